@@ -1,0 +1,21 @@
+import type {RuleId} from './rule-ids.js'
+
+/** Something wrong with an author's input, before it has a place in a file. */
+export interface Problem {
+  rule: RuleId
+  /** What was found, what was expected, and the likely fix. */
+  message: string
+  /** Counted from 1, within the text that was being read. */
+  line?: number
+}
+
+/** Thrown where there is no result to give. Callers report it at the line that they were reading. */
+export class ProblemError extends Error implements Problem {
+  constructor(
+    readonly rule: RuleId,
+    message: string,
+    readonly line?: number
+  ) {
+    super(message)
+  }
+}

@@ -1,0 +1,8 @@
+import {bestiaryRules} from './bestiary-rules.js'
+import {bookRules} from './book-rules.js'
+import {unitRules} from './unit-rules.js'
+
+/** Every diagnostic, by its stable id. The reference page is generated from this. */
+export const diagnosticRules = {...unitRules, ...bestiaryRules, ...bookRules}
+
+export type RuleId = keyof typeof diagnosticRules

@@ -1,0 +1,41 @@
+import type {Ability} from './creature.js'
+import type {Dice} from './dice.js'
+
+/** An area as its text gives it, in feet. The area rule reduces these to sphere, cone, cube and line. */
+export type Area =
+  | {shape: 'sphere' | 'cylinder' | 'emanation' | 'circle'; radius: number}
+  | {shape: 'cone'; length: number}
+  | {shape: 'cube' | 'square'; side: number}
+  | {shape: 'line'; length: number; width: number}
+  | {shape: 'wall'; length: number}
+
+export interface DamagePart {
+  dice: Dice
+  /** Lower case: `fire`. Absent where the caster or a roll chooses it. */
+  type?: string
+}
+
+/** A spell, a breath or anything else that covers an area. */
+export interface Effect {
+  /** `Fireball`, or `Fire Breath` for a breath. */
+  name: string
+  /** The creature whose breath this is. */
+  creature?: string
+  area: Area
+  /** How many such areas one use makes. */
+  areas?: {count: number; joined: boolean}
+  /** A cap on targets makes it no area effect. `pool` is a cap in hit points (Sleep). */
+  cap?: {targets: number} | {pool: Dice}
+  damage: DamagePart[]
+  /** Absent where no saving throw is allowed. */
+  save?: Ability
+  /** What a successful save leaves of the damage. Half unless given. */
+  onSave?: 'half' | 'none'
+  dc?: number
+  /** Lower case, the main one first. */
+  conditions: string[]
+  /** Applies again while it lasts. */
+  lasting?: boolean
+  level?: number
+  classes?: string[]
+}
