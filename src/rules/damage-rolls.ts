@@ -1,0 +1,60 @@
+import {type Dice, parseDice} from './dice.js'
+import type {DamagePart} from './effect.js'
+
+export const damageTypes = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder'
+] as const
+
+/** A roll where it stands in prose: `7 (2d6)` runs from `start` to `rollEnd`, and ` fire damage` on to `end`. */
+export interface DamageRoll extends DamagePart {
+  start: number
+  rollEnd: number
+  end: number
+}
+
+const amount = String.raw`\d{1,9}(?:,\d{3}){0,3}`
+const dice = String.raw`(?:${amount})?d\d{1,4}(?: ?[+−–-] ?[−–-]?${amount}(?![\dd]))?`
+const type = `(?:${damageTypes.join('|')})`
+const mark = '[*_]{0,3}'
+// `7 (2d6)`, `2d6 (7)`, `(2d6)`, `2d6` or `7`
+const roll = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)|(${dice})(?: ?\(${amount}\))?|(${amount})`
+const typed = String.raw`(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}\b${mark}(?: damage)?`
+const kind = `(?:(?:magical|nonmagical|extra|additional) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?damage)`
+const damageRoll = new RegExp(
+  String.raw`(?<![a-z\d]|\d[,./])(${roll})(${mark} ${mark}(?:points? of )?${kind})?`.replaceAll(' ', String.raw`\s`),
+  'gi'
+)
+
+/** Every amount of damage in a text, however it is worded: `7 (2d6) fire damage`, `2d6+3 slashing`, `1 damage`. */
+export function findDamageRolls(text: string): DamageRoll[] {
+  const rolls: DamageRoll[] = []
+  for (const match of text.matchAll(damageRoll)) {
+    const [whole, written = '', bracketed, bare, flat, words, knownType, otherType] = match
+    const dice = parseDice(bracketed ?? bare ?? flat ?? '')
+    const start = match.index
+    const end = start + whole.length
+    if (!dice || !isDamage(dice, words, text.slice(Math.max(0, start - 30), start))) continue
+    const type = (knownType ?? otherType)?.toLowerCase()
+    rolls.push({dice, ...(type && {type}), start, rollEnd: start + written.length, end})
+  }
+  return rolls
+}
+
+// Dice also count rounds and days, and a bare number counts anything, so the words around them decide.
+function isDamage(dice: Dice, words: string | undefined, before: string): boolean {
+  if (/\bHit[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) return words !== undefined || dice.count > 0
+  if (words !== undefined) return dice.count > 0 || /damage$/i.test(words)
+  return dice.count > 0 && /\bdamage (?:increases|rises) (?:by|to) $/i.test(before)
+}

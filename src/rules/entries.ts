@@ -1,0 +1,56 @@
+import {nameKey} from '../diagnostics/name-key.js'
+import {type Creature, type Entry, entryLists} from './creature.js'
+
+/** `Fire Breath (Recharge 5–6)` is named `Fire Breath` and has the usage ` (Recharge 5–6)`. */
+export function splitUsage(name: string): {title: string; usage: string} {
+  const bracket = name.indexOf('(')
+  if (bracket <= 0) return {title: name.trim(), usage: ''}
+  return {title: name.slice(0, bracket).trim(), usage: ` ${name.slice(bracket).trim()}`}
+}
+
+/** Entries match whatever their case, usage brackets or closing full stop. */
+export function entryKey(name: string): string {
+  return nameKey(splitUsage(name).title).replace(/\.$/, '')
+}
+
+export function isMultiattack(entry: Entry): boolean {
+  return entryKey(entry.name) === 'multiattack'
+}
+
+export function allEntries(creature: Partial<Creature>): Entry[] {
+  return [
+    ...entryLists.flatMap((list) => creature[list] ?? []),
+    ...(creature.extraSections ?? []).flatMap((section) => section.entries)
+  ]
+}
+
+/** The creature with every list of entries changed, the extra sections' too. */
+export function mapEntryLists(creature: Creature, change: (entries: Entry[]) => Entry[]): Creature {
+  const result = {...creature}
+  for (const list of entryLists) result[list] = change(creature[list])
+  if (creature.extraSections) {
+    result.extraSections = creature.extraSections.map(({title, entries}) => ({title, entries: change(entries)}))
+  }
+  return result
+}
+
+export function escapePattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+}
+
+/** A pattern for an entry's name as prose has it, where "Claws" and "claw attacks" are the same thing. */
+export function mentionPattern(name: string): string {
+  const title = splitUsage(name).title.slice(0, 100)
+  return `${escapePattern(title.replace(/(?<=..)s$/i, ''))}(?:e?s)?`
+}
+
+/** Follows renamed entries into prose that calls for them: "two longsword attacks", "one with its bite". */
+export function renameMentions(desc: string, names: Map<string, string>): string {
+  const renames = [...names].filter(([from]) => from !== '').sort(([a], [b]) => b.length - a.length)
+  if (renames.length === 0) return desc
+  const choices = renames.map(([from]) => `(${mentionPattern(from)})`).join('|')
+  return desc.replace(new RegExp(`(?<![\\wÀ-ž])(?:${choices})(?![\\wÀ-ž])`, 'gi'), (found, ...groups) => {
+    const to = splitUsage(renames[groups.indexOf(found)]?.[1] ?? found).title
+    return found === found.toLowerCase() ? to.toLowerCase() : to
+  })
+}
