@@ -1,0 +1,96 @@
+import type * as z from 'zod'
+import {nameKey} from '../diagnostics/name-key.js'
+import type {Problem} from '../diagnostics/problem.js'
+import {closest, didYouMean} from '../diagnostics/suggest.js'
+import {isRecord, quote} from './clean-text.js'
+
+export type PathProblem = Problem & {path: PropertyKey[]}
+type Schema = z.core.$ZodType
+
+/**
+ * Checks an author's data and reports everything that is wrong with it. Keys match as names do, and a key with no
+ * value counts as absent. A strict object refuses unknown keys; any other warns of near misses only.
+ * `value` is there whenever the known keys are right, even beside unknown ones.
+ */
+export function validate<Type extends z.ZodType>(
+  schema: Type,
+  data: unknown
+): {value?: z.output<Type>; problems: PathProblem[]} {
+  const problems: PathProblem[] = []
+  const result = schema.safeParse(matchKeys(schema, data, [], problems), {reportInput: true})
+  if (result.success) return {value: result.data, problems}
+  return {problems: [...problems, ...result.error.issues.flatMap((issue) => toProblems(issue, []))]}
+}
+
+function matchKeys(schema: Schema, data: unknown, path: PropertyKey[], problems: PathProblem[]): unknown {
+  const {def} = (schema as z.core.$ZodTypes)._zod
+  const within = (inner: Schema, value: unknown, key: PropertyKey) => matchKeys(inner, value, [...path, key], problems)
+  if ('innerType' in def) return matchKeys(def.innerType, data, path, problems)
+  if (def.type === 'pipe')
+    return matchKeys(def.in._zod.def.type === 'transform' ? def.out : def.in, data, path, problems)
+  if (def.type === 'union') return def.options.reduce((value, option) => matchKeys(option, value, path, problems), data)
+  if (def.type === 'array' && Array.isArray(data)) return data.map((item, index) => within(def.element, item, index))
+  if (!isRecord(data)) return data
+  if (def.type === 'record') {
+    return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, within(def.valueType, value, key)]))
+  }
+  if (def.type !== 'object') return data
+
+  const known = new Map(Object.entries(def.shape).map((field) => [nameKey(field[0]), field]))
+  const isStrict = def.catchall?._zod.def.type === 'never'
+  const matched = new Map<string, unknown>()
+  for (const [typed, value] of Object.entries(data)) {
+    const [key, inner] = known.get(nameKey(typed)) ?? []
+    if (key === undefined || !inner) {
+      problems.push(...unknownKey(typed, Object.keys(def.shape), isStrict, path))
+      if (!isStrict) matched.set(typed, value)
+    } else if (matched.has(key)) {
+      problems.push({
+        rule: 'invalid-value',
+        message: `\`${key}\` is given twice. Keep one of them.`,
+        path: [...path, typed]
+      })
+    } else if (value !== null && value !== undefined) matched.set(key, within(inner, value, key))
+  }
+  return Object.fromEntries(matched)
+}
+
+function unknownKey(key: string, known: string[], isStrict: boolean, parent: PropertyKey[]): PathProblem[] {
+  const path = [...parent, key]
+  if (!isStrict && !closest(key, known)) return []
+  const shown = known.slice(0, 12).map(quote).join(', ') + (known.length > 12 ? ' and so on' : '')
+  const fix = didYouMean(key, known) || (known.length > 0 ? ` Expected one of ${shown}.` : ' Expected no keys here.')
+  return [{rule: isStrict ? 'unknown-key' : 'misspelled-key', message: `Unknown key ${quote(key)}.${fix}`, path}]
+}
+
+function toProblems(issue: z.core.$ZodIssue, parent: PropertyKey[]): PathProblem[] {
+  const path = [...parent, ...issue.path]
+  if (issue.code === 'invalid_union') {
+    // The option that got furthest is the one that was meant.
+    const meant = issue.errors.find((issues) => issues.some((inner) => inner.path.length > 0)) ?? issue.errors[0]
+    if (meant) return meant.flatMap((inner) => toProblems(inner, path))
+  }
+  const key = path.findLast((step) => typeof step === 'string')
+  const expected = expectation(issue)
+  const found = issue.input === '' ? 'empty value' : quote(issue.input)
+  let message = `Unexpected ${found}${key ? ` for \`${key}\`` : ''}, expected ${expected}`
+  if (issue.input === undefined && issue.code !== 'custom') message = `Missing \`${key ?? 'value'}\`.`
+  else if (expected === undefined) message = key ? `\`${key}\`: ${issue.message}` : issue.message
+  else if (issue.input === undefined) message = `Missing \`${key ?? 'value'}\`, expected ${expected}`
+  return [{rule: 'invalid-value', message, path}]
+}
+
+const typeNames: Record<string, string> = {
+  object: '`key: value` lines',
+  record: '`key: value` lines',
+  array: 'a list',
+  string: 'text',
+  boolean: '`true` or `false`'
+}
+
+function expectation(issue: z.core.$ZodIssue): string | undefined {
+  if (issue.code === 'custom') return issue.params?.expected
+  if (issue.code === 'invalid_type') return `${typeNames[issue.expected] ?? `a ${issue.expected}`}.`
+  if (issue.code === 'invalid_value') return `one of ${issue.values.map(quote).join(', ')}.`
+  return undefined
+}
