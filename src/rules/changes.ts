@@ -4,7 +4,7 @@ import {didYouMean} from '../diagnostics/suggest.js'
 import {proficiencyBonus} from './challenge.js'
 import {type Creature, type CreatureChanges, type Entry, entryLists, type VerbatimLine} from './creature.js'
 import {average} from './dice.js'
-import {allEntries, entryKey, isMultiattack, mapEntryLists, renameMentions, splitUsage} from './entries.js'
+import {allEntries, entryKey, followRenames, mapEntryLists, splitUsage} from './entries.js'
 import {modifier} from './numbers.js'
 
 const verbatimFields: [VerbatimLine, (keyof Creature)[]][] = [
@@ -130,13 +130,10 @@ function renameEntries(creature: Creature, rename: Record<string, string>): Crea
       mentions.set(entry.name, to)
     }
   }
-  const callsForOthers = (entry: Entry) => isMultiattack(entry) || creature.legendaryActions.includes(entry)
-  return mapEntryLists(creature, (entries) =>
-    entries.map((entry) => ({
-      name: names.get(entry) ?? entry.name,
-      desc: callsForOthers(entry) ? renameMentions(entry.desc, mentions) : entry.desc
-    }))
+  const renamed = mapEntryLists(creature, (entries) =>
+    entries.map((entry) => ({...entry, name: names.get(entry) ?? entry.name}))
   )
+  return followRenames(renamed, mentions)
 }
 
 function findEntries(creature: Creature, name: string, key: 'remove' | 'rename'): Entry[] {

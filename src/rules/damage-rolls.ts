@@ -1,4 +1,4 @@
-import {type Dice, parseDice} from './dice.js'
+import {type Dice, formatRoll, parseDice} from './dice.js'
 import type {DamagePart} from './effect.js'
 
 export const damageTypes = [
@@ -45,16 +45,34 @@ export function findDamageRolls(text: string): DamageRoll[] {
     const dice = parseDice(bracketed ?? bare ?? flat ?? '')
     const start = match.index
     const end = start + whole.length
-    if (!dice || !isDamage(dice, words, text.slice(Math.max(0, start - 30), start))) continue
+    const before = text.slice(Math.max(0, start - 30), start)
+    if (!dice || !isDamage(dice, words, before, text.slice(end, end + 30))) continue
     const type = (knownType ?? otherType)?.toLowerCase()
     rolls.push({dice, ...(type && {type}), start, rollEnd: start + written.length, end})
   }
   return rolls
 }
 
-// Dice also count rounds and days, and a bare number counts anything, so the words around them decide.
-function isDamage(dice: Dice, words: string | undefined, before: string): boolean {
-  if (/\bHit[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) return words !== undefined || dice.count > 0
-  if (words !== undefined) return dice.count > 0 || /damage$/i.test(words)
-  return dice.count > 0 && /\bdamage (?:increases|rises) (?:by|to) $/i.test(before)
+/** The text with each of its damage rolls replaced, and every word around them kept. */
+export function changeDamageRolls(text: string, change: (dice: Dice) => Dice): string {
+  let result = ''
+  let done = 0
+  for (const {dice, start, rollEnd} of findDamageRolls(text)) {
+    result += text.slice(done, start) + formatRoll(change(dice))
+    done = rollEnd
+  }
+  return result + text.slice(done)
+}
+
+// Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5
+// slashing damage to the net"), so the words around them decide.
+function isDamage(dice: Dice, words: string | undefined, before: string, after: string): boolean {
+  if (/\b(?:Hit|Failure)[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) {
+    return words !== undefined || (dice.count > 0 && !/^\s[a-z]/i.test(after))
+  }
+  if (words === undefined) return false
+  if (dice.count > 0) return true
+  const isDealt = /(?:\b(?:plus|or|and|takes?|taking|deals?|extra|additional)|\+)[\s*_]{1,4}$/i.test(before)
+  const isThreshold = /^\s(?:or\s(?:more|less|fewer)|(?:in|on)\s(?:a\ssingle|one)\sturn)\b/i.test(after)
+  return isDealt && !isThreshold && /damage$/i.test(words)
 }

@@ -11,7 +11,7 @@ export interface Dice {
 export const diceLimits = {count: 100_000_000, sides: 1000, bonus: 1_000_000_000}
 
 const amount = String.raw`\d{1,3}(?:,\d{3}){1,3}|\d{1,10}`
-const roll = new RegExp(String.raw`^(${amount})? ?d ?(${amount}|%)(?: ?([+-]) ?([+-])? ?(${amount}))?$`)
+const roll = new RegExp(`^(${amount})? ?d ?(${amount}|%)(?: ?([+-]) ?([+-])? ?(${amount}))?$`)
 const flat = new RegExp(String.raw`^\+?(${amount})$`)
 
 /** Reads `2D6+3`, `2d6 + -2`, `d8`, `1,000d4` or a flat `5`. Nothing for other text, or beyond `diceLimits`. */

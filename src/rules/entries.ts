@@ -45,12 +45,48 @@ export function mentionPattern(name: string): string {
 }
 
 /** Follows renamed entries into prose that calls for them: "two longsword attacks", "one with its bite". */
-export function renameMentions(desc: string, names: Map<string, string>): string {
+export function followRenames(creature: Creature, names: Map<string, string>): Creature {
   const renames = [...names].filter(([from]) => from !== '').sort(([a], [b]) => b.length - a.length)
-  if (renames.length === 0) return desc
+  if (renames.length === 0) return creature
   const choices = renames.map(([from]) => `(${mentionPattern(from)})`).join('|')
-  return desc.replace(new RegExp(`(?<![\\wÀ-ž])(?:${choices})(?![\\wÀ-ž])`, 'gi'), (found, ...groups) => {
-    const to = splitUsage(renames[groups.indexOf(found)]?.[1] ?? found).title
-    return found === found.toLowerCase() ? to.toLowerCase() : to
-  })
+  const mention = new RegExp(`(?<![\\wÀ-ž])(an? )?(?:${choices})(?![\\wÀ-ž])`, 'gi')
+  const follow = (entry: Entry) =>
+    replaceMatches(entry.desc, mention, (match) => {
+      const [whole, article = '', ...groups] = match
+      const place = groups.findIndex((group) => group !== undefined)
+      const title = splitUsage(renames[place]?.[1] ?? '').title
+      if (!isMultiattack(entry) && !callsForEntry(match, title)) return whole
+      const found = groups[place] ?? ''
+      const name = found === found.toLowerCase() ? title.toLowerCase() : title
+      return article === '' ? name : `${article[0]}${/^[aeiou]/i.test(name) ? 'n' : ''} ${name}`
+    })
+  return mapEntryLists(creature, (entries) => entries.map((entry) => ({...entry, desc: follow(entry)})))
+}
+
+/** `String.replace` with the whole match at hand, for changes that depend on the words around it. */
+export function replaceMatches(text: string, pattern: RegExp, change: (match: RegExpExecArray) => string): string {
+  let result = ''
+  let done = 0
+  for (const match of text.matchAll(pattern)) {
+    result += text.slice(done, match.index) + change(match)
+    done = match.index + match[0].length
+  }
+  return result + text.slice(done)
+}
+
+/** The words on either side of a match, cut short so that a pattern on them is quick. */
+export function surroundings({input, index, 0: found}: RegExpExecArray): {before: string; after: string} {
+  const end = index + found.length
+  return {before: input.slice(Math.max(0, index - 60), index), after: input.slice(end, end + 60)}
+}
+
+// A giant that catches "a rock" is not using its Rock attack.
+function callsForEntry(match: RegExpExecArray, newTitle: string): boolean {
+  const {before, after} = surroundings(match)
+  if (match.input.slice(match.index, match.index + newTitle.length).toLowerCase() === newTitle.toLowerCase())
+    return false
+  return (
+    /^ (?:attacks?|trait|action)\b/i.test(after) ||
+    /\b(?:(?:attacks?|hits?|it) with its|(?:uses?|using)(?: its| of)?|makes? (?:one|two|three)) $/i.test(before)
+  )
 }

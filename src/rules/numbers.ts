@@ -25,7 +25,8 @@ export function roundRatio(numerator: number, denominator: number): number {
 }
 
 export function roundToFive(feet: number): number {
-  return 5 * roundRatio(feet, 5)
+  // A formation's k of 1/3 is inexact, and must not leave a true half just short.
+  return 5 * roundRatio(feet + 1e-9, 5)
 }
 
 export function clamp(value: number, least: number, most: number): number {
@@ -34,4 +35,17 @@ export function clamp(value: number, least: number, most: number): number {
 
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0)
+}
+
+const numberWords = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
+
+/** `three`, as the SRD counts attacks, and figures above ten. */
+export function spellNumber(value: number): string {
+  return numberWords[value] ?? formatNumber(value)
+}
+
+/** Reads `three` or `3`. */
+export function readCount(text: string): number | undefined {
+  const count = /^\d{1,3}$/.test(text) ? Number(text) : numberWords.indexOf(text.toLowerCase())
+  return count < 0 ? undefined : count
 }

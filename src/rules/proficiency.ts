@@ -1,0 +1,37 @@
+import {attackBonus, readBonus} from './attack.js'
+import {listedPerception, passivePerception} from './changes.js'
+import type {Creature} from './creature.js'
+import {mapEntryLists, replaceMatches, surroundings} from './entries.js'
+import {signed} from './numbers.js'
+
+const attackBonuses = new RegExp(attackBonus, 'gi')
+// A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC.
+const ownSave = /\bunit (?:must (?:succeed on|make)|makes|succeeds on|can, with) an? (?:successful )?$/i
+
+/** The creature with a higher proficiency bonus: its attacks, listed saves and skills, and DCs all rise. */
+export function raiseProficiency(creature: Creature, gain: number): Creature {
+  if (gain <= 0) return creature
+  const raise = (bonuses: object) =>
+    Object.fromEntries(Object.entries(bonuses).map(([key, bonus]) => [key, bonus + gain]))
+  const raiseBonus = (bonus: string) => `${/^\s/.test(bonus) ? ' ' : ''}${signed(readBonus(bonus) + gain)}`
+  const raiseText = (text: string) =>
+    replaceMatches(
+      text.replace(attackBonuses, raiseBonus),
+      /\b(DC[*_]{0,3}:?\s?[*_]{0,3})(\d{1,2})(?!\d|\s?\+)/g,
+      (match) => (ownSave.test(surroundings(match).before) ? match[0] : `${match[1]}${Number(match[2]) + gain}`)
+    )
+  const result = mapEntryLists(creature, (entries) => entries.map(({name, desc}) => ({name, desc: raiseText(desc)})))
+  if (creature.verbatim) {
+    result.verbatim = {...creature.verbatim}
+    for (const line of ['saves', 'skills'] as const) {
+      const text = creature.verbatim[line]
+      if (text) result.verbatim[line] = text.replace(/[+−–-]\d{1,2}(?![\dd])/g, raiseBonus)
+    }
+  }
+  return {
+    ...result,
+    saves: raise(creature.saves),
+    skills: raise(creature.skills),
+    passivePerception: passivePerception(creature) + (listedPerception(creature) === undefined ? 0 : gain)
+  }
+}

@@ -1,0 +1,112 @@
+import {squaresCovered} from './area.js'
+import {explainLosses} from './area-damage.js'
+import {covers, isImmuneToCondition} from './defenses.js'
+import {formatDice, formatRoll} from './dice.js'
+import type {Effect} from './effect.js'
+import {defaultHouseRules} from './house-rules.js'
+import {formatNumber, signed, sum} from './numbers.js'
+import {damageGroups, damageTaken, defaultSaveDc, evades, savingThrow, shareTaken} from './saving-throw.js'
+import {membersLost, type Step, type Unit} from './unit.js'
+
+export interface SaveDamage {
+  /** Absent where the effect allows no save. */
+  dc?: number
+  failed: number
+  saved: number
+  /** From 0 to 1, and 1 where there is no save. */
+  chanceToFail: number
+  expected: number
+  /** The expected damage over the unit's hit points, from 0 to 1. */
+  share: number
+  membersLost: number
+  /** What becomes of the effect's main condition. `stopped` is by Mass Resistance. */
+  condition?: 'stopped' | 'applies' | 'immune'
+  working: Step[]
+}
+
+const massConditions = ['charmed', 'frightened', 'grappled', 'paralyzed', 'petrified', 'prone', 'restrained', 'stunned']
+
+/** What an area effect does to a mob, which saves against it as any one creature would. */
+export function saveDamage(unit: Unit, effect: Effect, saveDc = defaultSaveDc): SaveDamage {
+  const {defenses} = unit
+  const groups = damageGroups(defenses, effect)
+  const damage = (hasSaved: boolean) =>
+    sum(
+      groups.map((group) => {
+        const rolled = Math.floor(sum(group.dice.map(({count, sides, bonus}) => (count * (sides + 1)) / 2 + bonus)))
+        return damageTaken(rolled, shareTaken(defenses, effect, hasSaved), group)
+      })
+    )
+  const [failed, saved] = [damage(false), damage(true)]
+  const save = savingThrow(unit.block, defenses, effect, saveDc)
+  const failures = save?.failures ?? 400
+  const expected = Math.floor((failed * failures + saved * (400 - failures)) / 400)
+  const working: Step[] = []
+  const note = (field: string, text: string) => working.push({field, text, source: 'ours'})
+  const advantage = save?.advantage ? ', with advantage for Magic Resistance' : ''
+  note(
+    'Save',
+    save ? `${signed(save.bonus)} against DC ${save.dc}${advantage}: ${failures / 4}% to fail` : 'None allowed'
+  )
+  if (effect.damage.length > 0) {
+    const outcomes = save
+      ? `${formatNumber(failed)} on a failed save, ${formatNumber(saved)} on a success`
+      : formatNumber(failed)
+    note('Damage', `${describeDamage(unit, effect)}: ${outcomes}`)
+    if (save) {
+      note(
+        'Expected',
+        `${formatNumber(failed)} × ${failures / 4}% + ${formatNumber(saved)} × ${(400 - failures) / 4}%, rounded down: ${formatNumber(expected)}`
+      )
+    }
+    working.push(explainLosses(unit, expected))
+  }
+  const condition = effect.conditions.length > 0 ? conditionOutcome(unit, effect, working) : undefined
+  return {
+    ...(save && {dc: save.dc}),
+    failed,
+    saved,
+    chanceToFail: failures / 400,
+    expected,
+    share: Math.min(1, expected / unit.hp),
+    membersLost: membersLost(unit, expected),
+    ...(condition && {condition}),
+    working
+  }
+}
+
+function describeDamage({defenses}: Unit, effect: Effect): string {
+  const lists = Object.entries({
+    immune: defenses.immunities,
+    resistant: defenses.resistances,
+    vulnerable: defenses.vulnerabilities
+  })
+  const parts = effect.damage.map((part) => {
+    const notes = lists.filter(([, types]) => covers(types, part, effect)).map(([note]) => note)
+    return [formatDice(part.dice), part.type, notes.length > 0 && `(${notes.join(', ')})`].filter(Boolean).join(' ')
+  })
+  return `${parts.join(' + ')}${evades(defenses, effect) ? ', with Evasion' : ''}`
+}
+
+function conditionOutcome({defenses, houseRules}: Unit, effect: Effect, working: Step[]): SaveDamage['condition'] {
+  const [main = ''] = effect.conditions
+  const least = houseRules.massResistance
+  const note = (text: string) =>
+    working.push({field: 'Condition', text, source: least === defaultHouseRules.massResistance ? 'ours' : 'house'})
+  if (isImmuneToCondition(defenses, effect)) {
+    note(`The member is immune (${main})`)
+    return 'immune'
+  }
+  if (effect.cap && 'pool' in effect.cap)
+    note(`Only while the unit has no more hit points than the roll, ${formatRoll(effect.cap.pool)}`)
+  if (!defenses.massResistance || !massConditions.includes(main)) {
+    note(`Mass Resistance does not cover it (${main})`)
+    return 'applies'
+  }
+  const squares = Math.floor(squaresCovered(effect))
+  const isStopped = squares < least
+  note(
+    `Squares covered: ${formatNumber(squares)}, where Mass Resistance ${isStopped ? 'stops' : 'stops only'} effects of fewer than ${least}`
+  )
+  return isStopped ? 'stopped' : 'applies'
+}

@@ -1,0 +1,69 @@
+import type {Creature} from './creature.js'
+import {covers, type Defenses, isSpell} from './defenses.js'
+import type {Dice} from './dice.js'
+import type {Effect} from './effect.js'
+import {clamp, half, modifier} from './numbers.js'
+
+export const defaultSaveDc = 15
+
+export interface SavingThrow {
+  dc: number
+  bonus: number
+  advantage: boolean
+  /** Of the 400 ways that two d20s can fall, how many fail. A whole number keeps the expected damage exact. */
+  failures: number
+}
+
+/** The dice of an effect that a creature's defenses treat alike. They are rolled, and halved, as one. */
+export interface DamageGroup {
+  dice: Dice[]
+  resistant: boolean
+  vulnerable: boolean
+}
+
+/** Nothing for an effect that allows no save. */
+export function savingThrow(
+  creature: Creature,
+  defenses: Defenses,
+  effect: Effect,
+  saveDc: number
+): SavingThrow | undefined {
+  if (!effect.save) return undefined
+  const dc = effect.dc ?? saveDc
+  const bonus = creature.saves[effect.save] ?? modifier(creature.scores?.[effect.save] ?? 10)
+  const advantage = defenses.magicResistance && isSpell(effect)
+  const faces = clamp(dc - bonus - 1, 0, 20)
+  return {dc, bonus, advantage, failures: faces * (advantage ? faces : 20)}
+}
+
+/** Damage that the creature is immune to is left out. */
+export function damageGroups(defenses: Defenses, effect: Effect): DamageGroup[] {
+  const groups: DamageGroup[] = []
+  for (const part of effect.damage) {
+    if (covers(defenses.immunities, part, effect)) continue
+    const resistant = covers(defenses.resistances, part, effect)
+    const vulnerable = covers(defenses.vulnerabilities, part, effect)
+    const group = groups.find((group) => group.resistant === resistant && group.vulnerable === vulnerable)
+    if (group) group.dice.push(part.dice)
+    else groups.push({dice: [part.dice], resistant, vulnerable})
+  }
+  return groups
+}
+
+/** How much of the rolled damage a save's outcome leaves. */
+export function shareTaken(defenses: Defenses, effect: Effect, hasSaved: boolean): 0 | 0.5 | 1 {
+  if (!effect.save) return 1
+  if (effect.onSave === 'none') return hasSaved ? 0 : 1
+  if (evades(defenses, effect)) return hasSaved ? 0 : 0.5
+  return hasSaved ? 0.5 : 1
+}
+
+export function evades(defenses: Defenses, effect: Effect): boolean {
+  return defenses.evasion && effect.save === 'dex' && effect.onSave !== 'none'
+}
+
+/** In the SRD's order: the save, then resistance, then vulnerability. */
+export function damageTaken(rolled: number, share: number, {resistant, vulnerable}: DamageGroup): number {
+  const afterSave = Math.floor(Math.max(0, rolled) * share)
+  return (resistant ? half(afterSave) : afterSave) * (vulnerable ? 2 : 1)
+}
