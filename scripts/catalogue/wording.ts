@@ -24,6 +24,8 @@ export function tidyName(name: string): string {
 function tidyLine(line: string): string {
   return line
     .replace(/ {2,}/g, ' ')
+    .replace(/ft \./g, 'ft.')
+    .replace(/^Weapon Attack/, 'Melee Weapon Attack')
     .replace(/\bl(?=\d|d\d)/g, '1')
     .replace(/(?<=\d)d ?l(?=\d)/g, 'd1')
     .replace(/\b(\d) (\d-foot)/g, '$1$2')

@@ -25,7 +25,7 @@ export function breathsOf(creature: Creature): Effect[] {
 }
 
 /** Metallic dragons list two breaths under one action. */
-export function separateBreaths(entry: Entry): Entry[] {
+function separateBreaths(entry: Entry): Entry[] {
   const entries = [{name: entry.name, desc: ''}]
   for (const paragraph of entry.desc.split('\n\n')) {
     const [, name, desc] = /^[-*_ ]{0,5}([A-Z][\w' -]{0,30} Breath)[.:*_]{1,4} (.+)/s.exec(paragraph) ?? []

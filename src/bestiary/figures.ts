@@ -39,12 +39,15 @@ export function parseHitPoints(text: string): Pick<Creature, 'hp' | 'hitDice'> &
 export function parseBonuses(text: string): {pairs: [string, number][]; isWhole: boolean} {
   const pairs: [string, number][] = []
   const items = text.split(/[,;]|(?<=\d) (?=\p{Lu})/u).filter((item) => item.trim())
+  let isWhole = true
   for (const item of items) {
-    const [, name, figure] = /^(\p{L}[\p{L} '’()_.]{1,40}):? ?([+−–—-]? ?\d{1,3})\.?$/u.exec(item.trim()) ?? []
+    const [, name, figure, note] =
+      /^(\p{L}[\p{L} '’()_.]{1,40}):? ?([+−–—-]? ?\d{1,3})(?:\.?$|( \())/u.exec(item.trim()) ?? []
     const bonus = parseInteger(figure)
     if (name && bonus !== undefined) pairs.push([name.trim(), bonus])
+    if (!name || note) isWhole = false
   }
-  return {pairs, isWhole: pairs.length === items.length}
+  return {pairs, isWhole}
 }
 
 /** Undefined if a name is no ability's. */
