@@ -77,7 +77,10 @@ export function hitRolls(desc: string): DamageRoll[] {
     const between = desc.slice(end, roll.start)
     const endsHit = /\bsav(?:e|ing)\b/i.test(between) || ((label || rolls.length > 0) && /\.(?:\s|$)/.test(between))
     if (endsHit) break
-    if (rolls.length === 0 || /(?:\bplus|\band|\+)[\s*_]{0,4}$/i.test(between.slice(-10))) rolls.push(roll)
+    const isAdded = /(?:\bplus|\band|\+)[\s*_]{0,4}$/i.test(between.slice(-10))
+    // In "5 plus 3, or 2 plus 1 if…" the last part belongs to the alternative. In "5, or 6 if…, plus 3" it does not.
+    const extendsAlternative = rolls.at(-1)?.end !== end && /^[\s*_]{0,4}(?:plus|and|\+)[\s*_]{0,4}$/i.test(between)
+    if (rolls.length === 0 || (isAdded && !extendsAlternative)) rolls.push(roll)
     end = roll.end
   }
   return rolls

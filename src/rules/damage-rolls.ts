@@ -1,5 +1,6 @@
 import {type Dice, formatRoll, parseDice} from './dice.js'
 import type {DamagePart} from './effect.js'
+import {findMatches} from './entries.js'
 
 export const damageTypes = [
   'acid',
@@ -40,7 +41,7 @@ const damageRoll = new RegExp(
 /** Every amount of damage in a text, however it is worded: `7 (2d6) fire damage`, `2d6+3 slashing`, `1 damage`. */
 export function findDamageRolls(text: string): DamageRoll[] {
   const rolls: DamageRoll[] = []
-  for (const match of text.matchAll(damageRoll)) {
+  for (const match of findMatches(text, damageRoll)) {
     const [whole, written = '', bracketed, bare, flat, words, knownType, otherType] = match
     const dice = parseDice(bracketed ?? bare ?? flat ?? '')
     const start = match.index

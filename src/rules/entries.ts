@@ -63,11 +63,18 @@ export function followRenames(creature: Creature, names: Map<string, string>): C
   return mapEntryLists(creature, (entries) => entries.map((entry) => ({...entry, desc: follow(entry)})))
 }
 
+/** Every match of a global pattern that cannot match nothing. `matchAll` is slower, as it copies the pattern each time. */
+export function findMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = []
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match)
+  return matches
+}
+
 /** `String.replace` with the whole match at hand, for changes that depend on the words around it. */
 export function replaceMatches(text: string, pattern: RegExp, change: (match: RegExpExecArray) => string): string {
   let result = ''
   let done = 0
-  for (const match of text.matchAll(pattern)) {
+  for (const match of findMatches(text, pattern)) {
     result += text.slice(done, match.index) + change(match)
     done = match.index + match[0].length
   }

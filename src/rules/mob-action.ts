@@ -66,7 +66,8 @@ function stateHalfDamage(text: string): string {
   const restated = [...new Set(others.map((roll) => restate(roll, rolls)))]
   let result = text.trimEnd()
   if (hit) {
-    const halved = changeDamageRolls(text.slice(hit.start, hit.end), halve)
+    // With its label, since that is what marks a flat amount as damage.
+    const halved = changeDamageRolls(`Hit: ${text.slice(hit.start, hit.end)}`, halve).slice('Hit: '.length)
     if (hit.isPlain)
       result = `${result.slice(0, hit.end)}, or ${halved} if ${atHalf}${result.slice(hit.end).replace(/^ and /, ', and ')}`
     else restated.unshift(`a hit deals ${halved}`)
@@ -86,7 +87,7 @@ function hitClause(text: string): {start: number; end: number; isPlain: boolean}
   if (!/^[*_\s]{0,6}$/.test(text.slice(start, first.start))) return undefined
   const rest = text.slice(last.end)
   const end = last.end + (/(?<!\bft)\.(?:\s|$)|[,;]? and\b|;|\n/.exec(rest)?.index ?? rest.trimEnd().length)
-  const hasAlternative = findDamageRolls(text.slice(start, end)).length > rolls.length
+  const hasAlternative = findDamageRolls(text.slice(label.index, end)).length > rolls.length
   const tail = text.slice(last.end, end)
   return {start, end, isPlain: !hasAlternative && /^[*_]{0,3}(?: \([^()]{1,40}\))?$/.test(tail)}
 }

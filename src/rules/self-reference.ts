@@ -15,11 +15,14 @@ export function selfReferences(creature: Creature): (text: string) => string {
   const names = [...ownNames(creature)].sort((a, b) => b.length - a.length)
   if (names.length === 0) return (text) => text
   const choices = names.map((name) => escapePattern(name).replace(/['’]/g, "['’]").replaceAll(' ', '\\s'))
-  const reference = new RegExp(`\\b(the|this)\\s(?:${choices.join('|')})(?![\\wÀ-ž])((?<=s)['’](?=\\s))?`, 'gi')
+  const reference = new RegExp(
+    `(\\b(?:the|this)\\s|\\((?=[^()]{1,40}s choice))(?:${choices.join('|')})(?![\\wÀ-ž])((?<=s)['’](?=\\s))?`,
+    'gi'
+  )
   return (text) =>
     replaceMatches(text, reference, (match) => {
       const [whole, article, apostrophe] = match
-      return partOfAnotherName.test(surroundings(match).after) ? whole : `${article} unit${apostrophe ? "'s" : ''}`
+      return partOfAnotherName.test(surroundings(match).after) ? whole : `${article}unit${apostrophe ? "'s" : ''}`
     })
 }
 
