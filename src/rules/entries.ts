@@ -14,7 +14,7 @@ export function entryKey(name: string): string {
 }
 
 export function isMultiattack(entry: Entry): boolean {
-  return entryKey(entry.name) === 'multiattack'
+  return /^\s{0,3}multi[\s-]?attack\b/i.test(entry.name)
 }
 
 export function allEntries(creature: Partial<Creature>): Entry[] {

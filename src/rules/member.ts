@@ -56,7 +56,8 @@ export function inherit(member: Member): Creature {
 }
 
 function onlyRegainsHitPoints({name, desc}: Entry): boolean {
-  if (entryKey(name) === 'regeneration') return true
+  if (/^regeneration\b/i.test(name)) return true
+  if (!desc.includes('regains')) return false
   const [first = '', ...others] = desc.trim().split(/\.\s/)
   const regains = /^(?:[^,.]{1,80}, )?(?:the unit|it) regains [^,.]{1,30} hit points?\b/i.exec(first)
   if (!regains || /\band (?!is|has)/.test(first.slice(regains[0].length))) return false

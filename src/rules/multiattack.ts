@@ -1,7 +1,7 @@
 import {type Attack, readAttack} from './attack.js'
 import type {Creature, Entry} from './creature.js'
 import {average, parseDice} from './dice.js'
-import {entryKey, isMultiattack, mentionPattern, splitUsage, surroundings} from './entries.js'
+import {entryKey, findMatches, isMultiattack, mentionPattern, splitUsage, surroundings} from './entries.js'
 import {readCount, sum} from './numbers.js'
 
 export interface MemberAttack extends Attack {
@@ -92,7 +92,7 @@ function readClause(clause: string, attacks: MemberAttack[], creature: Creature)
     routine.push(next)
     return next
   }
-  for (const match of clause.matchAll(token)) {
+  for (const match of findMatches(clause, token)) {
     const [found, times, count, ...named] = match
     const between = clause.slice(done, match.index)
     const {after} = surroundings(match)

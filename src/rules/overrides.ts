@@ -9,6 +9,7 @@ import type {Formation, Step} from './unit.js'
 
 /** Lays what the author typed over a computed block. An entry answers to the member's name for it, or the unit's. */
 export function applyOverrides(block: Creature, {renamed}: Draft, {member, overrides, houseRules}: Muster): Creature {
+  if (Object.keys(overrides).length === 0) return block
   const unitNames = new Map([...renamed].map(([from, to]) => [entryKey(from), to]))
   const typedActions = new Map(overrides.actions?.map(({name}) => [entryKey(name), name]))
   const actions = block.actions.map((entry) => {
