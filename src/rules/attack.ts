@@ -29,8 +29,9 @@ export interface TypedAttack {
 /** An attack's bonus in either wording: `+4 to hit`, or `Attack Roll: +4`. */
 export const attackBonus =
   /(?<=\bAttack(?:\sRoll)?[*_]{0,3}[:.][*_\s]{0,8})[+−–-]\s?\d{1,2}(?!\d)|(?<![\w+−–-])[+−–-]?\s?\d{1,2}(?=[*_]{0,3}\sto\shit\b)/i
-export const hitLabel = /\bHit[*_]{0,3}:[*_]{0,3}\s{0,3}|\bon\sa\shit[,:]\s/i
-const attackLabel = /\b(melee\sor\sranged|melee|ranged)(?:\s[a-z]{1,12})?\sattack/i
+// Not `\b`, which finds no boundary in `_Hit:_`.
+export const hitLabel = /(?<![a-z])Hit[*_]{0,3}:[*_]{0,3}\s{0,3}|\bon\sa\shit[,:]\s/i
+const attackLabel = /(?<![a-z])(melee\sor\sranged|melee|ranged)(?:\s[a-z]{1,12})?\sattack/i
 const reachPattern = /\breach:?\s(\d{1,4})/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 

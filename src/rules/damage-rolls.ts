@@ -31,7 +31,7 @@ const type = `(?:${damageTypes.join('|')})`
 const mark = '[*_]{0,3}'
 // `7 (2d6)`, `2d6 (7)`, `(2d6)`, `2d6` or `7`
 const roll = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)|(${dice})(?: ?\(${amount}\))?|(${amount})`
-const typed = String.raw`(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}\b${mark}(?: damage)?`
+const typed = `(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}(?![a-z])${mark}(?: damage)?`
 const kind = `(?:(?:magical|nonmagical|extra|additional) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?damage)`
 const damageRoll = new RegExp(
   String.raw`(?<![a-z\d]|\d[,./])(${roll})(${mark} ${mark}(?:points? of )?${kind})?`.replaceAll(' ', String.raw`\s`),
@@ -68,7 +68,7 @@ export function changeDamageRolls(text: string, change: (dice: Dice) => Dice): s
 // Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5
 // slashing damage to the net"), so the words around them decide.
 function isDamage(dice: Dice, words: string | undefined, before: string, after: string): boolean {
-  if (/\b(?:Hit|Failure)[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) {
+  if (/(?<![a-z])(?:Hit|Failure)[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) {
     return words !== undefined || (dice.count > 0 && !/^\s[a-z]/i.test(after))
   }
   if (words === undefined) return false
