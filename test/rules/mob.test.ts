@@ -111,7 +111,8 @@ test.each([
   [
     'The soldier calls the soldier captain, a soldier and the soldiers.',
     'The unit calls the soldier captain, a soldier and the soldiers.'
-  ]
+  ],
+  ['_Melee Attack Roll:_ +2, reach 5 ft. _Hit:_ 1 _Piercing_ damage.', '_Hit:_ 4 _Piercing_ damage, or 2 _Piercing_']
 ])('other wordings convert: %s', (desc, expected) => {
   expect(createUnit(homebrew({actions: [{name: 'Act', desc}]})).block.actions[0].desc).toContain(expected)
 })
