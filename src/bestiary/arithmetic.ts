@@ -7,7 +7,8 @@ import {formatNumber} from '../rules/numbers.js'
 // The search starts from the bracket, which is rare, and only then looks back for the number.
 const bracketedDice = /\( ?(\d[\d,]{0,10} ?d ?\d{1,4}(?:\s{0,3}[+−–—-]\s{0,3}-?\d[\d,]{0,12})?) ?\)/gi
 const numberBefore = /(?<![\w.,/+−–—-])(\d{1,3}(?:,\d{3}){1,3}|\d{1,10})[*_]{0,3}\s{0,3}$/
-const hitPointsBefore = /(?:hit points|\bhp)[\s*_:|]{0,30}$/i
+// A stat block's hit points have a rule of their own.
+const hitPointsBefore = /(?:Hit Points|HIT POINTS|\bHP|\bhp)(?:<\/\w{1,6}>|[\s*_:|]){0,30}$/
 // `level 5 (2d6)` and `1 or 2 (1d4)` are no averages.
 const countBefore = /(?:\b(?:level|dc|cr|page|round|tier|rank|step|table)|\d (?:or|to|and))\s$/i
 
@@ -25,9 +26,10 @@ export function checkAverages(text: string): Problem[] {
     const lead = before.slice(0, number.index)
     // The SRD gives at least 1 where a penalty would leave nothing: `1 (1d4 − 2)`.
     if (printed === average(dice) || printed === Math.max(1, average(dice)) || countBefore.test(lead)) continue
+    if (hitPointsBefore.test(lead)) continue
     for (; nextBreak >= 0 && nextBreak < index; nextBreak = text.indexOf('\n', nextBreak + 1)) line++
     problems.push({
-      rule: hitPointsBefore.test(lead) ? 'wrong-hit-points' : 'wrong-average',
+      rule: 'wrong-average',
       message: `Unexpected \`${number[1]} (${formatDice(dice)})\`, expected the average of the dice: \`${formatRoll(dice)}\`.`,
       line
     })

@@ -15,7 +15,7 @@ const range = typed({
     /^\d[\d,]{0,5}(?: ?(?:ft\.?|feet))?(?: ?\/ ?\d[\d,]{0,5}(?: ?(?:ft\.?|feet))?)?$/i.exec(toText(value) ?? '')?.[0]
 })
 
-export const entryShape = {
+const entryShape = {
   name: field(text, 'The name, with its usage: `Fire Breath (Recharge 5–6)`.'),
   desc: field(text, 'The text. An attack is read from it. Beside `to_hit`, it follows the damage.'),
   to_hit: field(integer(-20, 99), 'An attack’s bonus, in place of its prose.'),
@@ -110,7 +110,7 @@ function toEntry({name = '', desc = '', to_hit: toHit, damage = [], reach, range
 
 /** Also takes one entry alone, `[name, desc]` pairs and `Name: text` maps. */
 export function toEntryList(value: unknown): unknown {
-  const isEntry = (item: object) => Object.keys(item).some((key) => /^(?:name|desc)$/i.test(key))
+  const isEntry = (item: object) => Object.keys(item).some((key) => Object.hasOwn(entryShape, key.toLowerCase()))
   if (!Array.isArray(value) && !isRecord(value)) return value
   return [value].flat().flatMap((item): unknown[] => {
     if (Array.isArray(item)) return [{name: item[0], desc: item.slice(1).map(toText).join(', ')}]

@@ -17,7 +17,7 @@ const fence = /^[\s>]{0,20}(`{3,}|~{3,}|:{3,}(?=(?:unit|creature)\b))/
 const boundary = /^[\s>]{0,20}(?:```|~~~|:{2,20}[a-z]|:{3,}\s*$|\\page|<\/div>|\[\^?[^\]]{1,100}\]:)/i
 const sectionWords = /\b(?:actions?|reactions?|traits|features|abilities|attacks|spellcasting|regional effects)\b/i
 const ruleWords =
-  /\b(?:target|a creature|saving throw|DC \d|damage|hit points|(?:its|next) turn|(?:bonus |an )action|spells?|disadvantage|advantage|attack rolls?)\b|\dd\d/i
+  /\b(?:target|creature|the unit|saving throw|DC \d|damage|hit points|(?:its|next) turn|(?:bonus |an )action|spells?|disadvantage|advantage|attack rolls?)\b|\dd\d/i
 
 /** The stat blocks in a Markdown file, but for those in code or in the body of a `unit` or `creature`. */
 export function findStatBlocks(markdown: string): FoundStatBlock[] {

@@ -23,8 +23,13 @@ export function isScoreLine(plain: string): boolean {
   return (plain.match(/[a-z]+/gi) ?? []).every((word) => findAbility(word) || tableWords.test(word))
 }
 
+export function startsScores(plain: string): boolean {
+  return /^[ |]{0,6}str(?:ength)?\b[ |:,]{0,4}(?:dex|\d|$)/i.test(plain)
+}
+
 /** Reads names followed by their figures, whether one at a time, three to a row or all six in a header. */
 export function readScores(lines: {plain: string; line: number}[]): Record<Ability, PrintedScore> | undefined {
+  if (!lines.every(({plain}) => isScoreLine(plain))) return undefined
   const runs: {names: Ability[]; figures: Figure[]}[] = []
   for (const {plain, line} of lines) {
     for (const [token, bracket, sign, digits] of plain.matchAll(/[a-z]+|(\( ?)?(?:([+−–—-]) ?)?(\d+)/gi)) {

@@ -9,15 +9,15 @@ import {parseTypeLine} from './figures.js'
 import {readEntries} from './read-entries.js'
 import {readField} from './read-fields.js'
 import {sortLines} from './read-header.js'
-import {readScores} from './read-scores.js'
+import {readScores, startsScores} from './read-scores.js'
 import {type Field, fieldsOf} from './stat-labels.js'
 import {type StatLine, toStatLines} from './stat-lines.js'
 import {abilityNames} from './vocabulary.js'
 
 /**
  * Reads one stat block from Markdown or plain text, in the 2014 or the 2024 layout. What it cannot understand stays
- * as text. The name is empty where the block has none. It warns of wrong modifiers and XP, and leaves averages,
- * hit points among them, to `checkAverages`, which sees the same text as part of its chapter.
+ * as text. The name is empty where the block has none. It warns of wrong modifiers, hit points and XP, and leaves
+ * other averages to `checkAverages`, which sees the same text as part of its chapter.
  */
 export function readStatBlock(text: string): {creature: Creature; problems: Problem[]} {
   const parts = sortLines(toStatLines(text))
@@ -42,8 +42,8 @@ export function isStatBlock(text: string): boolean {
     const isPair = /^\s*[a-z_][\w -]{0,40}:/i.test(typed)
     const fields = fieldsOf(line)
     for (const {kind} of fields) kinds.add(kind)
-    const isScores = /^\|? ?str\b[ |]{0,4}(?:dex|\d|$)/i.test(line.plain)
-    looksPasted ||= !isPair && (fields.length > 0 || isScores || parseTypeLine(line.plain) !== undefined)
+    looksPasted ||=
+      !isPair && (fields.length > 0 || startsScores(line.plain) || parseTypeLine(line.plain) !== undefined)
     if (!looksPasted && /^\s*[a-z_]{1,40}: /.test(typed)) return false
   }
   return looksPasted && (kinds.size > 1 || (kinds.size === 1 && text.includes('**')))
@@ -67,7 +67,7 @@ function addField(field: Field, creature: Creature): Problem[] {
     const message = `${quote(`${field.label} ${field.value}`)} has no plain figure. It prints as typed, but a unit cannot be computed from it.`
     return [{rule: 'stat-block-line', message, line: field.line}]
   }
-  return field.kind === 'challenge' ? checkCreature(figures).map((problem) => ({...problem, line: field.line})) : []
+  return checkCreature(figures).map((problem) => ({...problem, line: field.line}))
 }
 
 function addScores(lines: StatLine[], creature: Creature): Problem[] {

@@ -116,7 +116,7 @@ function details2014(creature: Creature): Row[] {
 function details2024(creature: Creature): Row[] {
   const {cr, conditionImmunities: conditions = '', verbatim} = creature
   // A platoon keeps its members' bonuses whatever its rating, so a PB would mislead.
-  const usual = cr === undefined || creature.subtype === 'unit' ? undefined : proficiencyBonus(cr)
+  const usual = cr === undefined || /\bunit\b/i.test(creature.subtype ?? '') ? undefined : proficiencyBonus(cr)
   const bonus = creature.proficiencyBonus ?? usual
   const pb = bonus === undefined ? '' : `; PB ${signed(bonus)}`
   const challenge =

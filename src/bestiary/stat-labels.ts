@@ -38,15 +38,17 @@ const exactly = Object.entries(patterns).map(
 )
 const leadingLabel = new RegExp(`^(?:${anyLabel})(?![a-z'’-])`, 'i')
 const laterLabel = new RegExp(String.raw`[()]|(?<=[ |])(?:(?:${anyLabel})(?=[: ])|(?:STR|Str)(?= DEX| Dex|:? \d))`, 'g')
+const scoresStart = /^(?:(?:STR|Str)\b|\d{1,2} \([+−–-]?\d)/
 const numeric = new Set<Field['kind']>(['ac', 'hp', 'initiative', 'challenge', 'proficiencyBonus'])
 
 /** The labelled figures on a line: `AC 13 Initiative +1 (11)` has two. None if it does not start with a label. */
 export function fieldsOf({text, plain, line}: StatLine): Field[] {
   const words = plain.replace(/^\| ?/, '')
-  const label = leadingLabel.exec(words)?.[0]
+  const label = leadingLabel.exec(words)?.[0] ?? (scoresStart.test(words) ? '' : undefined)
   // `**Speed Burst.**` is a trait that starts with a label's word.
   const bold = boldStart(text)?.name.replace(/ ?[.:]$/, '')
-  if (!label || (bold && bold.length > label.length && !/^ ?:? ?[\d+]/.test(bold.slice(label.length)))) return []
+  if (label === undefined || (bold && bold.length > label.length && !/^ ?:? ?[\d+]/.test(bold.slice(label.length))))
+    return []
 
   const fields: Field[] = []
   let start = {label, index: 0}
@@ -67,7 +69,7 @@ export function fieldsOf({text, plain, line}: StatLine): Field[] {
     }
   }
   close(words.length)
-  return fields
+  return label || fields.length > 1 ? fields : []
 }
 
 function startsField(label: string, words: string, index: number, fields: Field[], current: string): boolean {

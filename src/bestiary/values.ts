@@ -107,6 +107,10 @@ export const damage = typed({
     const parts = [value].flat().flatMap((item) => (toText(item) ?? '').replace(/\s+/g, ' ').split(damageJoint))
     const read = parts.map(readDamagePart)
     return read.every((part) => part !== undefined) ? read : undefined
+  },
+  hint(found) {
+    const words = found.toLowerCase().match(/[a-z]{3,20}/g) ?? []
+    return words.map((word) => (damageTypes.includes(word) ? '' : didYouMean(word, damageTypes))).find(Boolean) ?? ''
   }
 })
 

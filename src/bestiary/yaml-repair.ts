@@ -11,7 +11,7 @@ interface Context {
 }
 
 const keyPattern = /^("[^"]{0,200}"|'[^']{0,200}'|[“‘][^“”:]{0,200}[”’]|[^\s'"“‘[{#*&!|>:][^:]{0,200}):(?:\s|$)/
-const tightKeyPattern = /^([a-z_][\w-]{0,40}(?: \w{1,20})?):(?![\s/\\])/i
+const tightKeyPattern = /^([a-z_][\w-]{0,40}(?: \w{1,20})?):(?=[\w+−½¼⅛"'“[{])/i
 
 /**
  * Rewrites what people type into YAML that means the same, line for line:

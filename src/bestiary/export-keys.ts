@@ -1,0 +1,37 @@
+import {experience} from '../rules/challenge.js'
+import {passivePerception} from '../rules/changes.js'
+import {abilities, type Creature, entryLists} from '../rules/creature.js'
+import {average, formatDice} from '../rules/dice.js'
+import {listKeys, textKeys} from './vocabulary.js'
+
+/** Rises only when a key is removed or changes its meaning. */
+export const exportVersion = 1
+
+/** A creature under the keys that authors type, with the figures that follow from others filled in. */
+export function exportKeys(creature: Creature): Record<string, unknown> {
+  const {hitDice, scores, cr} = creature
+  const texts = Object.entries(textKeys).map(([field, key]) => [
+    key,
+    creature[field as keyof typeof textKeys] || undefined
+  ])
+  return {
+    name: creature.name,
+    size: creature.size,
+    ...Object.fromEntries(texts),
+    ac: creature.ac,
+    initiative: creature.initiative,
+    hp: creature.hp ?? (hitDice && average(hitDice)),
+    // Other tools' dice rollers know only the hyphen.
+    hit_dice: hitDice && formatDice(hitDice).replace('−', '-'),
+    stats: scores && abilities.map((ability) => scores[ability]),
+    saves: creature.saves,
+    skillsaves: creature.skills,
+    passive_perception: scores ? passivePerception(creature) : creature.passivePerception,
+    cr,
+    xp: creature.xp ?? (cr === undefined ? undefined : experience(cr)),
+    proficiency_bonus: creature.proficiencyBonus,
+    ...Object.fromEntries(
+      entryLists.map((list) => [listKeys[list], creature[list].map(({name, desc}) => ({name, desc}))])
+    )
+  }
+}

@@ -1,0 +1,54 @@
+import type {Creature} from '../rules/creature.js'
+import type {Unit} from '../rules/unit.js'
+import {exportKeys, exportVersion} from './export-keys.js'
+import {describeStatBlock, type Edition, type Line} from './stat-block.js'
+import {abilityTable, escapeName, sectionParagraphs, writeMarkdown} from './write-markdown.js'
+import {writeObsidian} from './write-obsidian.js'
+
+export const exportFormats = ['json', 'md', 'homebrewery', 'obsidian'] as const
+type ExportFormat = (typeof exportFormats)[number]
+
+export interface ExportItem {
+  /** What prints. For a unit, its `block`. */
+  creature: Creature
+  unit?: Unit
+}
+
+/** Stat blocks for another tool. Each format can be read back as a bestiary. */
+export function exportStatBlocks(items: ExportItem[], format: ExportFormat, edition: Edition = 2014): string {
+  if (format === 'json') return `${JSON.stringify(items.map(toJson), undefined, 2)}\n`
+  const write = {md: writeMarkdown, homebrewery: writeHomebrewery, obsidian: writeObsidian}[format]
+  return items.map(({creature}) => write(creature, edition)).join('\n')
+}
+
+function toJson({creature, unit}: ExportItem) {
+  return {
+    format: 'musterbook',
+    version: exportVersion,
+    ...exportKeys(creature),
+    verbatim: creature.verbatim,
+    extra_lines: creature.extraLines,
+    extra_sections: creature.extraSections,
+    unit: unit && {
+      rules: unit.rules,
+      count: unit.count,
+      member: unit.member.name,
+      member_hp: unit.memberHp,
+      side: unit.side,
+      formations: unit.formations.map(({id, name, side}) => ({id, name, side}))
+    }
+  }
+}
+
+function writeHomebrewery(creature: Creature, edition: Edition): string {
+  const {name, typeLine, vitals, abilities, details, sections} = describeStatBlock(creature, edition)
+  const list = (lines: Line[]) => lines.map(({label, text}) => `**${label}** :: ${text}`).join('\n')
+  const title = [`## ${escapeName(name)}`, typeLine && `*${typeLine}*`].filter(Boolean).join('\n')
+  const figures = [title, list(vitals), abilities && abilityTable(abilities, edition), list(details)].filter(Boolean)
+  const entries = sections.map(
+    (section) => (section.title && `### ${escapeName(section.title)}\n`) + sectionParagraphs(section).join('\n:\n')
+  )
+  const body = [...figures, entries.join('\n\n')].join('\n___\n')
+  // One column of a Homebrewery page holds about this much, and what overflows is cut off.
+  return `{{monster,frame${body.length > 2800 ? ',wide' : ''}\n${body.trimEnd()}\n}}\n`
+}
