@@ -1,0 +1,23 @@
+import type {Problem} from './problem.js'
+import {diagnosticRules, type RuleId} from './rule-ids.js'
+
+/** A problem at its place in a file. */
+export interface Diagnostic {
+  file: string
+  line: number
+  column: number
+  severity: 'error' | 'warning'
+  rule: RuleId
+  message: string
+}
+
+/** Takes the problems of one file. */
+export type Report = (problem: Problem, column?: number) => void
+
+export function locate({rule, message, line = 1}: Problem, file: string, column = 1): Diagnostic {
+  return {file, line, column, severity: diagnosticRules[rule][0], rule, message}
+}
+
+export function hasErrors(diagnostics: Diagnostic[]): boolean {
+  return diagnostics.some(({severity}) => severity === 'error')
+}

@@ -1,0 +1,109 @@
+import type {Token} from 'markdown-it'
+import type {AlignType, Heading, ListItem, Parent, PhrasingContent, Root, RootContent, TableRow} from 'mdast'
+import {inlineTree} from './inline-tree.js'
+import {checkNesting} from './nesting.js'
+
+type Block = Root | (RootContent & Parent)
+
+/** Block tokens to mdast, with lines. Directives nest by order, so `:::` inside `:::` builds as it was meant. */
+export function blockTree(tokens: Token[], text: string, parseInline: (text: string) => PhrasingContent[]): Root {
+  const root: Root = {type: 'root', children: []}
+  const open: Block[] = [root]
+  let lines: string[] | undefined
+  let line = 1
+
+  for (const token of tokens) {
+    if (token.tag === 'thead' || token.tag === 'tbody') continue
+    const parent = open.at(-1) ?? root
+    if (token.map) line = token.map[0] + 1
+
+    if (token.nesting < 0) {
+      // Unclosed directives end with the list or quotation that holds them.
+      while (open.at(-1)?.type === 'containerDirective') open.pop()
+      const closed = open.pop()
+      if (closed?.type === 'listItem') readTask(closed)
+      if (closed?.type === 'tableRow') {
+        lines ??= text.split('\n')
+        keepExtraCells(closed, lines[line - 1] ?? '', parseInline)
+      }
+    } else if (token.type === 'inline') {
+      parent.children = inlineTree(token.children ?? [], line)
+    } else if (token.type === 'directive_end' && parent.type === 'containerDirective') {
+      if (parent.position) parent.position.end.line = line
+      open.pop()
+    } else {
+      const node = blockNode(token)
+      const column = Number(token.meta?.column ?? 1)
+      node.position = {start: {line, column}, end: {line: token.map?.[1] ?? line, column}}
+      ;(parent as Parent).children.push(node)
+      describeAncestors(token, open)
+      if (token.nesting > 0 || token.type === 'directive_start') open.push(node as Block)
+      if (open.length > 64) checkNesting(open.filter((block) => block.type !== 'listItem').length - 2, line)
+    }
+  }
+  return root
+}
+
+function blockNode(token: Token): RootContent {
+  switch (token.type) {
+    case 'heading_open':
+      return {type: 'heading', depth: Number(token.tag[1]) as Heading['depth'], children: []}
+    case 'blockquote_open':
+      return {type: 'blockquote', children: []}
+    case 'bullet_list_open':
+      return {type: 'list', ordered: false, spread: false, children: []}
+    case 'ordered_list_open':
+      return {type: 'list', ordered: true, start: Number(token.attrGet('start') ?? 1), spread: false, children: []}
+    case 'list_item_open':
+      return {type: 'listItem', spread: false, children: []}
+    case 'table_open':
+      return {type: 'table', align: [], children: []}
+    case 'tr_open':
+      return {type: 'tableRow', children: []}
+    case 'th_open':
+    case 'td_open':
+      return {type: 'tableCell', children: []}
+    case 'hr':
+      return {type: 'thematicBreak'}
+    case 'fence':
+    case 'code_block':
+      return {type: 'code', lang: token.info.trim().split(/\s/)[0] || null, value: token.content.replace(/\n$/, '')}
+    case 'html_block':
+      return {type: 'html', value: token.content.trimEnd()}
+    case 'footnote_reference_open':
+      return {type: 'footnoteDefinition', identifier: String(token.meta?.label), children: []}
+    case 'directive_leaf':
+      return {type: 'leafDirective', name: token.info, children: []}
+    case 'directive_start':
+    case 'directive_data':
+      return {type: 'containerDirective', name: token.info, children: []}
+    default:
+      // A paragraph, or a `:::` that closes nothing, which remark leaves as a paragraph too.
+      return {type: 'paragraph', children: token.content ? [{type: 'text', value: token.content}] : []}
+  }
+}
+
+// markdown-it marks alignment on cells and looseness on paragraphs. mdast has them on the table and the list.
+function describeAncestors(token: Token, open: Block[]): void {
+  const grandparent = open.at(-2)
+  if (token.type === 'th_open' && grandparent?.type === 'table') {
+    grandparent.align?.push((token.attrGet('style')?.toString().split(':')[1] ?? null) as AlignType)
+  }
+  const inItem = grandparent?.type === 'list'
+  if (token.type === 'paragraph_open' && !token.hidden && inItem) grandparent.spread = true
+}
+
+function readTask(item: ListItem): void {
+  const [paragraph] = item.children
+  const first = paragraph?.type === 'paragraph' ? paragraph.children[0] : undefined
+  if (first?.type !== 'text' || !/^\[[ xX]\] /.test(first.value)) return
+  item.checked = first.value[1] !== ' '
+  first.value = first.value.slice(4)
+}
+
+// GFM drops the cells that a row has beyond its header. They join the last cell, so that no text is lost.
+function keepExtraCells(row: TableRow, line: string, parseInline: (text: string) => PhrasingContent[]): void {
+  const cells = line.replace(/^[\s>]*\|?/, '').split(/(?<!\\)\|/)
+  const extra = cells.slice(row.children.length).filter((cell) => cell.trim())
+  if (extra.length > 0) row.children.at(-1)?.children.push(...parseInline(` |${extra.join('|').trimEnd()}`))
+}

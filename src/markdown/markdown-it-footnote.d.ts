@@ -1,0 +1,4 @@
+declare module 'markdown-it-footnote' {
+  import type {MarkdownIt} from 'markdown-it'
+  export default function footnotes(markdown: MarkdownIt): void
+}

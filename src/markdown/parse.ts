@@ -1,0 +1,35 @@
+import MarkdownIt from 'markdown-it'
+import footnotes from 'markdown-it-footnote'
+import type {PhrasingContent, Root} from 'mdast'
+import {blockTree} from './block-tree.js'
+import {type DirectiveNames, directiveSyntax} from './directive-syntax.js'
+import {inlineTree} from './inline-tree.js'
+
+let parser: InstanceType<typeof MarkdownIt> | undefined
+
+/**
+ * Markdown to the same mdast that remark gives with GFM and directives. markdown-it does the parsing because it is
+ * many times faster than micromark, and stays linear on hostile input.
+ */
+export function parseMarkdown(text: string, directives: DirectiveNames): Root {
+  return blockTree(markdown().parse(text, {directives}), text, parseInline)
+}
+
+/** A label, or the prose of a trait. Anything that looks like HTML stays text. */
+export function parseInline(text: string): PhrasingContent[] {
+  if (!/[*_`[\\&~<]/.test(text)) return [{type: 'text', value: text}]
+  const [token] = markdown().parseInline(text, {directives: {data: [], inline: ['ref', 'term']}})
+  return inlineTree(token?.children ?? [])
+}
+
+function markdown(): InstanceType<typeof MarkdownIt> {
+  if (parser) return parser
+  // Past `maxNesting` markdown-it drops text silently, so it lies beyond our own limit, which reports.
+  parser = new MarkdownIt({html: true, linkify: true, maxNesting: 150}).use(footnotes).use(directiveSyntax)
+  parser.linkify.set({fuzzyLink: false, fuzzyEmail: false})
+  parser.disable(['footnote_inline', 'footnote_tail'])
+  // Addresses are judged later, where a refusal gets a warning.
+  parser.validateLink = () => true
+  parser.normalizeLink = (address) => address
+  return parser
+}
