@@ -1,0 +1,131 @@
+import type {Cut} from './block.js'
+
+interface Search {
+  origin: number
+  /** The height of a "(continued)" line. */
+  continuedHeight: number
+  cuts: Cut[]
+}
+
+interface Frame {
+  opening: number
+  closing: number
+}
+
+interface Line {
+  top: number
+  bottom: number
+  node: Text
+}
+
+/** Widows and orphans: a cut leaves at least this many lines or rows on each side. */
+const fewest = 2
+
+/** The places where a laid-out block may be split. CSS decides: `break-inside` and `break-after` are honoured. */
+export function findCuts(block: HTMLElement, continuedHeight: number): Cut[] {
+  const search: Search = {origin: block.getBoundingClientRect().top, continuedHeight, cuts: []}
+  collect(block, {opening: 0, closing: 0}, search)
+
+  // Text that wraps around art would break into other lines without it.
+  const wrapped = [...block.querySelectorAll('.mb-art-left, .mb-art-right, [style*="float"], img[align]')]
+  const clear = Math.max(0, ...wrapped.map((art) => art.getBoundingClientRect().bottom - search.origin))
+  return search.cuts.filter(({top}) => top > clear)
+}
+
+function collect(element: Element, outer: Frame, search: Search): void {
+  const style = getComputedStyle(element)
+  const sideBySide = /flex|grid/.test(style.display) || style.columnCount !== 'auto' || style.columnWidth !== 'auto'
+  if (sideBySide || style.breakInside === 'avoid' || element instanceof SVGElement) return
+  const edge = (...lengths: string[]) => lengths.reduce((sum, length) => sum + Number.parseFloat(length), 0)
+  const title = element.hasAttribute('data-continued') ? search.continuedHeight : 0
+  const frame = {
+    opening: outer.opening + edge(style.paddingTop, style.borderTopWidth) + title,
+    closing: outer.closing + edge(style.paddingBottom, style.borderBottomWidth)
+  }
+  if (element instanceof HTMLTableElement && style.display === 'table') collectRows(element, frame, search)
+  else collectChildren(element, frame, search)
+}
+
+function collectChildren(element: Element, frame: Frame, search: Search): void {
+  let inline: Node[] = []
+  let above: {bottom: number; keeps: boolean} | undefined
+
+  function addRun(): void {
+    const lines = linesOf(inline)
+    inline = []
+    // A drop cap stands three lines deep.
+    const first = element.classList.contains('mb-drop-cap') ? 4 : fewest
+    for (let index = first; index <= lines.length - fewest; index++) {
+      const [before, after] = [lines[index - 1], lines[index]]
+      if (!before || !after) continue
+      const top = (before.bottom + after.top) / 2
+      search.cuts.push({...frame, top: top - search.origin, locate: () => startOfLine(after)})
+    }
+    const last = lines.at(-1)
+    if (last) above = {bottom: last.bottom, keeps: lines.length < fewest}
+  }
+
+  for (const child of element.childNodes) {
+    const style = child instanceof Element ? getComputedStyle(child) : undefined
+    if (!(child instanceof Element) || !style || /^(inline|none|contents)/.test(style.display)) {
+      inline.push(child)
+      continue
+    }
+    addRun()
+    if (style.float !== 'none' || style.position === 'absolute') continue
+    const box = child.getBoundingClientRect()
+    if (above && !above.keeps && style.breakBefore !== 'avoid') {
+      const closing = frame.closing + Math.max(0, above.bottom - box.top)
+      search.cuts.push({...frame, closing, top: box.top - search.origin, locate: () => ({node: child, offset: 0})})
+    }
+    collect(child, frame, search)
+    above = {bottom: box.bottom, keeps: style.breakAfter === 'avoid'}
+  }
+  addRun()
+}
+
+function collectRows(table: HTMLTableElement, frame: Frame, search: Search): void {
+  const opening = frame.opening + (table.tHead?.getBoundingClientRect().height ?? 0) + 1
+  const rows = [...table.tBodies].flatMap((body) => [...body.rows])
+  let spannedUntil = 0
+  rows.forEach((row, index) => {
+    if (index >= Math.max(fewest, spannedUntil) && index <= rows.length - fewest) {
+      const top = row.getBoundingClientRect().top - search.origin
+      search.cuts.push({top, opening, closing: frame.closing + 1, locate: () => ({node: row, offset: 0})})
+    }
+    for (const cell of row.cells) spannedUntil = Math.max(spannedUntil, index + cell.rowSpan)
+  })
+}
+
+function linesOf(nodes: Node[]): Line[] {
+  const lines: Line[] = []
+  const range = new Range()
+  for (const node of nodes.flatMap(textNodesIn)) {
+    range.selectNodeContents(node)
+    for (const {top, bottom, width} of range.getClientRects()) {
+      const last = lines.at(-1)
+      // Raised marks and drop caps overlap their line, so a new line is one whose middle lies below the last.
+      if (width > 0 && (!last || (top + bottom) / 2 > last.bottom)) lines.push({top, bottom, node})
+      else if (width > 0 && last && bottom - top < (last.bottom - last.top) / 1.8) Object.assign(last, {top, bottom})
+    }
+  }
+  return lines
+}
+
+function textNodesIn(node: Node): Text[] {
+  return node instanceof Text ? [node] : [...node.childNodes].flatMap(textNodesIn)
+}
+
+function startOfLine({node, top}: Line): {node: Node; offset: number} {
+  const range = new Range()
+  let [low, high] = [0, node.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    range.setStart(node, middle)
+    range.setEnd(node, middle + 1)
+    const box = range.getClientRects()[0]
+    if (box && box.top >= top - 1) high = middle
+    else low = middle + 1
+  }
+  return {node, offset: low}
+}

@@ -1,0 +1,163 @@
+import {type Block, type Column, type Cut, type Piece, spaceFor} from './block.js'
+
+/** How far a section has been set. It is never changed, so that any attempt can be dropped. */
+export interface Progress {
+  next: number
+  /** Where the next block resumes, if its start is already placed. */
+  from?: Cut
+  /** Floats that the text has passed, in order. */
+  waiting: Piece[]
+}
+
+export interface Room {
+  height: number
+  pageHeight: number
+  wide: boolean
+  /** Columns on a page, and how many of this band's come after this one. */
+  columns: number
+  columnsAfter: number
+  /** `fill` may split a table to close a hole. `force` must place something, as no later column has more room. */
+  effort: 'none' | 'fill' | 'force'
+}
+
+export interface FilledColumn extends Column {
+  progress: Progress
+  /** `width` means that what comes next needs a band of the other width. */
+  stop: 'full' | 'end' | 'page-break' | 'column-break' | 'width'
+}
+
+/** A gap above this share of the page reads as a hole. */
+export const holeShare = 0.13
+
+/** Fills one column: waiting floats first, then text, which runs on past a float that does not fit. */
+export function planColumn(blocks: Block[], start: Progress, room: Room): FilledColumn {
+  const pieces: Piece[] = []
+  let used = 0
+  let progress = start
+  // The last point at which the column could end without stranding a heading.
+  let settled = {count: 0, used, progress}
+
+  const left = () => room.height - used
+  const afterHeading = () => pieces.at(-1)?.block.role === 'heading'
+
+  function place(piece: Piece, after: Progress): void {
+    used += spaceFor(piece, pieces.at(-1))
+    pieces.push(piece)
+    progress = after
+    if (!afterHeading()) settled = {count: pieces.length, used, progress}
+  }
+
+  // The whole piece if it fits, or else as much of it as may be split off.
+  function fit(piece: Piece, stuck = false): Piece | undefined {
+    const above = pieces.at(-1)
+    if (spaceFor(piece, above) <= left()) return piece
+    const {block} = piece
+    const forced = stuck && room.effort === 'force' && settled.count === 0
+    const fillsHole = stuck && room.effort !== 'none' && block.divisible && left() > holeShare * room.pageHeight
+    if (!(block.role === 'text' || piece.from || block.height > room.pageHeight || forced || fillsHole))
+      return undefined
+    const parts = cutsWithin(piece, left()).map((to) => ({...piece, to}))
+    return parts.findLast((part) => spaceFor(part, above) <= left()) ?? (forced && !above ? piece : undefined)
+  }
+
+  function placeFloat(piece: Piece, rest: Piece[], next: number, from?: Cut): void {
+    place(piece, {next, from, waiting: piece.to ? [{block: piece.block, from: piece.to}, ...rest] : rest})
+  }
+
+  function placeText(piece: Piece): void {
+    place(piece, {next: progress.next + (piece.to ? 0 : 1), from: piece.to, waiting: progress.waiting})
+  }
+
+  function finish(stop: FilledColumn['stop']): FilledColumn {
+    const keepsHeadings = stop === 'end' || stop.endsWith('break') || (stop === 'width' && room.wide)
+    if (keepsHeadings || (room.effort === 'force' && settled.count === 0)) return {pieces, used, progress, stop}
+    return {pieces: pieces.slice(0, settled.count), used: settled.used, progress: settled.progress, stop}
+  }
+
+  // Nothing may pass the first waiting float, so it is split here or the column ends.
+  function finishBehind(float: Piece): FilledColumn {
+    if (float.block.wide !== room.wide) return finish('width')
+    pieces.length = settled.count
+    ;({used, progress} = settled)
+    const [first, ...rest] = progress.waiting
+    const part = first && !first.block.fullPage && fit(first, true)
+    if (part) placeFloat(part, rest, progress.next, progress.from)
+    return finish('full')
+  }
+
+  while (!pieces.at(-1)?.to) {
+    const {next, from, waiting} = progress
+    const block = blocks[next]
+    const [float, ...rest] = waiting
+
+    if (float?.block.wide === room.wide && !float.block.fullPage && !afterHeading()) {
+      const resumesFirst = block && from && !float.from && leavesRoomForFloats({block, from}, waiting, left())
+      const part = !resumesFirst && fit(float)
+      if (part) {
+        placeFloat(part, rest, next, from)
+        continue
+      }
+      if (float.from) return finishBehind(float)
+    }
+
+    if (block?.role === 'float') {
+      const here = !float && block.wide === room.wide && !block.fullPage
+      const part = here && fit({block}, afterHeading())
+      if (part) placeFloat(part, [], next + 1)
+      else if (room.wide && !block.wide) return finish('width')
+      else if (float && !canWait([...waiting, {block}], room)) return finishBehind(float)
+      else progress = {next: next + 1, waiting: [...waiting, {block}]}
+      if (!afterHeading()) settled = {count: pieces.length, used, progress}
+      continue
+    }
+
+    const passesFloats = (block?.role === 'text' || block?.role === 'heading') && (!block.wide || Boolean(from))
+    if (float && !passesFloats) return finishBehind(float)
+    if (!block) return finish('end')
+    if (block.role === 'page-break' || block.role === 'column-break') {
+      progress = {next: next + 1, waiting}
+      return finish(block.role)
+    }
+    if (block.wide !== room.wide) return finish('width')
+
+    const part = fit({block, from}, !float)
+    if (!part) return float && left() > holeShare * room.pageHeight ? finishBehind(float) : finish('full')
+    placeText(part)
+  }
+  return finish('full')
+}
+
+// A long table has thousands of cuts, of which only the next few can matter.
+function cutsWithin({block, from}: Piece, height: number): Cut[] {
+  const start = from?.top ?? 0
+  const cuts = block.cuts().filter(({top}) => top > start && top < start + height)
+  // A single line or row between two cuts would be as lonely as a widow.
+  return from ? cuts.slice(1) : cuts
+}
+
+// A split paragraph reads best if it resumes at the top of the column, unless that pushes a float out.
+function leavesRoomForFloats(rest: Piece, waiting: Piece[], height: number): boolean {
+  return countFitting([rest, ...waiting], height) > countFitting(waiting, height)
+}
+
+// The text may pass a float only if all that wait can still land by the end of the next page.
+function canWait(waiting: Piece[], room: Room): boolean {
+  let rest = waiting
+  for (let column = 0; column < room.columnsAfter; column++) rest = rest.slice(countFitting(rest, room.height))
+  let height = room.pageHeight
+  for (let [first] = rest; first?.block.wide; [first] = rest) {
+    height -= spaceFor(first, first)
+    rest = rest.slice(1)
+  }
+  for (let column = 0; column < room.columns; column++) rest = rest.slice(countFitting(rest, height))
+  return rest.length === 0 && height >= 0
+}
+
+function countFitting(pieces: Piece[], height: number): number {
+  let used = 0
+  const index = pieces.findIndex((piece, place) => {
+    used += spaceFor(piece, pieces[place - 1])
+    return piece.block.wide || used > height
+  })
+  return index < 0 ? pieces.length : index
+}

@@ -1,0 +1,61 @@
+import type {Fault} from './types.js'
+
+/** What a block held before it was placed. */
+export interface Original {
+  line: number
+  content: string
+}
+
+/** Rounding, and glyphs that overhang their line, in pixels. */
+const tolerance = 2.5
+
+/** Marks each block, so that its parts can be found on the pages without asking the plan. */
+export function recordOriginals(elements: HTMLElement[]): Original[] {
+  return elements.map((element, index) => {
+    element.dataset.block = String(index)
+    return {line: Number(element.dataset.line ?? 1), content: contentOf(element)}
+  })
+}
+
+/** Checks that the pages hold every block exactly once, in one order, and inside their margins. */
+export function prove(originals: Original[], pages: HTMLElement[]): Omit<Fault, 'section'>[] {
+  const found = originals.map(() => ({content: '', parts: 0, outside: false}))
+  for (const page of pages) {
+    const frame = (page.querySelector(':scope > .mb-body') ?? page).getBoundingClientRect()
+    for (const part of page.querySelectorAll<HTMLElement>('[data-block]')) {
+      const record = found[Number(part.dataset.block)]
+      if (!record) continue
+      record.parts++
+      record.content += contentOf(part)
+      record.outside ||= spills(part, frame) || spills(part, (part.closest('.mb-band') ?? page).getBoundingClientRect())
+    }
+  }
+
+  return originals.flatMap(({line, content}, index) => {
+    const record = found[index]
+    const fault = (reason: string) => {
+      const message = `The content that starts here ${reason}, so no PDF was written. Check any CSS that sizes or moves it.`
+      return {line, rule: 'layout-failed', message} as const
+    }
+    if (!record || record.parts === 0) return fault('was not placed on any page')
+    if (record.content !== content) return fault('was not placed exactly once')
+    return record.outside ? fault('does not fit inside its page') : []
+  })
+}
+
+function spills(part: HTMLElement, frame: DOMRect): boolean {
+  const box = part.getBoundingClientRect()
+  const right = box.left + part.scrollWidth * part.currentCSSZoom
+  return (
+    Math.max(frame.top - box.top, box.bottom - frame.bottom, frame.left - box.left, right - frame.right) > tolerance
+  )
+}
+
+// Its text, with a mark for each picture, and without what a continued part repeats.
+function contentOf(node: Node): string {
+  if (node instanceof Text) return node.data.replace(/\s+/g, '')
+  if (!(node instanceof Element) || node.matches('.mb-repeat')) return ''
+  if (node.matches('img, svg')) return '\ufffc'
+  if (!node.querySelector('.mb-repeat, img, svg')) return node.textContent.replace(/\s+/g, '')
+  return [...node.childNodes].map(contentOf).join('')
+}
