@@ -1,0 +1,12 @@
+import {createRequire} from 'node:module'
+import path from 'node:path'
+
+/** A file that ships with Musterbook. The package finds itself by name, as this code runs from several depths. */
+export function packageFile(...parts: string[]): string {
+  return path.join(path.dirname(createRequire(import.meta.url).resolve('musterbook/package.json')), ...parts)
+}
+
+/** Something that the build generates: a browser script, a bundled theme or a font. */
+export function generatedFile(...parts: string[]): string {
+  return packageFile('dist', 'lib', 'generated', ...parts)
+}

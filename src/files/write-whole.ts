@@ -1,0 +1,30 @@
+import {mkdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs'
+import path from 'node:path'
+
+export interface Output {
+  file: string
+  content: string | Uint8Array
+}
+
+/**
+ * Writes every file whole or none of them: each is written beside its place, and only then are they renamed.
+ * It is synchronous so that Ctrl-C cannot come between the steps.
+ */
+export function writeWhole(outputs: Output[]): void {
+  const staged: [temporary: string, file: string][] = []
+  try {
+    for (const {file, content} of outputs) {
+      if (statSync(file, {throwIfNoEntry: false})?.isDirectory()) {
+        throw Object.assign(new Error(`${file} is a folder`), {code: 'EISDIR', path: file})
+      }
+      mkdirSync(path.dirname(file), {recursive: true})
+      const temporary = path.join(path.dirname(file), `.musterbook-${process.pid}-${staged.length}.tmp`)
+      staged.push([temporary, file])
+      writeFileSync(temporary, content)
+    }
+    for (const [temporary, file] of staged) renameSync(temporary, file)
+  } catch (error) {
+    for (const [temporary] of staged) if (statSync(temporary, {throwIfNoEntry: false})) rmSync(temporary)
+    throw Object.assign(error as Error, {path: staged.at(-1)?.[1] ?? (error as NodeJS.ErrnoException).path})
+  }
+}

@@ -1,0 +1,48 @@
+import {createHash} from 'node:crypto'
+import type {Layout} from '../layout/types.js'
+import {addBookmarks, type Bookmark} from './bookmarks.js'
+import {BrowserError} from './browser-error.js'
+import {pdfString, readObjects, referenceIn, writeObjects} from './objects.js'
+import type {Sheet} from './paper.js'
+
+export interface Details {
+  title: string
+  author?: string
+  sheet: Sheet
+  bookmarks: Bookmark[]
+}
+
+/** Crops the pages, adds bookmarks, drops the time and the browser's name so that builds repeat, and packs the file. */
+export function finishPdf(printed: Uint8Array, details: Details, layout: Layout): Promise<Uint8Array> {
+  const {title, author, sheet} = details
+  const pdf = readObjects(printed)
+  const {bodies} = pdf
+  const pages = pagesUnder(referenceIn(bodies[pdf.root] ?? '', 'Pages'), bodies)
+  if (pages.length !== layout.pages) {
+    throw new BrowserError(
+      `The browser printed ${pages.length} pages of the ${layout.pages} laid out. Does the book's CSS resize the pages?`
+    )
+  }
+
+  const box = (inset: number) =>
+    `[${[inset, inset, sheet.width - inset, sheet.height - inset].map((points) => Number(points.toFixed(3))).join(' ')}]`
+  const boxes = `/MediaBox ${box(0)}${sheet.bleed > 0 ? ` /BleedBox ${box(0)} /TrimBox ${box(sheet.bleed)}` : ''}`
+  for (const page of pages) bodies[page] = bodies[page]?.replace(/\/MediaBox \[[^\]]*\]/, boxes) ?? ''
+
+  addBookmarks(pdf, details.bookmarks, (id) => {
+    const place = layout.places[id]
+    if (!place) return undefined
+    const top = Math.min(sheet.height, sheet.printedHeight - place.top * 0.75 + 6)
+    return `[${pages[place.page - 1]} 0 R /XYZ 0 ${top.toFixed(1)} null]`
+  })
+
+  const credit = author ? ` /Author ${pdfString(author)}` : ''
+  bodies[pdf.info] = `<</Title ${pdfString(title)}${credit} /Creator (Musterbook) /Producer (Musterbook)>>`
+  const id = createHash('sha256').update(`${title} ${author} ${pages.length}`).digest('hex').slice(0, 32)
+  return writeObjects(pdf, id)
+}
+
+function pagesUnder(node: number, bodies: string[]): number[] {
+  const kids = /\/Kids \[([^\]]*)\]/.exec(bodies[node] ?? '')?.[1]
+  return kids ? [...kids.matchAll(/(\d+) 0 R/g)].flatMap((kid) => pagesUnder(Number(kid[1]), bodies)) : [node]
+}

@@ -1,0 +1,98 @@
+import {promisify} from 'node:util'
+import {deflate} from 'node:zlib'
+
+/**
+ * A PDF as its numbered objects, in Latin-1 so that a character is a byte. Only what Chromium writes is read: one
+ * plain cross-reference table. Objects are found by offset and never parsed, which makes finishing a book cheap.
+ */
+export interface PdfObjects {
+  bodies: string[]
+  root: number
+  info: number
+}
+
+const objectsPerStream = 2000
+const entryLength = 20
+
+export function readObjects(bytes: Uint8Array): PdfObjects {
+  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1')
+  const trailer = text.slice(text.lastIndexOf('trailer'))
+  const table = Number(/startxref\s+(\d+)/.exec(trailer)?.[1])
+  const header = /^xref\n0 (\d+)\n/.exec(text.slice(table, table + 40))
+  if (!header) throw new Error('the browser wrote a kind of PDF that Musterbook cannot finish')
+
+  const entries = Array.from({length: Number(header[1]) - 1}, (_, index) => {
+    const entry = table + header[0].length + (index + 1) * entryLength
+    return {number: index + 1, offset: Number(text.slice(entry, entry + 10))}
+  }).sort((left, right) => left.offset - right.offset)
+
+  const bodies = new Array<string>(entries.length + 1).fill('')
+  entries.forEach(({number, offset}, index) => {
+    const end = text.lastIndexOf('\nendobj', entries[index + 1]?.offset ?? table)
+    bodies[number] = text.slice(text.indexOf('obj', offset) + 4, end)
+  })
+  return {bodies, root: referenceIn(trailer, 'Root'), info: referenceIn(trailer, 'Info')}
+}
+
+/** Writes the objects again, packed into object streams. The tags of a book shrink to a tenth. */
+export async function writeObjects({bodies, root, info}: PdfObjects, id: string): Promise<Uint8Array> {
+  const numbers = [...bodies.keys()].slice(1)
+  const isStream = (number: number) => bodies[number]?.endsWith('endstream')
+  const small = numbers.filter((number) => !isStream(number))
+  const groups = Array.from({length: Math.ceil(small.length / objectsPerStream)}, (_, index) =>
+    small.slice(index * objectsPerStream, (index + 1) * objectsPerStream)
+  )
+  const packed = await Promise.all(groups.map((group) => pack(group, bodies)))
+
+  const tableNumber = bodies.length + groups.length
+  const table = Buffer.alloc((tableNumber + 1) * 7)
+  const parts = ['%PDF-1.7\n%\xe2\xe3\xcf\xd3\n']
+  let length = parts.join('').length
+  function enter(number: number, type: number, place: number, index: number): void {
+    table.writeUInt8(type, number * 7)
+    table.writeUInt32BE(place, number * 7 + 1)
+    table.writeUInt16BE(index, number * 7 + 5)
+  }
+  function append(number: number, body: string): void {
+    enter(number, 1, length, 0)
+    const object = `${number} 0 obj\n${body}\nendobj\n`
+    parts.push(object)
+    length += object.length
+  }
+
+  enter(0, 0, 0, 65535)
+  for (const number of numbers.filter(isStream)) append(number, bodies[number] ?? '')
+  for (const [place, group] of groups.entries()) {
+    append(bodies.length + place, packed[place] ?? '')
+    for (const [index, number] of group.entries()) enter(number, 2, bodies.length + place, index)
+  }
+  const tableOffset = length
+  enter(tableNumber, 1, tableOffset, 0)
+  const keys = `/Type /XRef /Size ${tableNumber + 1} /W [1 4 2] /Root ${root} 0 R /Info ${info} 0 R /ID [<${id}> <${id}>]`
+  append(tableNumber, await stream(keys, table))
+  return Buffer.from(`${parts.join('')}startxref\n${tableOffset}\n%%EOF\n`, 'latin1')
+}
+
+export function referenceIn(dictionary: string, key: string): number {
+  return Number(new RegExp(`/${key} (\\d+) 0 R`).exec(dictionary)?.[1])
+}
+
+/** Any text as a PDF string, in UTF-16, where nothing needs escaping. */
+export function pdfString(text: string): string {
+  return `<FEFF${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`
+}
+
+function pack(group: number[], bodies: string[]): Promise<string> {
+  let index = ''
+  let content = ''
+  for (const number of group) {
+    index += `${number} ${content.length} `
+    content += `${bodies[number]}\n`
+  }
+  return stream(`/Type /ObjStm /N ${group.length} /First ${index.length}`, Buffer.from(index + content, 'latin1'))
+}
+
+async function stream(keys: string, data: Buffer): Promise<string> {
+  const packed = await promisify(deflate)(data, {level: 4})
+  return `<<${keys} /Filter /FlateDecode /Length ${packed.length}>> stream\n${packed.toString('latin1')}\nendstream`
+}
