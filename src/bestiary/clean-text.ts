@@ -1,10 +1,10 @@
-/** Undoes what editors and PDFs do to text. Every line keeps its number. */
+/** Undoes what editors, terminals and PDFs do to text. Every line keeps its number. */
 export function cleanText(text: string): string {
   return text
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u2028\u2029]/g, ' ')
-    .replace(/[\ufeff\u200b\u00ad]/g, '')
+    .replace(/[\v\f\u00a0\u2000-\u200a\u202f\u2028\u2029]/g, ' ')
+    .replace(/[\ufeff\u200b\u00ad]|(?![\n\t])\p{Cc}(?:\[[\d;]{1,20}m)?/gu, '')
 }
 
 /** A value for a message: in backticks, on one line, and short. */

@@ -75,7 +75,7 @@ export function parseSenses(text: string): Pick<Creature, 'senses' | 'passivePer
 
 const size = `(?:${sizes.join('|')})`
 const typeLine = new RegExp(
-  String.raw`^(${size})((?:,? or |/| to )${size}| or (?:smaller|larger))? ([^,().:]{2,60})(?:\(([^()]{1,80})\))?(?: ?[,;] ?([^.:]{1,120}))?\.?$`,
+  String.raw`^(${size})(?:[ -]sized?)?((?:,? or |/| to )${size}| or (?:smaller|larger))? ([^,().:]{2,60})(?:\(([^()]{1,80})\))?(?: ?[,;] ?([^.:]{1,120}))?\.?$`,
   'i'
 )
 

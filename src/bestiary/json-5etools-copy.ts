@@ -4,7 +4,7 @@ import {entryKey, escapePattern} from '../rules/entries.js'
 import {quote} from './clean-text.js'
 import {toolsLists} from './json-5etools.js'
 import {renderTags} from './json-5etools-text.js'
-import {type Data, list, record, words} from './json-values.js'
+import {type Data, figure, list, record, words} from './json-values.js'
 
 export interface Copy {
   monster: Data
@@ -55,7 +55,7 @@ function applyChange(copy: Copy, key: string, change: unknown): boolean {
   else if (mode === 'appendArr' || mode === 'appendIfNotExistsArr') changed = [...known, ...list(items)]
   else if (mode === 'prependArr') changed = [...list(items), ...known]
   else if (mode === 'insertArr')
-    changed = [...known.slice(0, Number(index)), ...list(items), ...known.slice(Number(index))]
+    changed = [...known.slice(0, figure(index)), ...list(items), ...known.slice(figure(index))]
   else if (mode === 'removeArr' || (mode === 'replaceArr' && typeof replace === 'string')) {
     const gone = list(replace ?? names ?? items)
     const goneKeys = new Set(gone.map(keyOf))

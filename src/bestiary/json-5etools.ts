@@ -67,7 +67,7 @@ export function from5etools(monster: Data): Data {
   }
 }
 
-export function toolsEntries(entries: unknown): {name: string; desc: string}[] {
+function toolsEntries(entries: unknown): {name: string; desc: string}[] {
   return list(entries).map((entry) => ({
     name: renderTags(words(record(entry).name)),
     desc: renderEntries(record(entry).entries ?? entry)
@@ -142,7 +142,7 @@ function toSpellcasting(block: Data): Data {
       Object.entries(record(block[key]))
         .reverse()
         .map(([times, spells]) =>
-          line(`${Number.parseInt(times, 10)}/${period}${times.endsWith('e') ? ' each' : ''}`, spells)
+          line(`${times.replace(/e$/, '')}/${period}${times.endsWith('e') ? ' each' : ''}`, spells)
         )
     )
   const levels = Object.entries(record(block.spells)).map(([level, value]) => {

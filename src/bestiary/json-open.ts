@@ -2,7 +2,7 @@ import {abilities} from '../rules/creature.js'
 import {average, formatDice, parseDice} from '../rules/dice.js'
 import {modifier} from '../rules/numbers.js'
 import {isRecord} from './clean-text.js'
-import {type Data, list, present, record, words} from './json-values.js'
+import {type Data, figure, list, present, record, words} from './json-values.js'
 import {abilityNames} from './vocabulary.js'
 
 const longNames = abilities.map((ability) => abilityNames[ability].toLowerCase())
@@ -26,7 +26,7 @@ export function fromOpenData(monster: Data): Data {
     ac: isRecord(armor) ? armor.value : armor,
     ac_class: monster.armor_desc ?? monster.armor_detail ?? armorNote(list(monster.armor_class)),
     hp: monster.hit_points,
-    hit_dice: monster.hit_points_roll ?? hitDice(monster, Number(scores.constitution)),
+    hit_dice: monster.hit_points_roll ?? hitDice(monster, figure(scores.constitution)),
     speed: speed(monster.speed ?? monster.speed_all),
     stats: scores.strength === undefined ? undefined : longNames.map((name) => scores[name]),
     saves: saves(monster, scores),
@@ -51,7 +51,7 @@ export function fromOpenData(monster: Data): Data {
 }
 
 function order(action: Data): number {
-  return Number(action.order_in_statblock ?? action.order ?? 0)
+  return figure(action.order_in_statblock ?? action.order ?? 0)
 }
 
 function armorNote(classes: unknown[]): string {
@@ -88,7 +88,7 @@ function saves(monster: Data, scores: Data): Data {
   // Open5e's 2024 creatures list all six, proficient or not.
   const isFull = Object.keys(listed).length === 6
   const proficient = Object.entries(listed).filter(
-    ([name, bonus]) => !isFull || bonus !== modifier(Number(scores[name]))
+    ([name, bonus]) => !isFull || bonus !== modifier(figure(scores[name]))
   )
   return {...Object.fromEntries(proficient), ...proficiencies(monster, 'Saving Throw: ')}
 }
@@ -138,11 +138,11 @@ function entries(...lists: unknown[]): Data[] {
 function usage(entry: Data): string | undefined {
   const limits = record(entry.usage ?? entry.usage_limits)
   const type = words(limits.type ?? entry.uses_type).toLowerCase()
-  const figure = Number(limits.times ?? limits.min_value ?? limits.param ?? entry.uses_param)
-  const cost = Number(entry.legendary_action_cost ?? entry.legendary_cost)
-  if (/per.day/.test(type)) return `${figure}/Day`
+  const amount = figure(limits.times ?? limits.min_value ?? limits.param ?? entry.uses_param)
+  const cost = figure(entry.legendary_action_cost ?? entry.legendary_cost)
+  if (/per.day/.test(type)) return `${amount || 1}/Day`
   if (/rest/.test(type))
     return `Recharges after a ${words(list(limits.rest_types)[0]) === 'long' ? '' : 'Short or '}Long Rest`
-  if (/recharge/.test(type)) return figure < 6 ? `Recharge ${figure}–6` : 'Recharge 6'
+  if (/recharge/.test(type)) return amount > 0 && amount < 6 ? `Recharge ${amount}–6` : 'Recharge 6'
   return cost > 1 ? `Costs ${cost} Actions` : undefined
 }

@@ -18,6 +18,11 @@ export function words(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : ''
 }
 
+/** 0 where there is no number. */
+export function figure(value: unknown): number {
+  return Number(words(value)) || 0
+}
+
 /** Without the entries that say nothing. */
 export function present(value: unknown): Data {
   return Object.fromEntries(Object.entries(record(value)).filter(([, item]) => item !== null && item !== undefined))

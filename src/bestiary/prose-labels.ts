@@ -3,7 +3,7 @@ const save = '(?:Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma) S
 const outcome = 'Hit or Miss|Hit|Miss|Failure or Success|(?:First |Second )?Failure|Success|Trigger|Response'
 const label = `(${attack}|${save}|${outcome})`
 const bare = new RegExp(String.raw`(?<![\w*\\])${label}:(?![*_])`, 'g')
-const emphasized = new RegExp(`(?<![*_])([*_]{1,3})${label}(?:[:.] ?[*_]{1,3}|[*_]{1,3}:) ?`, 'gi')
+const emphasized = new RegExp(`(?<![*_])([*_]{1,3})${label}(?:[:.] ?[*_]{1,3}|[*_]{1,3}:|[*_]{1,3}(?= [+0-9])) ?`, 'gi')
 
 /** Sets `Melee Weapon Attack:`, `Hit:` and their 2024 kin in italics. */
 export function emphasizeLabels(desc: string): string {

@@ -10,6 +10,7 @@ const attackStart = /^[*_]{0,3}(?:(?:melee|ranged)\b[a-z ]{0,30} attack\b|[a-z]{
 const notAName =
   /^(?:hit|miss|hit or miss|(?:\w+ )?failure\b.*|success|trigger|response|legendary action uses|dc \d+)$/i
 const minorWord = /^(?:a|an|and|as|at|by|for|from|in|into|of|on|or|the|to|with|upon|against|&)$/
+const sentenceStart = /^(?:It|Its|He|She|They|You|The|This|That|An?|Each|If|On|Then|No|Half|Roll|See|Saving)\b/
 const namePattern = /^([*_]?)([\p{Lu}\d][^.:!?()*_]{0,60}(?:\([^()]{1,100}\) ?){0,2})(?:([.:!?])\1|\1([.:]))(?: |$)/u
 // A word that a PDF broke over two lines must be whole again where the rules read it.
 const ruleWords = new Set([
@@ -87,7 +88,10 @@ export function plainEntry({text}: StatLine, mayStart: boolean): Entry | undefin
   const desc = text.slice(whole.length)
   const name = words.trim() + (stop === '!' || stop === '?' ? stop : '')
   const title = (words.split('(')[0] ?? '').trim().split(' ')
-  const isTitle = title.length <= 7 && title.every((word) => !/^\p{Ll}/u.test(word) || minorWord.test(word))
+  // `Keen hearing. It…` is a name too, but `It falls. Then…` is not.
+  const isShort = title.length === 2 && desc !== '' && !sentenceStart.test(words)
+  const isTitle =
+    isShort || (title.length <= 7 && title.every((word) => !/^\p{Ll}/u.test(word) || minorWord.test(word)))
   const isEntry = attackStart.test(desc) ? title.length <= 4 || isTitle : mayStart && isTitle && /^\p{Lu}/u.test(name)
   return isEntry && isName(name, desc) ? {name, desc} : undefined
 }
@@ -118,6 +122,7 @@ function gapBefore(line: StatLine, previous: StatLine | undefined): string {
   // The parts of an attack stay in one paragraph, however they were broken.
   if (/^(?:Hit|Miss):/.test(line.plain)) return ' '
   if (line.text.startsWith('|') && previous?.text.startsWith('|')) return '\n'
+  if (/^\d{1,2}[.)] [*_A-Z]/.test(line.text) && /[.:]$/.test(previous?.plain ?? '')) return '\n\n'
   const isBroken = previous?.endsInBreak && /[.:!?]$/.test(previous.plain)
   return !previous?.text || isBroken || line.isBullet || isSpellLine(line) || line.text.startsWith('|') ? '\n\n' : ' '
 }

@@ -42,9 +42,12 @@ export function sortLines(lines: StatLine[]): Parts {
     let fields = isFirst && line.heading ? [] : figuresOn(line, progress)
     if (fields.length === 0 && open && previous && continues(open, line, previous)) {
       parts.fields.pop()
+      progress.seen.delete(open.kind)
       fields = unwrap(open, line, previous)
     }
     for (const field of fields) {
+      // A label that comes twice must not replace what it said the first time.
+      if (field.kind !== 'scores' && progress.seen.has(field.kind)) field.kind = 'extra'
       progress.seen.add(field.kind)
       if (field.kind === 'scores') parts.scores.push(toStatLine(`${field.label} ${field.value}`, line.line))
       else parts.fields.push(field)

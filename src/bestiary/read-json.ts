@@ -6,7 +6,7 @@ import {exportVersion} from './export-keys.js'
 import {from5etools} from './json-5etools.js'
 import {resolveCopy} from './json-5etools-copy.js'
 import {fromOpenData} from './json-open.js'
-import {type Data, list, record, words} from './json-values.js'
+import {type Data, figure, list, record, words} from './json-values.js'
 import {type Bestiary, readFantasyData} from './read-fantasy.js'
 import {validate} from './validate.js'
 import {maximumDepth} from './yaml-scalars.js'
@@ -56,7 +56,7 @@ function readItem(item: Data, byName: Map<string, Data>): Read {
 }
 
 function readOwn({format: _, version, verbatim, extra_lines, extra_sections, ...keys}: Data): Read {
-  if (version !== exportVersion) {
+  if (figure(version) !== exportVersion) {
     const message = `Unexpected export version ${quote(version)}, expected \`${exportVersion}\`. Export it again, or update Musterbook.`
     throw new ProblemError('invalid-bestiary', message)
   }

@@ -10,7 +10,7 @@ import {readEntries} from './read-entries.js'
 import {readField} from './read-fields.js'
 import {sortLines} from './read-header.js'
 import {readScores, startsScores} from './read-scores.js'
-import {type Field, fieldsOf} from './stat-labels.js'
+import {type Field, fieldsOf, unfoldTables} from './stat-labels.js'
 import {type StatLine, toStatLines} from './stat-lines.js'
 import {abilityNames} from './vocabulary.js'
 
@@ -20,7 +20,7 @@ import {abilityNames} from './vocabulary.js'
  * other averages to `checkAverages`, which sees the same text as part of its chapter.
  */
 export function readStatBlock(text: string): {creature: Creature; problems: Problem[]} {
-  const parts = sortLines(toStatLines(text))
+  const parts = sortLines(unfoldTables(toStatLines(text)))
   const creature: Creature = {...emptyCreature(parts.name ?? ''), ...parts.type}
   const problems = [...addScores(parts.scores, creature), ...parts.fields.flatMap((field) => addField(field, creature))]
   if (creature.hitDice) creature.hp ??= average(creature.hitDice)

@@ -1,6 +1,6 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import {type EntryList, entryLists} from '../rules/creature.js'
-import type {StatLine} from './stat-lines.js'
+import {type StatLine, toStatLine} from './stat-lines.js'
 import {sectionTitles} from './vocabulary.js'
 
 const patterns = {
@@ -22,7 +22,7 @@ const patterns = {
   extra: 'Gear|Habitat|Treasure|Environment|Members'
 }
 
-export type Label = keyof typeof patterns
+type Label = keyof typeof patterns
 
 export interface Field {
   /** `scores` is a row of ability scores that ran on in the same line. */
@@ -33,11 +33,15 @@ export interface Field {
 }
 
 const anyLabel = Object.values(patterns).join('|')
+const inCapitals = anyLabel.toUpperCase()
 const exactly = Object.entries(patterns).map(
   ([kind, pattern]) => [kind as Label, new RegExp(`^(?:${pattern})$`, 'i')] as const
 )
 const leadingLabel = new RegExp(`^(?:${anyLabel})(?![a-z'’-])`, 'i')
-const laterLabel = new RegExp(String.raw`[()]|(?<=[ |])(?:(?:${anyLabel})(?=[: ])|(?:STR|Str)(?= DEX| Dex|:? \d))`, 'g')
+const laterLabel = new RegExp(
+  String.raw`[()]|(?<=[ |])(?:(?:${anyLabel}|${inCapitals})(?=[: ])|(?:STR|Str)(?= DEX| Dex|:? \d))`,
+  'g'
+)
 const scoresStart = /^(?:(?:STR|Str)\b|\d{1,2} \([+−–-]?\d)/
 const numeric = new Set<Field['kind']>(['ac', 'hp', 'initiative', 'challenge', 'proficiencyBonus'])
 
@@ -70,6 +74,25 @@ export function fieldsOf({text, plain, line}: StatLine): Field[] {
   }
   close(words.length)
   return label || fields.length > 1 ? fields : []
+}
+
+/** `| Armor Class | Speed |` above a row of values becomes a labelled line for each column. */
+export function unfoldTables(lines: StatLine[]): StatLine[] {
+  const cellsOf = (line?: StatLine) =>
+    line?.plain.startsWith('|') ? line.plain.replace(/^\| ?| ?\|$/g, '').split(/ ?\| ?/) : []
+  const unfolded: StatLine[] = []
+  for (let index = 0; index < lines.length; index++) {
+    const labels = cellsOf(lines[index])
+    const isHeader = labels.length > 1 && labels.every((label) => kindOf(label) !== 'scores')
+    const values =
+      isHeader && cellsOf(lines[index + 1]).every((cell) => /^[:-]+$/.test(cell)) ? cellsOf(lines[index + 2]) : []
+    if (isHeader && values.length === labels.length) {
+      index += 2
+      for (const [place, label] of labels.entries())
+        unfolded.push(toStatLine(`**${label}** ${values[place]}`, lines[index]?.line ?? 1))
+    } else unfolded.push(...lines.slice(index, index + 1))
+  }
+  return unfolded
 }
 
 function startsField(label: string, words: string, index: number, fields: Field[], current: string): boolean {

@@ -41,7 +41,7 @@ export function toStatLine(source: string, line: number): StatLine {
   return {text, plain: toPlain(text), line, heading, isBullet: Boolean(marker) && !heading, endsInBreak}
 }
 
-export function unquote(line: string): string {
+function unquote(line: string): string {
   return line.replace(/^(?:[ \t]{0,8}>){1,64}/, '').trimStart()
 }
 

@@ -10,7 +10,7 @@ export const abilityNames: Record<Ability, string> = {
   cha: 'Charisma'
 }
 
-export const skillNames = (
+const skillNames = (
   'Acrobatics,Animal Handling,Arcana,Athletics,Deception,History,Insight,Intimidation,Investigation,Medicine,' +
   'Nature,Perception,Performance,Persuasion,Religion,Sleight of Hand,Stealth,Survival'
 ).split(',')

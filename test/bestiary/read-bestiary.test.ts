@@ -186,3 +186,8 @@ test('a lone stat block is named after its file, and a file with none gets a war
   ])
   expect(readBestiary('# Nothing', 'a.md').problems).toMatchObject([{rule: 'bestiary-entry'}])
 })
+
+test('JSON with nonsense for a number gives neither a crash nor NaN', () => {
+  const actions = [{name: 'Spit', desc: 'Wet.', usage: {type: 'per day', times: [{toString: 1}]}}]
+  expect(json({...shared, actions}).definitions[0].changes.actions).toEqual([{name: 'Spit (1/Day)', desc: 'Wet.'}])
+})

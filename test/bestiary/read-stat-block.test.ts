@@ -85,6 +85,15 @@ const forms = {
   'figures that run on': pdf
     .replace('40 ft.\nSTR DEX CON INT WIS CHA\n', '40 ft. STR DEX CON INT WIS CHA ')
     .replace('(–2)\n', '(–2) '),
+  'labels in capitals': pdf
+    .replace('Hit Points', 'HIT POINTS')
+    .replace('Speed 20', 'SPEED 20')
+    .replace('Small', 'Small-sized'),
+  'a terminal': pdf.replace('Spear.', '\u001b[1mSpear.\u001b[0m'),
+  'a table of vitals': markdown.replace(
+    /- \*\*Armor.*\n.*\n.*/,
+    '| AC | Hit Points | Speed |\n|---|---|---|\n| 13 (hide) | 9 (2d6 + 2) | 20 ft., swim 40 ft. |'
+  ),
   'a blockquote': `___\n${markdown.replace(/^/gm, '> ')}`,
   Homebrewery: `{{monster,frame\n${markdown
     .replace(/^- (\*\*.*?\*\*)/gm, '$1 ::')
@@ -198,4 +207,14 @@ test('a word put at the end of any line reaches the output', () => {
     }
   )
   fc.assert(property, {seed: 1, numRuns: 400})
+})
+
+test('a label that comes twice loses nothing', () => {
+  const {creature} = readStatBlock('AC 10\nSkills Stealth +6\nLanguages Common Skills Arcana +2')
+  expect(creature).toMatchObject({skills: {Stealth: 6}, extraLines: [{label: 'Skills', text: 'Arcana +2'}]})
+})
+
+test('numbered options stay with their entry, each on its own line', () => {
+  const {traits} = readStatBlock('AC 10\nCR 1\nEye rays. It shoots one:\n1. Charm.\n2. Fear.').creature
+  expect(traits).toEqual([{name: 'Eye rays', desc: 'It shoots one:\n\n1. Charm.\n\n2. Fear.'}])
 })
