@@ -43,10 +43,12 @@ const table: Record<string, Row> = {
   'Flame Strike': [cylinder(10), '4d6 fire, 4d6 radiant', {save: 'dex'}],
   // It burns what is within 5 feet of it. Its own 5 feet are a diameter.
   'Flaming Sphere': [sphere(5), '2d6 fire', {save: 'dex', lasting}],
+  // 40,000 square feet.
   Forbiddance: [square(200), '5d10', {lasting}],
   'Freezing Sphere': [sphere(60), '10d6 cold', {save: 'con'}],
   'Glyph of Warding': [sphere(20), '5d8', {save: 'dex'}],
   Grease: [square(10), '', {save: 'dex', conditions: ['prone'], lasting}],
+  // It vanishes after 60 damage, which is three targets.
   'Guardian of Faith': [{shape: 'emanation', radius: 10}, '20 radiant', {save: 'dex', cap: {targets: 3}, lasting}],
   'Gust of Wind': [line(60, 10), '', {save: 'str', lasting}],
   'Hypnotic Pattern': [cube(30), '', {save: 'wis', conditions: ['charmed', 'incapacitated']}],
@@ -70,6 +72,7 @@ const table: Record<string, Row> = {
   Slow: [cube(40), '', {save: 'wis', cap: {targets: 6}}],
   'Spike Growth': [{shape: 'circle', radius: 20}, '2d4 piercing', {lasting}],
   'Spirit Guardians': [{shape: 'emanation', radius: 15}, '3d8 radiant', {save: 'wis', lasting}],
+  // Its text names no condition, but spares creatures that are immune to poison.
   'Stinking Cloud': [sphere(20), '', {save: 'con', conditions: ['poisoned'], lasting}],
   'Storm of Vengeance': [cylinder(360), '2d6 thunder', {save: 'con', onSave: 'none', conditions: ['deafened']}],
   Sunbeam: [line(60, 5), '6d8 radiant', {save: 'con', conditions: ['blinded'], lasting}],
