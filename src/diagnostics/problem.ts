@@ -17,5 +17,7 @@ export class ProblemError extends Error implements Problem {
     readonly line?: number
   ) {
     super(message)
+    // An error's message would be lost when a problem is copied with `...`.
+    Object.defineProperty(this, 'message', {enumerable: true})
   }
 }

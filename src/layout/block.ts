@@ -45,6 +45,8 @@ export interface Band {
   columns: Column[]
   wide: boolean
   height: number
+  /** Free height under it, for blocks that grow when they are placed. */
+  reserve: number
   /** Whether its columns should end level with the foot of the page. */
   full: boolean
 }

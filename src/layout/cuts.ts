@@ -1,4 +1,5 @@
 import type {Cut} from './block.js'
+import {isTable} from './dom.js'
 
 interface Search {
   origin: number
@@ -42,7 +43,7 @@ function collect(element: Element, outer: Frame, search: Search): void {
     opening: outer.opening + edge(style.paddingTop, style.borderTopWidth) + title,
     closing: outer.closing + edge(style.paddingBottom, style.borderBottomWidth)
   }
-  if (element instanceof HTMLTableElement && style.display === 'table') collectRows(element, frame, search)
+  if (isTable(element)) collectRows(element, frame, search)
   else collectChildren(element, frame, search)
 }
 

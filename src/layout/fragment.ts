@@ -1,5 +1,5 @@
 import type {Cut, Piece} from './block.js'
-import {create} from './dom.js'
+import {create, isTable} from './dom.js'
 
 /** A copy of the part of a laid-out block that a piece covers. Whatever it repeats is marked `mb-repeat`. */
 export function fragment(block: HTMLElement, {from, to}: Piece): HTMLElement {
@@ -59,7 +59,7 @@ function resume(original: Element, part: Element, range: Range): void {
     const passed = [...original.children].findIndex((item) => range.intersectsNode(item))
     part.setAttribute('start', String(original.start + passed))
   }
-  if (original instanceof HTMLTableElement && original.tHead) {
+  if (isTable(original) && original.tHead) {
     const header = original.tHead.cloneNode(true) as Element
     header.classList.add('mb-repeat')
     part.prepend(header)
@@ -75,7 +75,7 @@ export function continuedLine(title: string): HTMLElement {
 
 // Each part of a table would otherwise size its columns to its own rows.
 function holdWidths(original: Element, part: Element): void {
-  if (!(original instanceof HTMLTableElement) || part.classList.contains('mb-held')) return
+  if (!isTable(original) || part.classList.contains('mb-held')) return
   const fullest = [...original.rows].reduce((best, row) => (row.cells.length > best.cells.length ? row : best))
   const columns = [...fullest.cells].map((cell) => {
     const column = create('col', '')

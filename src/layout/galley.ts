@@ -12,7 +12,8 @@ export interface Galley {
   continuedHeight: number
 }
 
-export function openGalley(kind: Section['kind']): Galley {
+/** `reserve` is height that is kept free under every band. */
+export function openGalley(kind: Section['kind'], reserve: number): Galley {
   const continued = continuedLine('Title')
   const narrow = create('div', 'mb-column', continued)
   const wide = create('div', 'mb-column')
@@ -23,9 +24,10 @@ export function openGalley(kind: Section['kind']): Galley {
   const style = getComputedStyle(body)
   const shape = {
     // A pixel in hand absorbs the rounding of the parts of split blocks.
-    height: body.getBoundingClientRect().height - 1,
+    height: body.getBoundingClientRect().height - 1 - reserve,
     columns: Number(style.getPropertyValue('--mb-columns')),
-    bandGap: Number.parseFloat(style.rowGap)
+    bandGap: Number.parseFloat(style.rowGap) + reserve,
+    reserve
   }
   const continuedHeight = continued.offsetHeight + Number.parseFloat(getComputedStyle(continued).marginBottom)
   continued.remove()

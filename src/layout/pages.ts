@@ -41,7 +41,7 @@ export function buildPages(plan: Band[][], elements: HTMLElement[], notes: HTMLE
     const body = bands.map((band) => {
       const columns = band.columns.map((column) => buildColumn(column, band))
       const element = create('div', band.wide ? 'mb-band mb-across' : 'mb-band', ...columns)
-      element.style.height = `${band.height}px`
+      element.style.height = `${band.height + band.reserve}px`
       return element
     })
     const footer = create(

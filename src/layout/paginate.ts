@@ -67,7 +67,18 @@ async function paginate(sections: Section[]): Promise<Layout> {
   }
 }
 
+// An author's CSS can make a block taller on the page than in the galley. Shorter columns then absorb it.
 async function setSection(section: Section, book: Element): Promise<Omit<SetSection, 'key'>> {
+  let set = await attempt(section, book, 0)
+  for (const reserve of [20, 60, 160]) {
+    if (set.faults.length === 0) break
+    set.element.remove()
+    set = await attempt(section, book, reserve)
+  }
+  return set
+}
+
+async function attempt(section: Section, book: Element, reserve: number): Promise<Omit<SetSection, 'key'>> {
   const source = create('div', '')
   source.innerHTML = section.html
   await Promise.allSettled([...source.querySelectorAll('img')].map((image) => image.decode()))
@@ -75,18 +86,18 @@ async function setSection(section: Section, book: Element): Promise<Omit<SetSect
   const originals = recordOriginals(children.filter((child) => !child.matches('.mb-page-break, .mb-column-break')))
 
   const pages =
-    section.kind === 'cover' ? [create('div', 'mb-page mb-cover-page', ...children)] : flow(children, section)
+    section.kind === 'cover' ? [create('div', 'mb-page mb-cover-page', ...children)] : flow(children, section, reserve)
   const element = create('div', 'mb-section-pages', ...pages)
   book.append(element)
   if (section.kind === 'cover') for (const cover of children) fitCover(cover)
   return {element, faults: prove(originals, pages)}
 }
 
-function flow(children: HTMLElement[], section: Section): HTMLElement[] {
+function flow(children: HTMLElement[], section: Section, reserve: number): HTMLElement[] {
   const isNote = (child: HTMLElement) => child.matches('.mb-footnote[id]') && child.textContent.length < longestFootnote
   const elements = children.filter((child) => !isNote(child))
   const notes = children.filter(isNote)
-  const galley = openGalley(section.kind)
+  const galley = openGalley(section.kind, reserve)
   const pages = buildPages(planPages(measure(elements, notes, galley), galley.shape), elements, notes, section)
   galley.page.remove()
   return pages

@@ -146,7 +146,7 @@ function canWait(waiting: Piece[], room: Room): boolean {
   for (let column = 0; column < room.columnsAfter; column++) rest = rest.slice(countFitting(rest, room.height))
   let height = room.pageHeight
   for (let [first] = rest; first?.block.wide; [first] = rest) {
-    height -= spaceFor(first, first)
+    height -= first.block.fullPage ? room.pageHeight : spaceFor(first, first)
     rest = rest.slice(1)
   }
   for (let column = 0; column < room.columns; column++) rest = rest.slice(countFitting(rest, height))

@@ -6,9 +6,11 @@ export interface PageShape {
   columns: number
   /** Between a band of columns and a band across the page. */
   bandGap: number
+  /** Kept free under every band, and counted in the two lengths above. */
+  reserve: number
 }
 
-interface FilledBand extends Band {
+interface FilledBand extends Omit<Band, 'reserve'> {
   progress: Progress
   stop: FilledColumn['stop']
   typedBreak: boolean
@@ -29,7 +31,7 @@ export function planPages(blocks: Block[], shape: PageShape): Band[][] {
 function planPage(blocks: Block[], start: Progress, shape: PageShape): {bands: Band[]; progress: Progress} {
   const [first, ...rest] = start.waiting
   if (first?.block.fullPage) {
-    const band = {columns: [{pieces: [first], used: 0}], wide: true, height: 0, full: false}
+    const band = {columns: [{pieces: [first], used: 0}], wide: true, height: 0, reserve: 0, full: false}
     return {bands: [band], progress: {...start, waiting: rest}}
   }
 
@@ -51,7 +53,7 @@ function planPage(blocks: Block[], start: Progress, shape: PageShape): {bands: B
     idle = placed || band.progress.next > progress.next ? 0 : idle + 1
     progress = band.progress
     if (placed) {
-      bands.push(band)
+      bands.push({...band, reserve: shape.reserve})
       top += band.height + shape.bandGap
     }
     // Text may still flow under a wide float that has to wait, but not between the parts of a split one.

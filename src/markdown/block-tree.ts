@@ -2,6 +2,7 @@ import type {Token} from 'markdown-it'
 import type {AlignType, Heading, ListItem, Parent, PhrasingContent, Root, RootContent, TableRow} from 'mdast'
 import {inlineTree} from './inline-tree.js'
 import {checkNesting} from './nesting.js'
+import {positionAt} from './position.js'
 
 type Block = Root | (RootContent & Parent)
 
@@ -33,8 +34,7 @@ export function blockTree(tokens: Token[], text: string, parseInline: (text: str
       open.pop()
     } else {
       const node = blockNode(token)
-      const column = Number(token.meta?.column ?? 1)
-      node.position = {start: {line, column}, end: {line: token.map?.[1] ?? line, column}}
+      node.position = positionAt(line, Number(token.meta?.column ?? 1), token.map?.[1])
       ;(parent as Parent).children.push(node)
       describeAncestors(token, open)
       if (token.nesting > 0 || token.type === 'directive_start') open.push(node as Block)

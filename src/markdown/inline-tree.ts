@@ -3,6 +3,7 @@ import type {PhrasingContent} from 'mdast'
 import type {} from 'mdast-util-directive'
 import {toString as textOf} from 'mdast-util-to-string'
 import {checkNesting} from './nesting.js'
+import {positionAt} from './position.js'
 
 /** Inline tokens to mdast. With `firstLine`, the nodes that can be at fault get the line that they stand on. */
 export function inlineTree(tokens: Token[], firstLine?: number): PhrasingContent[] {
@@ -22,7 +23,7 @@ export function inlineTree(tokens: Token[], firstLine?: number): PhrasingContent
     else if (node.type !== 'text' || node.value) siblings.push(node)
 
     const line = firstLine && firstLine + linesPassed
-    if (line && node.type !== 'text') node.position = {start: {line, column: 1}, end: {line, column: 1}}
+    if (line && node.type !== 'text') node.position = positionAt(line)
     if (token.type.endsWith('break')) linesPassed++
     if ('children' in node) checkNesting(open.push(node.children), line)
   }
