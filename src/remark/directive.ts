@@ -1,0 +1,47 @@
+import type {Root, RootContent} from 'mdast'
+import type * as z from 'zod'
+import type {Report} from '../diagnostics/diagnostic.js'
+import type {Creature} from '../rules/creature.js'
+import type {Library} from './library.js'
+
+/** One file of a book. */
+export interface Document {
+  tree: Root
+  /** The text that the tree was parsed from. YAML bodies are cut from it, as Markdown parsing would corrupt them. */
+  source: string
+  report: Report
+}
+
+/** A directive as data. The one spec drives parsing, validation, suggestions and the reference page. */
+export interface Directive<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  name: string
+  /** `data` has an optional YAML body, `block` holds Markdown, `leaf` has no body, and `inline` stands in a sentence. */
+  form: 'data' | 'block' | 'leaf' | 'inline'
+  summary: string
+  example: string
+  options: Shape
+  /** Runs for the whole book before anything is expanded, so that definitions may stand anywhere. */
+  define?(use: Use<Shape>, library: Library): void
+  expand(use: Use<Shape>, library: Library): RootContent[]
+}
+
+/** One place where a directive is used, checked against its spec. */
+export interface Use<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  /** The `[label]`, or the `name` key. */
+  label: string
+  options: z.output<z.ZodObject<Shape>>
+  /** What a `block` or an `inline` directive holds. */
+  children: RootContent[]
+  /** A stat block pasted as the body. */
+  pasted?: Creature
+  /** True where the options could not be read. That has been reported, and `options` is empty. */
+  broken: boolean
+  line: number
+  lineOf(key: string): number
+  /** Takes a problem at the directive's own line, unless the problem has another. */
+  report: Report
+}
+
+export function directive<Shape extends z.ZodRawShape>(spec: Directive<Shape>): Directive<Shape> {
+  return spec
+}

@@ -1,0 +1,47 @@
+import type {RootContent} from 'mdast'
+import {text} from '../../bestiary/values.js'
+import {parseInline} from '../../markdown/parse.js'
+import {directive} from '../directive.js'
+import {box, classes, line} from '../nodes.js'
+import {placementClasses, placementOptions} from './placement.js'
+
+export const note = directive({
+  name: 'note',
+  form: 'block',
+  summary: 'A sidebar, with its label as the title. It floats like a table.',
+  example: ':::note[Running the Siege]\nKeep the pressure on.\n:::',
+  options: placementOptions,
+  expand: ({label, options, children}) => [
+    box('aside', classes('mb-note', placementClasses(options)), [...titleOf(label), ...children], {
+      dataContinued: label || undefined
+    })
+  ]
+})
+
+export const readAloud = directive({
+  name: 'read-aloud',
+  form: 'block',
+  summary: 'Text to read to the players. It stays in its place.',
+  example: ':::read-aloud\nDrums roll beyond the river.\n:::',
+  options: {wide: placementOptions.wide},
+  expand: ({label, options, children}) => [
+    box('div', classes('mb-read-aloud', placementClasses(options)), [...titleOf(label), ...children])
+  ]
+})
+
+export const quote = directive({
+  name: 'quote',
+  form: 'block',
+  summary: 'A quotation.',
+  example: ':::quote{by="A sergeant of the watch"}\nA wall is only as tall as those who stand on it.\n:::',
+  options: {by: text.optional().describe('Who said it. The label does as well.'), wide: placementOptions.wide},
+  expand({label, options, children}) {
+    const speaker = [label, options.by].filter(Boolean).join(', ')
+    const attribution = speaker ? [line('mb-attribution', parseInline(`— ${speaker}`))] : []
+    return [box('blockquote', classes('mb-quote', placementClasses(options)), [...children, ...attribution])]
+  }
+})
+
+function titleOf(label: string): RootContent[] {
+  return label ? [line('mb-box-title', parseInline(label))] : []
+}

@@ -1,0 +1,61 @@
+import {checkCreature} from '../../bestiary/arithmetic.js'
+import {creatureShape, toChanges} from '../../bestiary/creature-schema.js'
+import {flag, text} from '../../bestiary/values.js'
+import {ProblemError} from '../../diagnostics/problem.js'
+import {applyChanges, emptyCreature} from '../../rules/changes.js'
+import type {Creature, CreatureChanges} from '../../rules/creature.js'
+import {AlreadyReported, atLine} from '../definitions.js'
+import {directive, type Use} from '../directive.js'
+import type {Library} from '../library.js'
+import {classes} from '../nodes.js'
+import {nameOption} from '../read-use.js'
+import {statBlockNode} from '../stat-block.js'
+import {placementClasses, placementOptions} from './placement.js'
+
+export const creature = directive({
+  name: 'creature',
+  form: 'data',
+  summary: 'An ordinary stat block, from creature keys or pasted text. It can then be a `base`.',
+  example: ':::creature[Ford Warden]{base=guard}\nac: 17\nac_class: splint\n:::',
+  options: {
+    ...nameOption,
+    base: text.optional().describe('A creature to start from.'),
+    hidden: flag.optional().describe('Defines it without printing it.'),
+    ...placementOptions,
+    ...creatureShape
+  },
+  define(use, library) {
+    const name = use.label || use.pasted?.name || ''
+    library.creatures.add(use, name, use.report, () => {
+      if (use.broken) throw new AlreadyReported()
+      const start = startingCreature(use, use.options.base, library) ?? emptyCreature('')
+      const made = {...applyChanges(start, checkedChanges(use.options, use.report)), name: name || start.name}
+      if (made.name || use.pasted) return made
+      throw new ProblemError('name-missing', 'This creature has no name. Write `:::creature[Its Name]`.')
+    })
+  },
+  expand(use, library) {
+    const made = library.creatures.of(use)
+    if (use.options.hidden) return []
+    library.printed.push({creature: made})
+    return [statBlockNode(made, library.edition, classes('mb-creature', placementClasses(use.options)))]
+  }
+})
+
+/** Typed figures print as they are. Where they disagree with each other, the author is told. */
+export function checkedChanges(fields: Parameters<typeof toChanges>[0], report: Use['report']): CreatureChanges {
+  const changes = toChanges(fields)
+  for (const problem of checkCreature(changes)) report(problem)
+  return changes
+}
+
+/** What a directive's own keys then change: its base, a pasted stat block, or the one laid over the other. */
+export function startingCreature(
+  use: Pick<Use, 'pasted' | 'lineOf'>,
+  base: string | undefined,
+  library: Library
+): Creature | undefined {
+  if (!base) return use.pasted
+  const inherited = atLine(use.lineOf('base'), () => library.creature(base))
+  return use.pasted ? applyChanges(inherited, use.pasted) : inherited
+}

@@ -1,0 +1,26 @@
+import {nameList, text} from '../../bestiary/values.js'
+import {ProblemError} from '../../diagnostics/problem.js'
+import {damageTableNode} from '../damage-table.js'
+import {atLine} from '../definitions.js'
+import {directive} from '../directive.js'
+import {placementClasses, placementOptions} from './placement.js'
+
+export const damageTable = directive({
+  name: 'damage-table',
+  form: 'data',
+  summary: 'A unit’s damage table by itself. A label replaces its title.',
+  example: '::unit[Town Watch]{base=guard table=none}\n\n::damage-table{unit="Town Watch" effects="fireball, web"}',
+  options: {
+    unit: text.optional().describe('A unit of the book, by name.'),
+    effects: nameList.optional().describe('Its rows.'),
+    ...placementOptions
+  },
+  expand({label, options, lineOf}, library) {
+    const name = options.unit ?? label
+    if (!name)
+      throw new ProblemError('unknown-unit', 'This table names no unit. Write `::damage-table{unit="Its Name"}`.')
+    const unit = atLine(lineOf('unit'), () => library.unit(name))
+    const effects = atLine(lineOf('effects'), () => library.selectEffects(options.effects))
+    return [damageTableNode(unit, effects, library.saveDc, placementClasses(options), options.unit && label)]
+  }
+})

@@ -1,0 +1,24 @@
+import {effectShape, toEffect} from '../../bestiary/effect-schema.js'
+import {ProblemError} from '../../diagnostics/problem.js'
+import {AlreadyReported} from '../definitions.js'
+import {directive} from '../directive.js'
+import {nameOption} from '../read-use.js'
+
+export const effect = directive({
+  name: 'effect',
+  form: 'data',
+  summary: 'Defines a spell or another area effect for tables and charts. It prints nothing.',
+  example: '::effect[Scorcher]{shape=line length=30 width=5 damage="3d8 fire" save=dex}',
+  options: {...nameOption, ...effectShape},
+  define(use, library) {
+    library.effects.add(use, use.label, use.report, () => {
+      if (use.broken) throw new AlreadyReported()
+      if (!use.label) throw new ProblemError('name-missing', 'This effect has no name. Write `::effect[Its Name]{…}`.')
+      return toEffect(use.label, use.options)
+    })
+  },
+  expand(use, library) {
+    library.effects.of(use)
+    return []
+  }
+})

@@ -1,0 +1,40 @@
+import type {DirectiveNames} from '../../markdown/directive-syntax.js'
+import type {Directive} from '../directive.js'
+import {art} from './art.js'
+import {note, quote, readAloud} from './boxes.js'
+import {cover, credits} from './cover.js'
+import {creature} from './creature.js'
+import {damageTable} from './damage-table.js'
+import {effect} from './effect.js'
+import {item, spell} from './entries.js'
+import {column, page, pin, wide} from './flow.js'
+import {index, reference, term, toc} from './navigation.js'
+import {unit} from './unit.js'
+
+/** In the order of the reference page. */
+export const directives: Directive[] = [
+  unit,
+  creature,
+  effect,
+  damageTable,
+  note,
+  readAloud,
+  quote,
+  spell,
+  item,
+  art,
+  wide,
+  pin,
+  page,
+  column,
+  cover,
+  credits,
+  toc,
+  index,
+  reference,
+  term
+]
+
+const namesOf = (form: Directive['form']) => directives.filter((spec) => spec.form === form).map(({name}) => name)
+
+export const directiveNames: DirectiveNames = {data: namesOf('data'), inline: namesOf('inline')}

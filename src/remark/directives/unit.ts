@@ -1,0 +1,94 @@
+import * as z from 'zod'
+import {creatureShape} from '../../bestiary/creature-schema.js'
+import {choice, integer, nameList, text} from '../../bestiary/values.js'
+import {ProblemError} from '../../diagnostics/problem.js'
+import {applyChanges, emptyCreature} from '../../rules/changes.js'
+import {createUnit, type Unit} from '../../rules/index.js'
+import {damageTableNode} from '../damage-table.js'
+import {AlreadyReported, atLine} from '../definitions.js'
+import {directive, type Use} from '../directive.js'
+import type {Library} from '../library.js'
+import {classes} from '../nodes.js'
+import {nameOption} from '../read-use.js'
+import {statBlockNode} from '../stat-block.js'
+import {checkedChanges, startingCreature} from './creature.js'
+import {placementClasses, placementOptions} from './placement.js'
+
+const options = {
+  ...nameOption,
+  base: text.optional().describe('The member: a creature of the book, its bestiaries or the SRD.'),
+  rules: choice(['mob', 'platoon']).optional().describe('`mob` (the default) or `platoon`.'),
+  count: integer(0, Number.MAX_SAFE_INTEGER)
+    .optional()
+    .describe('The head count: 10 for a mob and 50 for a platoon unless given.'),
+  member: z
+    .strictObject({...nameOption, ...creatureShape})
+    .optional()
+    .describe('One member, whole or as changes to `base`, in creature keys.'),
+  multiattack: integer(1, 20).optional().describe('Splits a mob’s damage over this many attacks.'),
+  area: choice(['save', 'platoon'])
+    .optional()
+    .describe('`platoon` makes a mob take area damage by the platoon’s rule.'),
+  effects: nameList.optional().describe('The rows of its damage table. A creature’s name means its breath weapons.'),
+  table: choice(['none', 'auto']).optional().describe('`none` leaves out the damage table.'),
+  ...placementOptions,
+  ...creatureShape
+}
+
+export const unit = directive({
+  name: 'unit',
+  form: 'data',
+  summary:
+    'A computed stat block, then its damage table. A creature key typed on the unit replaces the computed value.',
+  example: '::unit[Town Watch]{base=guard count=20}',
+  options,
+  define(use, library) {
+    const {base, member, rules} = use.options
+    const memberName = member?.name ?? use.pasted?.name ?? base ?? ''
+    library.units.add(use, use.label || `${memberName} ${rules ?? 'mob'}`, use.report, () => makeUnit(use, library))
+  },
+  expand(use, library) {
+    const {options} = use
+    const needsEffects = options.table !== 'none' || options.effects
+    // A wrong base must not hide a wrong effect, so the unit's own fault is reported first and thrown last.
+    library.units.tryOf(use)
+    const effects = needsEffects ? atLine(use.lineOf('effects'), () => library.selectEffects(options.effects)) : []
+    const made = library.units.of(use)
+    library.printed.push({creature: made.block, unit: made})
+
+    const block = statBlockNode(
+      made.block,
+      library.edition,
+      classes('mb-unit', `mb-${made.rules}`, placementClasses(options))
+    )
+    if (options.table === 'none' || effects.length === 0) return [block]
+    return [block, damageTableNode(made, effects, library.saveDc, placementClasses(options))]
+  }
+})
+
+function makeUnit(use: Use<typeof options>, library: Library): Unit {
+  if (use.broken) throw new AlreadyReported()
+  const {base, member: typedMember, rules, count, multiattack, area} = use.options
+  if (!base && !typedMember && !use.pasted) {
+    throw new ProblemError(
+      'member-missing',
+      'This unit has no member. Name a creature, as in `{base=guard}`, or describe one in its body, under `member:` or as a pasted stat block.'
+    )
+  }
+  const start = startingCreature(use, base, library) ?? emptyCreature('')
+  const member = typedMember
+    ? atLine(use.lineOf('member'), () =>
+        applyChanges(start, {...checkedChanges(typedMember, use.report), name: typedMember.name ?? start.name})
+      )
+    : start
+  const overrides = checkedChanges(use.options, use.report)
+  return createUnit(member, {
+    name: use.label || undefined,
+    rules,
+    count,
+    multiattack,
+    area,
+    overrides,
+    houseRules: library.houseRules
+  })
+}

@@ -1,0 +1,97 @@
+import type {Nodes, Parent, RootContent} from 'mdast'
+import type {Directives} from 'mdast-util-directive'
+import type {Report} from '../diagnostics/diagnostic.js'
+import {ProblemError} from '../diagnostics/problem.js'
+import {diagnosticRules} from '../diagnostics/rule-ids.js'
+import {AlreadyReported} from './definitions.js'
+import type {Directive, Document, Use} from './directive.js'
+import {directives} from './directives/index.js'
+import {checkNearMisses} from './fences.js'
+import type {Library} from './library.js'
+import {inline, line} from './nodes.js'
+import {readUse} from './read-use.js'
+
+interface Claim {
+  spec?: Directive
+  use?: Use
+  /** Some hosts drop messages, so errors also show on the page. */
+  errors: string[]
+}
+
+/** Expands our directives in all the files of a book. Directives with other names are left as they are. */
+export function expandDocuments(documents: Document[], library: Library, specs: Directive[] = directives): void {
+  const byName = new Map(specs.map((spec) => [spec.name, spec]))
+  const claims = new Map<Nodes, Claim>()
+
+  function collect(parent: Nodes & Parent, lines: string[], fileReport: Report): void {
+    for (const node of parent.children) {
+      const claim: Claim = {errors: []}
+      const report: Report = (problem, column) => {
+        if (diagnosticRules[problem.rule][0] === 'error') claim.errors.push(problem.message)
+        fileReport(problem, column)
+      }
+      const spec = specOf(node, byName)
+      if (spec) {
+        const use = readUse(node as Directives, spec, lines, parent, report)
+        claims.set(node, Object.assign(claim, {spec, use}))
+        spec.define?.(use, library)
+      } else if (node.type === 'paragraph' && checkNearMisses(node, lines, byName, report)) {
+        claims.set(node, claim)
+      }
+      if ('children' in node && (spec?.form !== 'data' || claim.use?.broken)) collect(node, lines, fileReport)
+    }
+  }
+
+  function expand(node: RootContent): RootContent | RootContent[] {
+    const {spec, use, errors = []} = claims.get(node) ?? {}
+    if (!spec || !use) {
+      if ('children' in node) (node as Parent).children = node.children.flatMap(expand)
+      return errors.length > 0 ? line('mb-error', errors.join('\n')) : node
+    }
+
+    if (spec.form !== 'data') use.children = use.children.flatMap(expand)
+    const nodes = attempt(spec, use, library)
+    // A trait's prose may hold inline directives of its own.
+    if (spec.form === 'data') for (const each of nodes ?? []) expandInside(each, use)
+    const shown = errors.join('\n') || (nodes ? '' : `This ${spec.name} depends on something that has an error.`)
+    const notice = shown ? [spec.form === 'inline' ? inline('span', 'mb-error', shown) : line('mb-error', shown)] : []
+    const kept = nodes ?? (spec.form === 'data' ? [] : use.children)
+    return [...notice, ...kept].map((each) => ({...each, position: each.position ?? node.position}))
+  }
+
+  function expandInside(node: RootContent, owner: Use): void {
+    if (!('children' in node)) return
+    for (const child of node.children) expandInside(child, owner)
+    if (!node.children.some(({type}) => type === 'textDirective')) return
+    collect(node, [], (problem) => owner.report({...problem, line: undefined}))
+    ;(node as Parent).children = node.children.flatMap(expand)
+  }
+
+  for (const {tree, source, report} of documents) collect(tree, source.split(/\r\n?|\n/), report)
+  for (const {tree} of documents) tree.children = tree.children.flatMap(expand)
+}
+
+function specOf(node: RootContent, specs: Map<string, Directive>): Directive | undefined {
+  // A directive that has `data` has been taken by another plugin.
+  if (!node.type.endsWith('Directive') || node.data) return undefined
+  const {name, type, children} = node as Directives
+  const spec = specs.get(name.toLowerCase().replaceAll('_', '-'))
+  // `Re:unit` and `see:ref` are prose.
+  return type === 'textDirective' && (spec?.form !== 'inline' || children.length === 0) ? undefined : spec
+}
+
+function attempt(spec: Directive, use: Use, library: Library): RootContent[] | undefined {
+  if (use.broken) return undefined
+  try {
+    const nodes = spec.expand(use, library)
+    const properties = nodes[0]?.data?.hProperties
+    const {id, class: names} = use.options as {id?: string; class?: string}
+    if (properties && id) properties.id = id
+    if (properties && names) properties.className = [...(properties.className as string[]), ...names.split(/\s+/)]
+    return nodes
+  } catch (error) {
+    if (error instanceof ProblemError) use.report(error)
+    else if (!(error instanceof AlreadyReported)) throw error
+    return undefined
+  }
+}

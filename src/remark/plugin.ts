@@ -1,0 +1,52 @@
+import type {Root} from 'mdast'
+import type {Plugin} from 'unified'
+import * as z from 'zod'
+import {validate} from '../bestiary/validate.js'
+import {locate, type Report} from '../diagnostics/diagnostic.js'
+import {readSettings, splitFrontMatter} from '../settings/read.js'
+import {rulesShape} from '../settings/schema.js'
+import {directives} from './directives/index.js'
+import {expandDocuments} from './expand.js'
+import {Library} from './library.js'
+
+/** The settings that change numbers and labels. A file's front matter wins over them. */
+export type Options = z.input<z.ZodObject<typeof rulesShape>> & {
+  /** Directives to leave to other plugins, such as `note` in Starlight or Docusaurus. */
+  except?: string[]
+}
+
+/** Expands `:::unit` and Musterbook's other directives. Use it after remark-directive and before remark-rehype. */
+export const remarkMusterbook: Plugin<[Options?], Root> = ({except = [], ...options} = {}) => {
+  const defaults = validate(z.strictObject(rulesShape), options)
+  if (defaults.problems.length > 0) {
+    throw new Error(`remarkMusterbook: ${defaults.problems.map(({message}) => message).join(' ')}`)
+  }
+  const specs = directives.filter(({name}) => !except.includes(name))
+  const frontMatterSchema = z.object(rulesShape)
+
+  // Hosts reuse one processor for many files, so all state lives inside this function.
+  return (tree, file) => {
+    const source = String(file).replace(/^\ufeff/, '')
+    let ignored: string[] = []
+    const report: Report = (problem, column) => {
+      const {severity, line, rule, message} = locate(problem, '')
+      if (ignored.includes(rule)) return
+      file.message(message, {place: {line, column: column ?? 1}, ruleId: rule, source: 'musterbook'}).fatal =
+        severity === 'error'
+    }
+
+    const {yaml = hostFrontMatter(file.data)} = splitFrontMatter(source.replace(/\r\n?/g, '\n'))
+    const settings = {...defaults.value, ...(yaml ? readSettings(yaml, frontMatterSchema, report).value : {})}
+    ignored = settings.ignore ?? []
+    const library = new Library(settings)
+    expandDocuments([{tree, source, report}], library, specs)
+    file.data.musterbook = {usesSrd: library.usesSrd}
+  }
+}
+
+// Astro, Docusaurus and vfile-matter take the front matter off before any plugin runs. JSON is YAML too.
+function hostFrontMatter(data: Record<string, unknown>): string | undefined {
+  const matter = (data.astro as {frontmatter?: unknown} | undefined)?.frontmatter ?? data.frontMatter ?? data.matter
+  const ours = Object.entries(matter ?? {}).filter(([key]) => Object.hasOwn(rulesShape, key))
+  return ours.length > 0 ? JSON.stringify(Object.fromEntries(ours), undefined, 1) : undefined
+}

@@ -1,0 +1,130 @@
+import type {RootContent} from 'mdast'
+import type {Directives} from 'mdast-util-directive'
+import {toString as textOf} from 'mdast-util-to-string'
+import * as z from 'zod'
+import {isRecord} from '../bestiary/clean-text.js'
+import {isStatBlock, readStatBlock} from '../bestiary/read-stat-block.js'
+import {validate} from '../bestiary/validate.js'
+import {text} from '../bestiary/values.js'
+import {readYaml} from '../bestiary/yaml.js'
+import type {Report} from '../diagnostics/diagnostic.js'
+import {nameKey} from '../diagnostics/name-key.js'
+import {diagnosticRules} from '../diagnostics/rule-ids.js'
+import {closest} from '../diagnostics/suggest.js'
+import {readAttributes, readFence} from '../markdown/fence.js'
+import type {Directive, Use} from './directive.js'
+import {bodyOf, checkFences, openingLine} from './fences.js'
+
+interface Body {
+  data: Record<string, unknown>
+  pasted?: Use['pasted']
+  lineOf(path: readonly PropertyKey[]): number | undefined
+}
+
+/** Every directive takes these, as hooks for links and for an author's CSS. */
+export const commonOptions = {
+  id: text.optional().describe('An id to link to.'),
+  class: text.optional().describe('Class names for your own CSS.')
+}
+
+export const nameOption = {name: text.optional().describe('Its name, in place of a label.')}
+
+const flags = ['wide', 'pin', 'hidden']
+const schemas = new WeakMap<Directive, z.ZodType<Use['options']>>()
+
+/** Reads a directive's label, attributes and body into one checked set of options. */
+export function readUse(node: Directives, spec: Directive, lines: string[], parent: unknown, fileReport: Report): Use {
+  const {line = 1, column = 1} = node.position?.start ?? {}
+  let broken = false
+  const report: Report = (problem) =>
+    fileReport({...problem, line: problem.line ?? line}, (problem.line ?? line) === line ? column : 1)
+  const reject: Report = (problem) => {
+    broken ||= diagnosticRules[problem.rule][0] === 'error'
+    report(problem)
+  }
+
+  const fence = node.type === 'textDirective' ? undefined : readFence(openingLine(node, lines))
+  const [first, ...rest] = node.children as RootContent[]
+  const hasLabelNode = first?.type === 'paragraph' && first.data?.directiveLabel
+  const pairs = fence
+    ? readAttributes(
+        fence.attributes,
+        (word) =>
+          closest(
+            word,
+            flags.filter((flag) => flag in spec.options)
+          ) !== undefined
+      )
+    : Object.entries(node.attributes ?? {}).map(([key, value]): [string, string] => [key, value ?? ''])
+  if (fence) checkFences(node, fence, spec, lines, parent, reject)
+
+  const body = spec.form === 'data' && !broken ? readBody(bodyOf(node, lines), line, reject) : undefined
+  const data = new Map(Object.entries(body?.data ?? {}))
+  for (const [key, value] of pairs) {
+    const [otherKey, other] = [...data].find(([each]) => nameKey(each) === nameKey(key)) ?? []
+    if (otherKey === undefined) data.set(key, value)
+    else if (key === 'class') data.set(otherKey, `${other} ${value}`)
+    else if (String(other) !== value) {
+      reject({rule: 'invalid-value', message: `\`${key}\` is given twice, with different values. Keep one of them.`})
+    }
+  }
+
+  const lineAt = (path: readonly PropertyKey[]) => body?.lineOf(path) ?? line
+  const checked = fence?.fault ? undefined : validate(schemaOf(spec), Object.fromEntries(data))
+  for (const problem of checked?.problems ?? []) report({...problem, line: lineAt(problem.path)})
+
+  const options = checked?.value ?? {}
+  const label =
+    fence?.label ?? (node.type === 'containerDirective' && !hasLabelNode ? '' : textOf(hasLabelNode ? first : node))
+  const name = typeof options.name === 'string' ? options.name : undefined
+  if (label && name && nameKey(label) !== nameKey(name)) {
+    const message = `The label \`${label}\` and the name \`${name}\` differ. Keep one of them.`
+    report({rule: 'name-conflict', message, line: lineAt(['name'])})
+  }
+  return {
+    label: label || name || '',
+    options,
+    children: node.type === 'leafDirective' ? [] : hasLabelNode ? rest : node.children,
+    pasted: body?.pasted,
+    broken: broken || !checked?.value,
+    line,
+    lineOf: (key) => lineAt([key]),
+    report
+  }
+}
+
+function schemaOf(spec: Directive): z.ZodType<Use['options']> {
+  const schema = schemas.get(spec) ?? z.strictObject({...spec.options, ...commonOptions})
+  schemas.set(spec, schema)
+  return schema
+}
+
+function readBody(source: string, fenceLine: number, report: Report): Body | undefined {
+  if (!source.trim()) return undefined
+  const shifted: Report = (problem) => report({...problem, line: fenceLine + (problem.line ?? 1)})
+  // The lines of a code fence stay as blank lines, to keep the numbering.
+  const content = /^\s*(?:```|~~~)/.test(source) ? source.replace(/^ {0,3}(?:`{3,}|~{3,})[ \w]*$/gm, '') : source
+
+  if (isStatBlock(content)) {
+    const {creature, problems} = readStatBlock(content)
+    for (const problem of problems) shifted(problem)
+    return {data: {}, pasted: creature, lineOf: () => undefined}
+  }
+
+  const {data = {}, problems, lineOf} = readYaml(content)
+  for (const problem of problems) shifted(problem)
+  if (!isRecord(data)) {
+    shifted({
+      rule: 'invalid-yaml',
+      message: 'Expected `key: value` lines or a whole stat block here. Prose goes after the closing `:::`.'
+    })
+    return undefined
+  }
+  return {
+    data,
+    lineOf(path) {
+      const line = lineOf(path)
+      return line && fenceLine + line
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import type {PhrasingContent, RootContent} from 'mdast'
+import {
+  type AbilityColumn,
+  describeStatBlock,
+  type Edition,
+  emphasizeLabels,
+  type Line
+} from '../bestiary/stat-block.js'
+import {abilityRows, withStop} from '../bestiary/write-markdown.js'
+import {parseInline} from '../markdown/parse.js'
+import {formatChallenge} from '../rules/challenge.js'
+import type {Creature, Entry} from '../rules/creature.js'
+import {box, cell, classes, heading, labelled, line, rowHeader, strong, table, text} from './nodes.js'
+
+export function statBlockNode(creature: Creature, edition: Edition, extraClasses: string): RootContent {
+  const {name, typeLine, vitals, abilities, details, sections} = describeStatBlock(creature, edition)
+  const lines = (className: string, list: Line[]) =>
+    list.length > 0
+      ? [
+          box(
+            'div',
+            className,
+            list.map(({label, text}) => labelled(label, parseInline(text)))
+          )
+        ]
+      : []
+
+  const content = [
+    heading(3, 'mb-name', parseInline(name)),
+    ...(typeLine ? [line('mb-type', parseInline(typeLine))] : []),
+    ...lines('mb-vitals', vitals),
+    ...(abilities ? [edition === 2014 ? scoreRow(abilities) : scoreGrid(abilities)] : []),
+    ...lines('mb-details', details),
+    ...sections.flatMap(({title, introduction, entries}) => [
+      ...(title ? [heading(4, 'mb-entries-title', title)] : []),
+      ...(introduction ? entryNodes({name: '', desc: introduction}) : []),
+      ...entries.flatMap(entryNodes)
+    ])
+  ]
+  const dataChallenge = creature.cr === undefined ? undefined : formatChallenge(creature.cr)
+  return box('section', classes('mb-stat-block', `mb-edition-${edition}`, extraClasses), content, {
+    dataContinued: name,
+    dataChallenge
+  })
+}
+
+function scoreRow(abilities: AbilityColumn[]): RootContent {
+  return table(
+    'mb-abilities',
+    abilityRows(abilities, 2014).map((row) => row.map(cell))
+  )
+}
+
+function scoreGrid(abilities: AbilityColumn[]): RootContent {
+  const header = [0, 1, 2].flatMap(() => ['', '', 'Mod', 'Save'].map(cell))
+  const rows = [abilities.slice(0, 3), abilities.slice(3)].map((row) =>
+    row.flatMap(({label, score, modifier, save}) => [
+      rowHeader(label),
+      ...[score, modifier, save].map((figure) => cell(String(figure)))
+    ])
+  )
+  return table('mb-abilities', [header, ...rows])
+}
+
+function entryNodes({name, desc}: Entry): RootContent[] {
+  const lead: PhrasingContent[] = name
+    ? [{type: 'emphasis', children: [strong(parseInline(withStop(name)))]}, text(' ')]
+    : []
+  return emphasizeLabels(desc)
+    .split(/\n[ \t]*\n|\n(?=[-*•] )/)
+    .map((paragraph, index) => {
+      const content = parseInline(paragraph.trim().replace(/^[-*] /, '• '))
+      return index === 0 ? line('mb-entry', [...lead, ...content]) : line('mb-entry-more', content)
+    })
+}

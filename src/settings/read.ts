@@ -1,0 +1,48 @@
+import type * as z from 'zod'
+import {isRecord} from '../bestiary/clean-text.js'
+import {validate} from '../bestiary/validate.js'
+import {readYaml} from '../bestiary/yaml.js'
+import type {Report} from '../diagnostics/diagnostic.js'
+
+export interface ReadSettings<Value> {
+  value: Partial<Value>
+  lineOf(key: string, index?: number): number
+}
+
+/** Takes the front matter off a text. Blank lines stand in for it, so that every other line keeps its number. */
+export function splitFrontMatter(text: string): {yaml?: string; body: string} {
+  // A rule, some prose and another rule look the same, so the first line inside must be a key or a comment.
+  const start =
+    /^[ \n]{0,20}---[ \t]*\n(?=[ \n]{0,20}(?:(?:#.*\n[ \n]{0,20}){0,20}["']?[\p{L}$_][\p{L}\d -_]{0,40}:|---))/u.exec(
+      text
+    )
+  if (!start) return {body: text}
+  const closing = /^(?:---|\.\.\.)[ \t]*$/gm
+  closing.lastIndex = start[0].length
+  const end = closing.exec(text)
+  if (!end) return {body: text}
+  const blank = (part: string) => part.replace(/[^\n]+/g, '')
+  return {
+    yaml: blank(start[0]) + text.slice(start[0].length, end.index),
+    body: blank(text.slice(0, end.index)) + text.slice(closing.lastIndex)
+  }
+}
+
+/** Reads settings from YAML. A key with a wrong value is reported and left out, so that the rest still apply. */
+export function readSettings<Schema extends z.ZodType<object>>(
+  yaml: string,
+  schema: Schema,
+  report: Report
+): ReadSettings<z.output<Schema>> {
+  const {data = {}, problems, lineOf} = readYaml(yaml)
+  const checked = validate(schema, data)
+  for (const problem of problems) report(problem)
+  for (const problem of checked.problems) report({...problem, line: lineOf(problem.path)})
+
+  const faulty = new Set(checked.problems.map(({path}) => lineOf(path.slice(0, 1))))
+  const sound = isRecord(data) ? Object.entries(data).filter(([key]) => !faulty.has(lineOf([key]))) : []
+  return {
+    value: checked.value ?? validate(schema, Object.fromEntries(sound)).value ?? {},
+    lineOf: (key, index) => lineOf(index === undefined ? [key] : [key, index]) ?? 1
+  }
+}

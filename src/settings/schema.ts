@@ -1,0 +1,72 @@
+import * as z from 'zod'
+import {choice, flag, integer, nameList, text, toText, typed} from '../bestiary/values.js'
+import {diagnosticRules} from '../diagnostics/rule-ids.js'
+import {houseRulesSchema} from './house-rules.js'
+
+const warningIds = Object.entries(diagnosticRules).flatMap(([id, [severity]]) => (severity === 'warning' ? id : []))
+const files = z.union([z.array(text), text]).transform((value) => [value].flat())
+const pointsPerUnit = new Map(Object.entries({in: 72, '"': 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1}))
+
+const bleed = typed({
+  expected: '`true`, or up to an inch with its unit, such as `0.125in` or `3mm`',
+  json: {type: ['boolean', 'string']},
+  read(value) {
+    const length = toText(value)?.toLowerCase().replace(/\s/g, '') ?? ''
+    if (/^(?:true|yes)$/.test(length)) return 9
+    if (/^(?:false|no|none|0)$/.test(length)) return 0
+    const [, amount, unit = ''] = /^(\d{0,3}\.?\d{1,4})(\D+)$/.exec(length) ?? []
+    const points = Number(amount) * (pointsPerUnit.get(unit) ?? Number.NaN)
+    return points <= 72 ? points : undefined
+  }
+})
+
+const language = typed({
+  expected: 'a language tag such as `en` or `pt-BR`',
+  json: {type: 'string'},
+  read: (value) =>
+    /^[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?$/i.exec(toText(value)?.replaceAll('_', '-') ?? '')?.[0]
+})
+
+/** The settings that change numbers and labels, and so apply in anyone's remark pipeline too. */
+export const rulesShape = {
+  theme: text.optional().describe('`classic` (the default), `modern`, `ink`, or a CSS file of your own.'),
+  stat_blocks: choice(['2014', '2024'])
+    .optional()
+    .describe('The labels and layout of stat blocks: `2024` with the `modern` theme, and otherwise `2014`.'),
+  save_dc: integer(1, 40).optional().describe('The spell save DC in mobs’ damage tables (15).'),
+  effects: nameList.optional().describe('The effects in damage tables that name none.'),
+  house_rules: houseRulesSchema.optional().describe('Changes to the constants of the rules.'),
+  ignore: choices(warningIds).optional().describe('Warnings to switch off, by id.')
+}
+
+export const settingsShape = {
+  title: text.optional().describe('The book’s title. Its first heading unless given.'),
+  author: files.optional().describe('One name or several, for the PDF’s details.'),
+  description: text.optional().describe('A sentence for search engines and link previews.'),
+  language: language.optional().describe('The book’s language, such as `en` (the default) or `de`.'),
+  paper: choice(['letter', 'a4', 'a5'])
+    .optional()
+    .describe('`letter` (the default), `a4`, or `a5`, which has one column.'),
+  bleed: bleed.optional().describe('For print on demand: `true` (0.125 in) or a length. It mirrors the margins too.'),
+  css: files.optional().describe('Stylesheets of your own, added after the theme.'),
+  drop_caps: flag.optional().describe('Whether a chapter’s long first paragraph gets a drop cap (true).'),
+  chapters: files.optional().describe('A folder’s chapters, in order. All its Markdown files unless given.'),
+  bestiary: files.optional().describe('Files or folders of creatures that can be a `base`.'),
+  reflow: flag.optional().describe('Drops the typed breaks and spacers of a Homebrewery or GM Binder book.'),
+  ...rulesShape
+}
+
+/** `musterbook.yaml`. Front matter has the same keys, and may have others. */
+export const settingsSchema = z.strictObject(settingsShape)
+
+export type Settings = z.output<typeof settingsSchema>
+export type RulesSettings = Pick<Settings, keyof typeof rulesShape>
+
+/** Some of these options, as a list or with commas between them. */
+export function choices<Option extends string>(options: readonly Option[]) {
+  return nameList.transform((names): unknown[] => names).pipe(z.array(choice(options)))
+}
+
+export function editionOf({stat_blocks, theme}: RulesSettings): 2014 | 2024 {
+  return (stat_blocks ?? (theme?.toLowerCase() === 'modern' ? '2024' : '2014')) === '2024' ? 2024 : 2014
+}

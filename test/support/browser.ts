@@ -1,0 +1,55 @@
+import {readFileSync} from 'node:fs'
+import {getDocumentProxy} from 'unpdf'
+import {afterAll, beforeAll} from 'vitest'
+import {pagedShell} from '../../src/book/editions.js'
+import {type Browser, pdfEdition, startBrowser} from '../../src/build.js'
+
+/** One real browser for a test file. */
+export function useBrowser() {
+  let browser: Browser
+  beforeAll(async () => {
+    browser = await startBrowser()
+  })
+  afterAll(() => browser.close())
+
+  /** Opens some HTML, and gives the page to `work`. A failed assertion there leaves the browser running. */
+  async function withPage(html, work) {
+    const page = await browser.use(60, (puppeteer) => puppeteer.newPage())
+    try {
+      await page.setContent(html)
+      return await work(page)
+    } finally {
+      await page.close()
+    }
+  }
+
+  return {
+    withPage,
+    /** Lays a book out, and runs `read` in the page. */
+    layOut: (book, read) =>
+      withPage(pagedShell(book), async (page) => {
+        await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
+        const layout = await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections)
+        return {...layout, seen: await page.evaluate(read)}
+      }),
+    async print(book) {
+      const printed = await pdfEdition(book, browser)
+      return printed && {bytes: printed.bytes, ...(await readPdf(printed.bytes))}
+    }
+  }
+}
+
+export async function readPdf(bytes) {
+  const pdf = await getDocumentProxy(new Uint8Array(bytes))
+  const pages = []
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const {items} = await (await pdf.getPage(number)).getTextContent()
+    pages.push(
+      items
+        .map(({str, hasEOL}) => str + (hasEOL ? ' ' : ''))
+        .join('')
+        .replace(/\s+/g, ' ')
+    )
+  }
+  return {pdf, pages, text: pages.join(' ')}
+}

@@ -1,0 +1,21 @@
+import {spawn} from 'node:child_process'
+import path from 'node:path'
+
+export const command = path.resolve('dist/lib/command/musterbook.js')
+
+/** Starts the built command. `finished` resolves to what it printed and its exit code. */
+export function start(words, {cwd, env, nodeFlags = []} = {}) {
+  const child = spawn(process.execPath, [...nodeFlags, command, ...words], {cwd, env: {...process.env, ...env}})
+  const result = {stdout: '', stderr: '', code: undefined}
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (chunk) => {
+      result[stream] += chunk
+    })
+  }
+  const finished = new Promise((resolve) => child.on('close', (code) => resolve({...result, code})))
+  return {child, result, finished}
+}
+
+export function musterbook(words, options) {
+  return start(words, options).finished
+}
