@@ -1,0 +1,105 @@
+import type {Element} from 'hast'
+import {h} from 'hastscript'
+import {nameKey} from '../../diagnostics/name-key.js'
+import {parseChallenge} from '../../rules/challenge.js'
+import {eachElement, hasClass, headingDepth} from '../tree.js'
+import {pageOf} from './links.js'
+import type {Part} from './sections.js'
+import type {Target} from './targets.js'
+
+const indexTitles = new Map([
+  ['units', 'Stat Blocks by Name'],
+  ['cr', 'Stat Blocks by Challenge'],
+  ['terms', 'Terms']
+])
+
+/** Gives `::toc` and `::index` a title where the author wrote none. It runs before ids, which the titles need too. */
+export function titleLists(parts: Part[]): void {
+  const present = new Set<string>()
+  eachElement({type: 'root', children: parts.flatMap(({blocks}) => blocks)}, (element) => {
+    if (hasClass(element, 'mb-term')) present.add('terms')
+    if (hasClass(element, 'mb-stat-block')) present.add('units').add('cr')
+  })
+
+  for (const part of parts) {
+    part.blocks = part.blocks.flatMap((block, index, blocks) => {
+      const isToc = hasClass(block, 'mb-toc')
+      if (!isToc && !hasClass(block, 'mb-index')) return block
+      const {position} = block
+      const heading = (tag: string, title: string) => ({...h(tag, title), position})
+      const label = block.properties.dataTitle?.toString()
+      const titled = headingDepth(blocks[index - 1]) > 0 && !label
+      const tag = index === 0 ? 'h1' : 'h2'
+      if (isToc) return titled ? block : [heading(`${tag}.mb-unlisted`, label ?? 'Contents'), block]
+
+      const kinds = String(block.properties.dataOf)
+        .split(' ')
+        .filter((kind) => present.has(kind))
+      const title = label || index === 0 ? [heading(tag, label ?? 'Index')] : []
+      const lists = kinds.flatMap((kind) => {
+        const list = {...block, properties: {...block.properties, dataOf: kind}, children: []}
+        const needsTitle = kinds.length > 1 || (!titled && title.length === 0)
+        return needsTitle ? [heading('h3.mb-unlisted', indexTitles.get(kind) ?? ''), list] : list
+      })
+      return [...title, ...lists]
+    })
+  }
+}
+
+/** Fills every `::toc` and `::index`. */
+export function fillLists(parts: Part[], targets: Target[], language: string): void {
+  eachElement({type: 'root', children: parts.flatMap(({blocks}) => blocks)}, (element) => {
+    const {dataDepth, dataOf, className, id} = element.properties
+    if (hasClass(element, 'mb-toc')) element.children = contentsEntries(targets, Number(dataDepth ?? 3))
+    else if (hasClass(element, 'mb-index')) element.children = indexEntries(targets, String(dataOf), language)
+    else return true
+    element.properties = {className, id}
+    return false
+  })
+}
+
+export function contentsEntries(targets: Target[], deepest: number): Element[] {
+  return targets
+    .filter(({depth}) => depth > 0 && depth <= deepest)
+    .map(({id, title, depth, kind}) =>
+      h(
+        `li.mb-depth-${depth}${kind === 'stat-block' ? '.mb-toc-block' : ''}`,
+        h('a', {href: `#${id}`}, h('span.mb-toc-title', title), h('span.mb-leader'), pageOf(id))
+      )
+    )
+}
+
+function indexEntries(targets: Target[], kind: string, language: string): Element[] {
+  const {compare} = new Intl.Collator([language, 'en'], {numeric: true, sensitivity: 'base'})
+  const sorted = targets
+    .filter((target) => target.kind === (kind === 'terms' ? 'term' : 'stat-block'))
+    .sort((left, right) => compare(left.title, right.title))
+  const rating = ({challenge}: Target) => parseChallenge(challenge ?? '') ?? -1
+  const listed =
+    kind === 'cr'
+      ? sorted.filter((target) => rating(target) >= 0).sort((left, right) => rating(left) - rating(right))
+      : sorted
+
+  const groups = new Map<string, Target[]>()
+  for (const target of listed) {
+    const key = kind === 'terms' ? nameKey(target.title) : target.id
+    groups.set(key, [...(groups.get(key) ?? []), target])
+  }
+  return [...groups.values()].map((group) => {
+    const {id, title, challenge} = group[0] as Target
+    return h(
+      'li',
+      kind === 'cr' ? h('span.mb-index-rating', `CR ${challenge} `) : undefined,
+      h(
+        'a',
+        {href: `#${id}`},
+        title.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())
+      ),
+      h('span.mb-leader'),
+      h(
+        'span.mb-index-pages',
+        group.map((target) => pageOf(target.id, 'a'))
+      )
+    )
+  })
+}

@@ -1,0 +1,50 @@
+import type {FootnoteDefinition, PhrasingContent, Root, RootContent} from 'mdast'
+import {SKIP, visit} from 'unist-util-visit'
+import {box, inline, line, text} from '../../remark/nodes.js'
+
+/**
+ * Numbers the footnotes and puts each right after the block that first calls it. It stays there on the web, and the
+ * paginator moves it to the foot of the column. One that nothing calls prints where it was written.
+ */
+export function placeFootnotes(tree: Root, counter: {count: number}): void {
+  const called = new Set<string>()
+  visit(tree, 'footnoteReference', ({identifier}) => void called.add(identifier))
+  const definitions = new Map<string, FootnoteDefinition>()
+  visit(tree, 'footnoteDefinition', (node, index = 0, parent) => {
+    if (!called.has(node.identifier) || definitions.has(node.identifier)) {
+      parent?.children.splice(index, 1, {...box('aside', 'mb-footnote', node.children), position: node.position})
+      return index
+    }
+    definitions.set(node.identifier, node)
+    parent?.children.splice(index, 1)
+    return index
+  })
+
+  const numbers = new Map<string, number>()
+  tree.children = tree.children.flatMap((block) => {
+    const blocks: RootContent[] = [block]
+    // The list grows as it is walked, since a note may call another.
+    for (const each of blocks) {
+      visit(each, 'footnoteReference', ({identifier}, index = 0, parent) => {
+        const number = numbers.get(identifier) ?? ++counter.count
+        const definition = definitions.get(identifier)
+        if (definition && !numbers.has(identifier)) blocks.push(note(definition, number))
+        numbers.set(identifier, number)
+        const link: PhrasingContent = {type: 'link', url: `#footnote-${number}`, children: [text(String(number))]}
+        parent?.children.splice(index, 1, inline('sup', 'mb-footnote-call', [link]))
+        return SKIP
+      })
+    }
+    return blocks
+  })
+}
+
+function note({children, position}: FootnoteDefinition, number: number): RootContent {
+  const mark = inline('span', 'mb-footnote-number', String(number))
+  const [first, ...rest] = children
+  const content =
+    first?.type === 'paragraph'
+      ? [line('', [mark, text(' '), ...first.children]), ...rest]
+      : [line('', [mark]), ...children]
+  return {...box('aside', 'mb-footnote', content, {id: `footnote-${number}`}), position}
+}

@@ -1,0 +1,82 @@
+import GithubSlugger, {slug} from 'github-slugger'
+import type {Element} from 'hast'
+import {eachElement, hasClass, headingDepth, textOf} from '../tree.js'
+import type {Part} from './sections.js'
+
+/** Something that a link, the contents or the index can lead to. */
+export interface Target {
+  kind: 'heading' | 'stat-block' | 'term' | 'anchor'
+  /** Distinct in the whole book. */
+  id: string
+  /** The id that it would have if its file stood alone, which is what an author's link says. */
+  localId: string
+  title: string
+  /** Its level in the contents, or 0 if it has no place there. */
+  depth: number
+  element: Element
+  part: Part
+  challenge?: string
+}
+
+/** Gives ids to headings, stat blocks and marked terms, in document order. Authors' own ids are kept where they can be. */
+export function findTargets(parts: Part[]): Target[] {
+  const ids = new GithubSlugger()
+  const localIds = new Map<string, GithubSlugger>()
+  const targets: Target[] = []
+  let depth = 0
+
+  for (const part of parts) {
+    const local = localIds.get(part.place.file) ?? new GithubSlugger()
+    localIds.set(part.place.file, local)
+    eachElement({type: 'root', children: part.blocks}, (element, ancestors) => {
+      if (element.tagName === 'svg') return false
+      const kind = kindOf(element, ancestors.at(-1))
+      if (!kind) return true
+      const title = kind === 'anchor' ? '' : String(element.properties.dataTerm ?? textOf(element))
+      const typed = element.properties.id === undefined ? undefined : String(element.properties.id)
+      const stem = kind === 'term' ? `term ${title}` : slug(title) ? title : 'section'
+      const id = typed && !(typed in ids.occurrences) ? typed : ids.slug(typed ?? stem)
+      ids.occurrences[id] ??= 0
+      element.properties.id = id
+
+      const listed = isListed(element, ancestors, part)
+      if (
+        listed &&
+        kind === 'heading' &&
+        ancestors.every((each) => !hasClass(each, 'mb-spell') && !hasClass(each, 'mb-item'))
+      ) {
+        depth = headingDepth(element)
+      }
+      const ownDepth = hasClass(element, 'mb-name') ? Math.min(3, depth + 1) : headingDepth(element)
+      const challenge = ancestors.at(-1)?.properties.dataChallenge as string | undefined
+      targets.push({
+        kind,
+        id,
+        localId: typed ?? local.slug(stem),
+        title,
+        depth: listed ? ownDepth : 0,
+        element,
+        part,
+        challenge
+      })
+      return true
+    })
+  }
+  return targets
+}
+
+function kindOf(element: Element, parent: Element | undefined): Target['kind'] | undefined {
+  if (hasClass(element, 'mb-term')) return 'term'
+  if (hasClass(parent, 'mb-stat-block') && headingDepth(element))
+    return hasClass(element, 'mb-name') ? 'stat-block' : undefined
+  if (headingDepth(element)) return 'heading'
+  return element.properties.id === undefined ? undefined : 'anchor'
+}
+
+// The book's own title, and headings inside boxes, are not part of its outline.
+function isListed(element: Element, ancestors: Element[], part: Part): boolean {
+  if (!headingDepth(element) || hasClass(element, 'mb-unlisted') || !textOf(element)) return false
+  if (part.kind === 'cover') return hasClass(ancestors[0], 'mb-cover-part') && headingDepth(element) === 1
+  const boxes = ['mb-note', 'mb-read-aloud', 'mb-table', 'mb-footnote']
+  return hasClass(element, 'mb-name') || !ancestors.some((ancestor) => boxes.some((name) => hasClass(ancestor, name)))
+}

@@ -1,0 +1,36 @@
+import type {Element, Root} from 'hast'
+import {h} from 'hastscript'
+import type {Place} from '../place.js'
+import {eachElement, hasClass, lineOf} from '../tree.js'
+import {printWidths} from './scale.js'
+
+/** Embeds every image of a chapter. One that cannot be had becomes a labelled placeholder. */
+export async function embedImages(tree: Root, place: Place): Promise<void> {
+  const images: [Element, width: number][] = []
+  eachElement(tree, (element, ancestors) => {
+    if (element.tagName === 'img' || element.tagName === 'image') images.push([element, widthWithin(ancestors)])
+  })
+
+  // A few at a time: enough to overlap downloads, and few enough to bound memory.
+  for (let start = 0; start < images.length; start += 4) {
+    await Promise.all(images.slice(start, start + 4).map(([image, width]) => embedImage(image, width, place)))
+  }
+}
+
+async function embedImage(image: Element, width: number, place: Place): Promise<void> {
+  const {src, href, xLinkHref, alt = '', ...rest} = image.properties
+  const address = String(src ?? href ?? xLinkHref ?? '').trim()
+  const data = address ? await place.assets.embed(address, place, lineOf(image), width) : undefined
+  if (image.tagName === 'image') image.properties = {...rest, href: data}
+  else if (data) image.properties = {...rest, src: data, alt}
+  else {
+    const label = alt || (address.startsWith('data:') ? '' : address.split(/[?#]/, 1)[0]?.split('/').at(-1))
+    Object.assign(image, h('span.mb-placeholder', label ? `Image: ${label}` : 'Image'))
+  }
+}
+
+function widthWithin(ancestors: Element[]): number {
+  if (ancestors.some((element) => hasClass(element, 'mb-cover') || hasClass(element, 'mb-art-page')))
+    return printWidths.page
+  return ancestors.some((element) => hasClass(element, 'mb-wide')) ? printWidths.wide : printWidths.column
+}

@@ -1,0 +1,96 @@
+import {lstatSync, realpathSync} from 'node:fs'
+import path from 'node:path'
+import {checkAverages} from '../bestiary/arithmetic.js'
+import {parseMarkdown} from '../markdown/parse.js'
+import type {Document} from '../remark/directive.js'
+import {directiveNames} from '../remark/directives/index.js'
+import {expandDocuments} from '../remark/expand.js'
+import {Library} from '../remark/library.js'
+import {splitFrontMatter} from '../settings/read.js'
+import {bookName} from './name.js'
+import {findBestiaries, loadBestiaries} from './source/bestiaries.js'
+import {findChapters, findSettingsFile} from './source/chapters.js'
+import {isFolder} from './source/find-files.js'
+import {BookFolder} from './source/folder.js'
+import {settleLeftovers} from './source/leftovers.js'
+import {attempt, Reporter} from './source/reporter.js'
+import {BookSettings} from './source/settings.js'
+import {textReader} from './source/text.js'
+
+export interface ReadOptions {
+  /** A wider folder that the book may read from. */
+  root?: string
+  /** `classic`, `modern`, `ink` or a CSS file, in place of the book's own. */
+  theme?: string
+}
+
+export interface Chapter extends Document {
+  /** Its real path. */
+  file: string
+}
+
+/** A book with every number computed, before any of it is HTML. */
+export interface Manuscript {
+  name: string
+  chapters: Chapter[]
+  library: Library
+  settings: BookSettings
+  folder: BookFolder
+  readText(file: string): string
+  reporter: Reporter
+}
+
+/** Reads a Markdown file or a folder of chapters, and expands its directives. Faults go to the reporter. */
+export async function readBook(bookPath: string, options: ReadOptions = {}): Promise<Manuscript> {
+  const isChapters = isFolder(bookPath)
+  const shownHome = isChapters ? bookPath : path.dirname(bookPath)
+  const folder = new BookFolder(realpathSync(shownHome), options.root ? [options.root] : [])
+  const reporter = new Reporter(folder.home, shownHome)
+  const settings = new BookSettings()
+  const readText = textReader()
+
+  const settingsName = isChapters && findSettingsFile(folder)
+  if (settingsName) {
+    const file = path.join(folder.home, settingsName)
+    const report = reporter.for(file)
+    attempt(report, 1, () => settings.add(readText(folder.resolve(settingsName)), file, report, 'settings'))
+  }
+
+  const files = isChapters
+    ? findChapters(folder, settings, reporter, findBestiaries(folder, settings))
+    : ownFile(bookPath, folder, reporter)
+  const texts = files.flatMap((file) => {
+    const report = reporter.for(file)
+    const text = attempt(report, 1, () => readText(file))
+    if (text === undefined) return []
+    const {yaml, body} = splitFrontMatter(text)
+    if (yaml) settings.add(yaml, file, report, 'front-matter')
+    return {file, report, source: body}
+  })
+  reporter.ignored = settings.values.ignore ?? []
+
+  const bestiaries = findBestiaries(folder, settings)
+  const library = new Library({...settings.values, theme: options.theme ?? settings.values.theme})
+  await loadBestiaries(bestiaries, library, readText, reporter)
+
+  const chapters = texts
+    .filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))
+    .flatMap((text): Chapter | [] => {
+      const tree = attempt(text.report, 1, () => parseMarkdown(text.source, directiveNames))
+      return tree ? {...text, tree} : []
+    })
+  expandDocuments(chapters, library)
+  for (const chapter of chapters) {
+    settleLeftovers(chapter)
+    for (const problem of checkAverages(chapter.source)) chapter.report(problem)
+  }
+  return {name: bookName(bookPath), chapters, library, settings, folder, readText, reporter}
+}
+
+// The user named this file, so it may be hidden. As a link it is the book's doing, and must stay in its folder.
+function ownFile(bookPath: string, folder: BookFolder, reporter: Reporter): string[] {
+  const file = path.join(folder.home, path.basename(bookPath))
+  folder.files.add(file)
+  if (!lstatSync(file).isSymbolicLink()) return [file]
+  return attempt(reporter.for(file), 1, () => [folder.resolve(path.basename(file))]) ?? []
+}

@@ -1,0 +1,44 @@
+import path from 'node:path'
+import type {Library} from '../../remark/library.js'
+import {applyChanges, emptyCreature} from '../../rules/changes.js'
+import {findFiles, isFolder} from './find-files.js'
+import type {BookFolder} from './folder.js'
+import {attempt, type Reporter} from './reporter.js'
+import type {BookSettings} from './settings.js'
+
+/** The real paths of the files that `bestiary` names, by themselves or by their folder. */
+export function findBestiaries(folder: BookFolder, settings: BookSettings): string[] {
+  const files = settings.filesOf('bestiary').flatMap(({name, file, report, line}) => {
+    const found = attempt(report, line, () => {
+      const named = folder.resolve(name, path.dirname(file))
+      if (!isFolder(named)) return named
+      return findFiles(named, /\.(?:md|markdown|txt|ya?ml|json)$/i).map((each) => folder.resolve(each, named))
+    })
+    return found ?? []
+  })
+  return [...new Set(files)]
+}
+
+export async function loadBestiaries(
+  files: string[],
+  library: Library,
+  readText: (file: string) => string,
+  reporter: Reporter
+): Promise<void> {
+  if (files.length === 0) return
+  const {readBestiary} = await import('../../bestiary/read-bestiary.js')
+  for (const file of files) {
+    const report = reporter.for(file)
+    const {definitions = [], problems = []} = attempt(report, 1, () => readBestiary(readText(file), file)) ?? {}
+    for (const problem of problems) report(problem)
+    for (const definition of definitions) {
+      const {name, base, changes, line} = definition
+      library.bestiary.add(
+        definition,
+        name,
+        (problem) => report({rule: problem.rule, message: problem.message, line}),
+        () => ({...applyChanges(base ? library.creature(base) : emptyCreature(name), changes), name})
+      )
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import {isUtf8} from 'node:buffer'
+import {limits} from '../../diagnostics/limits.js'
+import {ProblemError} from '../../diagnostics/problem.js'
+import {readBytes} from './folder.js'
+
+/** Reads the text files of one book, which share the limit on source. */
+export function textReader(): (file: string) => string {
+  let budget = limits.sourceBytes
+  return (file) => {
+    const name = `the source limit of ${limits.sourceBytes / 1e6} MB a book. Split the book`
+    const bytes = readBytes(file, {bytes: budget, name})
+    budget -= bytes.length
+    return decodeText(bytes)
+  }
+}
+
+/** UTF-8 as any editor saves it, in the one form that the rest of the pipeline expects. */
+function decodeText(bytes: Buffer): string {
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n')
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    // UTF-16 shows as zero bytes.
+    const line = text.slice(0, text.search(/[\0\ufffd]/)).split('\n').length
+    throw new ProblemError(
+      'file-unreadable',
+      'This file is not UTF-8 text. Save it again with the encoding UTF-8.',
+      line
+    )
+  }
+  const normal = text.normalize('NFC')
+  // Between words a non-breaking space is meant. In indentation or after `#` or `-` it would undo the markup.
+  return normal.includes('\u00a0')
+    ? normal.replace(/^[ \t\u00a0>#*+\d.|:-]+/gm, (start) => start.replaceAll('\u00a0', ' '))
+    : normal
+}
