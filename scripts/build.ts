@@ -1,4 +1,61 @@
-import {execFileSync} from 'node:child_process'
+// Compiles the package into dist/lib: the library, the bundled command, and what both read at run time.
+import {execSync} from 'node:child_process'
+import {chmodSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import path from 'node:path'
+import {build} from 'esbuild'
+import {bundleFonts} from './fonts.js'
 
-execFileSync('npx', ['tsx', 'scripts/catalogue/generate.ts'], {stdio: 'inherit'})
-execFileSync('npx', ['tsc'], {stdio: 'inherit'})
+const generated = 'dist/lib/generated'
+
+rmSync('dist/lib', {recursive: true, force: true})
+execSync('tsx scripts/catalogue/generate.ts', {stdio: 'inherit'})
+bundleFonts(`${generated}/fonts`)
+execSync('tsc --noCheck', {stdio: 'inherit'})
+rmSync('dist/lib/cli', {recursive: true})
+
+await build({
+  entryPoints: ['base', 'classic', 'modern', 'ink'].map((name) => `themes/${name}.css`),
+  outdir: `${generated}/themes`,
+  bundle: true,
+  minifyWhitespace: true,
+  loader: {'.jpg': 'dataurl'}
+})
+
+// Scripts that run in a browser.
+await build({
+  entryPoints: {paginator: 'src/layout/paginate.ts'},
+  outdir: generated,
+  bundle: true,
+  minify: true,
+  target: 'es2022'
+})
+
+// Loading a few bundled files is several times quicker than loading hundreds of modules.
+const {metafile} = await build({
+  entryPoints: ['src/cli/musterbook.ts'],
+  outdir: 'dist/lib/command',
+  bundle: true,
+  splitting: true,
+  minifyWhitespace: true,
+  metafile: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  external: ['sharp', 'fontkit', '@puppeteer/browsers', 'ws', 'chromium-bidi'],
+  banner: {js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);"}
+})
+writeFileSync('dist/lib/command/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)))
+chmodSync('dist/lib/command/musterbook.js', 0o755)
+
+function licencesOf(files: string[]): string {
+  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []))
+  const notices = [...folders].sort().map((folder) => {
+    const {name, version, license} = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'))
+    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file))
+    return [
+      `${name} ${version} (${license})`,
+      ...texts.map((file) => readFileSync(path.join(folder, file), 'utf8'))
+    ].join('\n\n')
+  })
+  return `The command bundles these packages.\n\n${notices.join('\n\n----\n\n')}\n`
+}

@@ -1,0 +1,31 @@
+// Readies a clone: dependencies, compiled code and a browser. It is plain JavaScript, as it runs before any install.
+import {execSync} from 'node:child_process'
+import {readdirSync, statSync} from 'node:fs'
+import {join} from 'node:path'
+import {fileURLToPath} from 'node:url'
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+const run = (command) => execSync(command, {stdio: 'inherit', env: {...process.env, DEBIAN_FRONTEND: 'noninteractive'}})
+const changed = (file) => statSync(file, {throwIfNoEntry: false})?.mtimeMs ?? 0
+
+if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
+  run('npm ci --include=dev --ignore-scripts')
+}
+
+const sources = ['src', 'themes', 'scripts'].flatMap((folder) => [
+  folder,
+  ...readdirSync(folder, {recursive: true}).map((file) => join(folder, file))
+])
+const built = changed('dist/lib/command/musterbook.js')
+if ([...sources, 'package-lock.json'].some((file) => changed(file) > built)) run('npm run build')
+
+// Elsewhere the command downloads a browser by itself when it first needs one.
+const {installedBrowsers} = await import('../dist/lib/pdf/find-browser.js')
+const hasBrowser = process.env.MUSTERBOOK_BROWSER || !installedBrowsers().next().done
+if (!hasBrowser && process.getuid?.() === 0 && changed('/etc/debian_version')) {
+  try {
+    run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell')
+  } catch {
+    console.error('Could not install chromium-headless-shell. A browser will be downloaded instead.')
+  }
+}

@@ -1,0 +1,93 @@
+import path from 'node:path'
+import type {BookOptions} from '../book/load.js'
+import {bookName} from '../book/name.js'
+import type {Output} from '../files/write-whole.js'
+import {type Browser, startBrowser} from '../pdf/browser.js'
+import {checkArguments} from './arguments.js'
+import {fails, plain, printDiagnostics} from './diagnostics.js'
+import {exitCodes, explain, UsageError} from './failure.js'
+import {writeOutputs} from './output.js'
+import {startProgress} from './progress.js'
+
+interface BuildOptions extends BookOptions {
+  out: string
+  format: string[]
+  strict?: boolean
+  browser?: string
+}
+
+export default async function build(paths: string[], options: BuildOptions): Promise<number> {
+  checkArguments(paths, options)
+  checkNames(paths)
+  let progress = startProgress()
+  const onProgress = (message: string) => progress.step(message)
+  // The browser starts first and warms up while the book is read. A failure to start waits until a PDF is due.
+  const starting = options.format.includes('pdf')
+    ? startBrowser({executable: options.browser, onProgress}).catch((error: Error) => error)
+    : undefined
+
+  let exitCode: number = exitCodes.done
+  try {
+    for (const bookPath of paths) {
+      progress.step(`Reading ${bookPath}`)
+      const {code, report} = await buildBook(bookPath, options, starting, onProgress).finally(progress.stop)
+      report()
+      exitCode = Math.max(exitCode, code)
+      progress = startProgress()
+    }
+  } finally {
+    progress.stop()
+    const browser = await starting
+    if (!(browser instanceof Error)) browser?.close()
+  }
+  return exitCode
+}
+
+async function buildBook(
+  bookPath: string,
+  options: BuildOptions,
+  starting: Promise<Browser | Error> | undefined,
+  onProgress: (message: string) => void
+): Promise<{code: number; report(): void}> {
+  const {loadBook, pdfEdition, webEdition} = await import('../build.js')
+  const book = await loadBook(bookPath, options)
+  const browser = fails(book.diagnostics, options.strict) ? undefined : await starting
+  const pdf = browser && !(browser instanceof Error) ? await pdfEdition(book, browser, onProgress) : undefined
+
+  const failed = fails(book.diagnostics, options.strict)
+  const place = path.join(options.out, book.name)
+  const outputs: (Output & {note?: string})[] = []
+  if (!failed && options.format.includes('html')) outputs.push({file: `${place}.html`, content: webEdition(book)})
+  if (pdf)
+    outputs.push({
+      file: `${place}.pdf`,
+      content: pdf.bytes,
+      note: ` (${pdf.pages} ${pdf.pages === 1 ? 'page' : 'pages'})`
+    })
+  writeOutputs(outputs, book.files)
+
+  return {
+    code: failed ? exitCodes.bookHasErrors : browser instanceof Error ? exitCodes.cannotRun : exitCodes.done,
+    report() {
+      printDiagnostics(book.diagnostics)
+      if (failed) process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)
+      for (const {file, note = ''} of outputs) process.stderr.write(`Wrote ${plain(file)}${note}\n`)
+      if (browser instanceof Error) process.stderr.write(`musterbook: No PDF was written. ${explain(browser)}\n`)
+    }
+  }
+}
+
+// Some file systems ignore case, so names that differ only by it clash too.
+function checkNames(paths: string[]): void {
+  const taken = new Map<string, string>()
+  for (const bookPath of paths) {
+    const name = bookName(bookPath)
+    const key = name.normalize('NFC').toLowerCase()
+    const other = taken.get(key)
+    if (other)
+      throw new UsageError(
+        `\`${other}\` and \`${bookPath}\` would both be written as \`${name}\`. Rename one, or build them apart.`
+      )
+    taken.set(key, bookPath)
+  }
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import {CommanderError} from 'commander'
+import {exitCodes, explain} from './failure.js'
+import {createProgram} from './program.js'
+
+// Leaving through `process.exit` runs the hooks that end the browser and remove its files.
+for (const [signal, code] of [
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+  ['SIGHUP', 129]
+] as const) {
+  process.once(signal, () => {
+    process.stderr.write('\nInterrupted. No file was left half written.\n')
+    process.exit(code)
+  })
+}
+// A reader such as `head` may stop early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.stderr.write(`musterbook: ${explain(error)}\n`)
+  process.exit(error.code === 'EPIPE' ? exitCodes.done : exitCodes.cannotRun)
+})
+
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    const isCommander = error instanceof CommanderError
+    if (!isCommander) process.stderr.write(`musterbook: ${explain(error)}\n`)
+    process.exitCode = isCommander && error.exitCode === 0 ? exitCodes.done : exitCodes.cannotRun
+  })

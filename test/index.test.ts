@@ -1,0 +1,19 @@
+import {expect, test} from 'vitest'
+
+test('the library’s exports are pinned', async () => {
+  expect(
+    Object.keys(await import('../dist/lib/index.js'))
+      .sort()
+      .join(' ')
+  ).toBe(
+    'applyChanges areaDamage areaTarget average bloodiedAt createUnit default defaultHouseRules describeArea effectTitle emptyCreature experience footprint formatChallenge formatDice formatRoll membersLost moraleLoss nearestChallenge parseChallenge parseDice passivePerception proficiencyBonus readAttack remarkRestoreDirectives saveDamage srdCreatures srdEffects srdNotice trackedDamage writeAttack'
+  )
+  expect(Object.keys(await import('../dist/lib/build.js')).sort()).toEqual([
+    'BrowserError',
+    'hasErrors',
+    'loadBook',
+    'pdfEdition',
+    'startBrowser',
+    'webEdition'
+  ])
+})
