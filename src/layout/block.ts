@@ -11,6 +11,8 @@ export interface Block {
   fullPage: boolean
   /** May be split to fill a hole, though it would fit in a column. */
   divisible: boolean
+  /** How much smaller it may be set to close a hole. 1 for most blocks. */
+  leastScale: number
   /** The footnotes that it calls, by the height at which it calls them. */
   notes: {index: number; top: number; height: number}[]
   /** Where it may be split, from the top down. */
@@ -33,6 +35,8 @@ export interface Piece {
   block: Block
   from?: Cut
   to?: Cut
+  /** For a whole block that is set a little smaller. */
+  scale?: number
 }
 
 export interface Column {
@@ -51,8 +55,8 @@ export interface Band {
   full: boolean
 }
 
-export function heightOf({block, from, to}: Piece): number {
-  return (to ? to.top + to.closing : block.height) - (from ? from.top - from.opening : 0)
+function heightOf({block, from, to, scale = 1}: Piece): number {
+  return (to ? to.top + to.closing : block.height * scale) - (from ? from.top - from.opening : 0)
 }
 
 export function notesOf({block, from, to}: Piece): Block['notes'] {

@@ -1,6 +1,6 @@
 import {create} from './dom.js'
 import {continuedLine} from './fragment.js'
-import type {PageShape} from './plan.js'
+import type {PageShape} from './plan-page.js'
 import type {Section} from './types.js'
 
 /** A hidden page with one endless column and one endless wide band, in which blocks are measured. */

@@ -4,24 +4,38 @@ import type {Galley} from './galley.js'
 
 /** The most of a page that something which cannot be split may take, so that a heading still fits above it. */
 const tallestShare = 0.92
+/** A reader does not notice type that is this much smaller than its neighbours. */
+const smallestType = 0.92
 
 /** Lays the elements out in the galley, makes each one placeable, and reads their sizes. */
-export function measure(elements: HTMLElement[], notes: HTMLElement[], galley: Galley): Block[] {
+export function measure(elements: HTMLElement[], notes: HTMLElement[], galley: Galley, widensTall: boolean): Block[] {
   const canWiden = galley.shape.columns > 1
   const roles = rolesOf(elements)
   const move = (element: HTMLElement, wide: boolean) => {
     element.classList.toggle('mb-wide', wide)
     ;(wide ? galley.wide : galley.narrow).append(element)
   }
-  for (const element of elements) move(element, element.matches(canWiden ? '.mb-wide, h1' : '.mb-art-page'))
+  for (const element of elements)
+    move(element, element.matches(canWiden ? '.mb-wide, h1, .mb-art-page' : '.mb-art-page'))
   galley.narrow.append(...notes)
 
   // Each step reads every size and only then writes, so that it costs one reflow at most.
-  const tooTall = (element: HTMLElement) => element.offsetHeight > galley.shape.height
+  const tooTall = (element: HTMLElement) => element.getBoundingClientRect().height > galley.shape.height
   const isStatBlock = (element: HTMLElement) => element.matches('.mb-stat-block')
+  // A stat block that is only a little too tall is set slightly smaller, as a typesetter would.
+  for (const zoom of [0.96, smallestType]) {
+    for (const element of elements.filter((each) => isStatBlock(each) && tooTall(each)))
+      element.style.zoom = String(zoom)
+  }
+  for (const element of elements.filter((each) => isStatBlock(each) && tooTall(each))) element.style.zoom = ''
   if (canWiden) {
-    const cramped = elements.filter((element) => overflows(element) || (isStatBlock(element) && tooTall(element)))
-    for (const element of cramped) move(element, true)
+    const cramped = elements.filter(
+      (element) => overflows(element) || (widensTall && isStatBlock(element) && tooTall(element))
+    )
+    for (const element of cramped) {
+      element.classList.toggle('mb-widened', !element.matches('.mb-wide'))
+      move(element, true)
+    }
     for (const element of elements.filter((each) => isStatBlock(each) && tooTall(each))) move(element, false)
     for (let index = elements.length - 2; index >= 0; index--) {
       const [element, next] = [elements[index], elements[index + 1]]
@@ -48,6 +62,7 @@ export function measure(elements: HTMLElement[], notes: HTMLElement[], galley: G
       wide: element.parentNode === galley.wide,
       fullPage: element.matches('.mb-art-page'),
       divisible: element.matches('.mb-table, .mb-note'),
+      leastScale: element.matches('.mb-stat-block, .mb-table') ? Math.min(1, smallestType / element.currentCSSZoom) : 1,
       notes: notesById.size > 0 ? takeNotes(element, box.top, notesById) : [],
       cuts: () => (cuts ??= findCuts(element, galley.continuedHeight))
     }

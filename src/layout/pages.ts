@@ -14,6 +14,7 @@ export function buildPages(plan: Band[][], elements: HTMLElement[], notes: HTMLE
     const element = elements[piece.block.index]
     if (element) parts.set(piece, piece.from || piece.to ? fragment(element, piece) : element)
   }
+  for (const [{scale}, {style}] of parts) if (scale) style.zoom = String(scale * Number(style.zoom || 1))
 
   function buildColumn(column: Column, band: Band): HTMLElement {
     const gaps = gapsOf(column, band.full ? band.height - column.used : 0)

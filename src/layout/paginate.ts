@@ -1,24 +1,9 @@
 import {limits} from '../diagnostics/limits.js'
-import {create} from './dom.js'
-import {openGalley} from './galley.js'
-import {measure} from './measure.js'
 import {numberPages} from './numbers.js'
-import {buildPages} from './pages.js'
-import {planPages} from './plan.js'
-import {prove, recordOriginals} from './proof.js'
-import type {Fault, Layout, Paginator, Section} from './types.js'
+import {type SetSection, setSection} from './set-section.js'
+import type {Layout, Paginator, Section} from './types.js'
 
-interface SetSection {
-  key: string
-  /** Holds the section's pages. */
-  element: HTMLElement
-  faults: Omit<Fault, 'section'>[]
-}
-
-/** A longer footnote stays in the text, where it can be split. */
-const longestFootnote = 900
-
-let current: SetSection[] = []
+let current: (SetSection & {key: string})[] = []
 
 Object.assign(window, {musterbook: {paginate} satisfies Paginator})
 
@@ -64,54 +49,6 @@ async function paginate(sections: Section[]): Promise<Layout> {
     pages: pages.length,
     places: placesOfHeadings(pages),
     faults: current.flatMap(({faults}, section) => faults.map((fault) => ({...fault, section})))
-  }
-}
-
-// An author's CSS can make a block taller on the page than in the galley. Shorter columns then absorb it.
-async function setSection(section: Section, book: Element): Promise<Omit<SetSection, 'key'>> {
-  let set = await attempt(section, book, 0)
-  for (const reserve of [20, 60, 160]) {
-    if (set.faults.length === 0) break
-    set.element.remove()
-    set = await attempt(section, book, reserve)
-  }
-  return set
-}
-
-async function attempt(section: Section, book: Element, reserve: number): Promise<Omit<SetSection, 'key'>> {
-  const source = create('div', '')
-  source.innerHTML = section.html
-  await Promise.allSettled([...source.querySelectorAll('img')].map((image) => image.decode()))
-  const children = [...source.children] as HTMLElement[]
-  const originals = recordOriginals(children.filter((child) => !child.matches('.mb-page-break, .mb-column-break')))
-
-  const pages =
-    section.kind === 'cover' ? [create('div', 'mb-page mb-cover-page', ...children)] : flow(children, section, reserve)
-  const element = create('div', 'mb-section-pages', ...pages)
-  book.append(element)
-  if (section.kind === 'cover') for (const cover of children) fitCover(cover)
-  return {element, faults: prove(originals, pages)}
-}
-
-function flow(children: HTMLElement[], section: Section, reserve: number): HTMLElement[] {
-  const isNote = (child: HTMLElement) => child.matches('.mb-footnote[id]') && child.textContent.length < longestFootnote
-  const elements = children.filter((child) => !isNote(child))
-  const notes = children.filter(isNote)
-  const galley = openGalley(section.kind, reserve)
-  const pages = buildPages(planPages(measure(elements, notes, galley), galley.shape), elements, notes, section)
-  galley.page.remove()
-  return pages
-}
-
-// A cover is one page by definition, so its text shrinks until it fits.
-function fitCover(cover: HTMLElement): void {
-  const text = cover.querySelector<HTMLElement>('.mb-cover-text')
-  for (
-    let zoom = 0.95;
-    text && zoom > 0.3 && cover.offsetHeight > (cover.parentElement?.clientHeight ?? 0);
-    zoom -= 0.05
-  ) {
-    text.style.zoom = String(zoom)
   }
 }
 

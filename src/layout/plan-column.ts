@@ -16,8 +16,21 @@ export interface Room {
   /** Columns on a page, and how many of this band's come after this one. */
   columns: number
   columnsAfter: number
-  /** `fill` may split a table to close a hole. `force` must place something, as no later column has more room. */
-  effort: 'none' | 'fill' | 'force'
+  /** It must place something, as no later column has more room. */
+  forced: boolean
+  /** Those of the band, and this column's own. */
+  tactics: Tactic[]
+  tactic?: Tactic
+}
+
+/** A way to fill a column, other than as full as it goes. */
+export interface Tactic {
+  /** The most floats to take. */
+  floats: number
+  /** The share of the page to leave empty, which saves text for filling a later gap. */
+  spare: number
+  /** What may be done to a block that would fit in a column, but not in what is left of this one. */
+  remedy?: 'shrink' | 'split-table' | 'split'
 }
 
 export interface FilledColumn extends Column {
@@ -27,11 +40,13 @@ export interface FilledColumn extends Column {
 }
 
 /** A gap above this share of the page reads as a hole. */
-export const holeShare = 0.13
+export const holeShare = 0.125
 
 /** Fills one column: waiting floats first, then text, which runs on past a float that does not fit. */
 export function planColumn(blocks: Block[], start: Progress, room: Room): FilledColumn {
+  const {floats = Infinity, spare = 0, remedy} = room.tactic ?? {}
   const pieces: Piece[] = []
+  let floatCount = 0
   let used = 0
   let progress = start
   // The last point at which the column could end without stranding a heading.
@@ -49,18 +64,28 @@ export function planColumn(blocks: Block[], start: Progress, room: Room): Filled
 
   // The whole piece if it fits, or else as much of it as may be split off.
   function fit(piece: Piece, stuck = false): Piece | undefined {
-    const above = pieces.at(-1)
-    if (spaceFor(piece, above) <= left()) return piece
     const {block} = piece
-    const forced = stuck && room.effort === 'force' && settled.count === 0
-    const fillsHole = stuck && room.effort !== 'none' && block.divisible && left() > holeShare * room.pageHeight
-    if (!(block.role === 'text' || piece.from || block.height > room.pageHeight || forced || fillsHole))
-      return undefined
-    const parts = cutsWithin(piece, left()).map((to) => ({...piece, to}))
-    return parts.findLast((part) => spaceFor(part, above) <= left()) ?? (forced && !above ? piece : undefined)
+    const above = pieces.at(-1)
+    if (block.role === 'float' && !piece.from && floatCount >= floats && !afterHeading()) return undefined
+    const space = left() - (block.role === 'text' && !afterHeading() ? spare * room.pageHeight : 0)
+    const excess = spaceFor(piece, above) - space
+    if (excess <= 0) return piece
+    // Borders do not shrink with the type, so a few pixels more must go.
+    const scale = 1 - (excess + 3) / block.height
+    if (remedy === 'shrink' && !piece.from && scale >= block.leastScale) return {block, scale}
+
+    const forced = stuck && room.forced && settled.count === 0
+    const fillsHole =
+      (remedy === 'split' || (stuck && remedy === 'split-table' && block.divisible)) &&
+      space > holeShare * room.pageHeight
+    const flows = block.role === 'text' || piece.from || block.height > room.pageHeight
+    if (!flows && !forced && !fillsHole) return undefined
+    const to = cutsWithin(piece, space).findLast((cut) => spaceFor({block, from: piece.from, to: cut}, above) <= space)
+    return to ? {block, from: piece.from, to} : forced && !above ? piece : undefined
   }
 
   function placeFloat(piece: Piece, rest: Piece[], next: number, from?: Cut): void {
+    floatCount++
     place(piece, {next, from, waiting: piece.to ? [{block: piece.block, from: piece.to}, ...rest] : rest})
   }
 
@@ -70,7 +95,7 @@ export function planColumn(blocks: Block[], start: Progress, room: Room): Filled
 
   function finish(stop: FilledColumn['stop']): FilledColumn {
     const keepsHeadings = stop === 'end' || stop.endsWith('break') || (stop === 'width' && room.wide)
-    if (keepsHeadings || (room.effort === 'force' && settled.count === 0)) return {pieces, used, progress, stop}
+    if (keepsHeadings || (room.forced && settled.count === 0)) return {pieces, used, progress, stop}
     return {pieces: pieces.slice(0, settled.count), used: settled.used, progress: settled.progress, stop}
   }
 

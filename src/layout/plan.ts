@@ -1,126 +1,121 @@
-import {type Band, type Block, spaceFor} from './block.js'
-import {type FilledColumn, type Progress, planColumn, type Room} from './plan-column.js'
+import type {Band, Block} from './block.js'
+import {holeShare, type Progress, type Tactic} from './plan-column.js'
+import {type PageShape, type PlannedPage, planPage} from './plan-page.js'
 
-export interface PageShape {
-  height: number
-  columns: number
-  /** Between a band of columns and a band across the page. */
-  bandGap: number
-  /** Kept free under every band, and counted in the two lengths above. */
-  reserve: number
-}
-
-interface FilledBand extends Omit<Band, 'reserve'> {
+/** Some pages, and a way to set the next one that has not been tried yet. */
+interface Lead {
+  cost: number
   progress: Progress
-  stop: FilledColumn['stop']
-  typedBreak: boolean
+  pageCount: number
+  pages?: {bands: Band[]; before: Lead['pages']}
+  tactics: Tactic[]
 }
 
-/** Decides what goes on which page. It is arithmetic on measured heights, so trying again costs no reflow. */
-export function planPages(blocks: Block[], shape: PageShape): Band[][] {
+// What a reader would mind, in one currency.
+const costs = {
+  hole: 10,
+  holePerPage: 40,
+  splitTable: 4,
+  splitStatBlock: 16,
+  overleaf: 8,
+  strayFloat: 30,
+  lateFloat: 1000
+}
+// How far back a hole is worth mending, in pages, and how many ways one page is tried.
+const lookBack = 3
+const triesPerPage = 150
+
+const plain: Tactic = {floats: Infinity, spare: 0}
+const tactics: [Tactic, cost: number][] = [
+  [plain, 0],
+  [{...plain, spare: 0.1}, 1],
+  [{...plain, floats: 1}, 1],
+  [{...plain, floats: 0}, 1],
+  [{...plain, remedy: 'shrink'}, 1],
+  [{...plain, remedy: 'split-table'}, 2],
+  [{...plain, remedy: 'split'}, 3]
+]
+
+/**
+ * Decides what goes on which page. Filling each column as full as it goes is nearly always right, and is tried first.
+ * Where that leaves a hole, the pages before it are tried in other ways, cheapest first. It is all arithmetic on
+ * measured heights, so trying costs no reflow.
+ */
+export function planPages(blocks: Block[], shape: PageShape): {pages: Band[][]; hasHoles: boolean; cost: number} {
+  const alternatives = tactics
+    .flatMap(([left, leftCost]) =>
+      tactics.map(([right, rightCost]) => ({tactics: [left, right], cost: leftCost + rightCost}))
+    )
+    .filter(({tactics: [, right], cost}) => cost > 0 && (shape.columns > 1 || right === plain))
+  // Dearest first, so that the next to try is the last.
+  let leads: Lead[] = [{cost: 0, progress: {next: 0, waiting: []}, pageCount: 0, tactics: []}]
+  const cheapest = new Map<string, number>()
+  const tries: number[] = []
+
+  function add(lead: Lead): void {
+    leads.splice(leads.findLastIndex(({cost}) => cost >= lead.cost) + 1, 0, lead)
+  }
+
+  for (let lead = leads.pop(); lead; lead = leads.pop()) {
+    const {progress: start, pageCount} = lead
+    if (start.next >= blocks.length && start.waiting.length === 0) {
+      return {pages: pagesOf(lead), hasHoles: lead.cost >= costs.hole, cost: lead.cost}
+    }
+    if (pageCount === tries.length) leads = leads.filter((other) => other.pageCount >= pageCount - lookBack)
+    tries[pageCount] = (tries[pageCount] ?? 0) + 1
+    if (tries[pageCount] > triesPerPage) continue
+
+    const page = planPage(blocks, start, shape, lead.tactics)
+    const {bands, progress} = page
+    const hasFloats =
+      start.waiting.length > 0 ||
+      blocks.slice(start.next, progress.next + 1).some(({role}) => role === 'float' || role === 'pinned')
+    if (lead.tactics.length === 0 && hasFloats) {
+      for (const {tactics, cost} of alternatives) add({...lead, tactics, cost: lead.cost + cost})
+    }
+
+    const cost = lead.cost + costOf(page, start, blocks, shape)
+    const key = keyOf(progress)
+    if (key === keyOf(start) || cost >= (cheapest.get(key) ?? Infinity)) continue
+    cheapest.set(key, cost)
+    add({cost, progress, pageCount: pageCount + 1, pages: {bands, before: lead.pages}, tactics: []})
+  }
+  // The proof then names the content that found no place.
+  return {pages: [], hasHoles: true, cost: Infinity}
+}
+
+function costOf({bands, progress, ended}: PlannedPage, start: Progress, blocks: Block[], shape: PageShape): number {
+  const last = bands.at(-1)
+  if (!last || last.columns[0]?.pieces[0]?.block.fullPage) return 0
+  const late = progress.waiting.some(({block, from}) => !from && start.waiting.some((piece) => piece.block === block))
+  let cost = late ? costs.lateFloat : 0
+  // A float that was written right at the top of this page belongs to the text on the page before.
+  let firstText = start.next
+  while (blocks[firstText]?.role === 'float') firstText++
+  const strays = progress.waiting.some(({block, from}) => !from && block.index >= start.next && block.index < firstText)
+  if (strays && start.next > 0) cost += costs.strayFloat
+
+  const top = bands.slice(0, -1).reduce((sum, {height}) => sum + height + shape.bandGap, 0)
+  for (let index = 0; index < shape.columns && !ended; index++) {
+    const gap = 1 - (top + (last.columns[last.wide ? 0 : index]?.used ?? 0)) / shape.height
+    if (gap > holeShare) cost += costs.hole + costs.holePerPage * gap
+  }
+  for (const {pieces} of bands.flatMap(({columns}) => columns)) {
+    const {block, to} = pieces.at(-1) ?? {}
+    if (to && block && block.role !== 'text' && block.height <= shape.height) {
+      cost += block.divisible ? costs.splitTable : costs.splitStatBlock
+      if (!block.divisible && pieces === last.columns.at(-1)?.pieces) cost += costs.overleaf
+    }
+  }
+  return cost
+}
+
+function keyOf({next, from, waiting}: Progress): string {
+  return `${next} ${from?.top} ${waiting.length} ${waiting[0]?.from?.top}`
+}
+
+function pagesOf(lead: Lead): Band[][] {
   const pages: Band[][] = []
-  let progress: Progress = {next: 0, waiting: []}
-  while (progress.next < blocks.length || progress.waiting.length > 0) {
-    const page = planPage(blocks, progress, shape)
-    if (page.bands.length > 0) pages.push(page.bands)
-    progress = page.progress
-  }
-  return pages
-}
-
-function planPage(blocks: Block[], start: Progress, shape: PageShape): {bands: Band[]; progress: Progress} {
-  const [first, ...rest] = start.waiting
-  if (first?.block.fullPage) {
-    const band = {columns: [{pieces: [first], used: 0}], wide: true, height: 0, reserve: 0, full: false}
-    return {bands: [band], progress: {...start, waiting: rest}}
-  }
-
-  const bands: Band[] = []
-  let progress = start
-  let top = 0
-  for (let wide = true, idle = 0; idle < 2; wide = !wide) {
-    const bare = bands.every(({columns}) => columns.every(({pieces}) => pieces.at(-1)?.block.role === 'heading'))
-    const room: Room = {
-      height: shape.height - top,
-      pageHeight: shape.height,
-      wide,
-      columns: shape.columns,
-      columnsAfter: wide ? shape.columns : 0,
-      effort: bare ? 'force' : 'fill'
-    }
-    const band = wide ? planBand(blocks, progress, room) : planColumns(blocks, progress, room, shape)
-    const placed = band.columns.some(({pieces}) => pieces.length > 0)
-    idle = placed || band.progress.next > progress.next ? 0 : idle + 1
-    progress = band.progress
-    if (placed) {
-      bands.push({...band, reserve: shape.reserve})
-      top += band.height + shape.bandGap
-    }
-    // Text may still flow under a wide float that has to wait, but not between the parts of a split one.
-    const split = band.columns.at(-1)?.pieces.at(-1)?.to
-    const flowsOn = wide ? !split : progress.waiting[0]?.block.wide
-    if (band.stop === 'end' || band.stop === 'page-break' || (band.stop === 'full' && !flowsOn)) break
-    if (band.stop === 'column-break' && !wide) break
-  }
-  return {bands, progress}
-}
-
-function planColumns(blocks: Block[], start: Progress, room: Room, shape: PageShape): FilledBand {
-  const band = planBand(blocks, start, room)
-  if (band.stop !== 'full') return balance(blocks, start, room, band)
-
-  // A wide float that was met on this page goes at its foot, if the text still reaches it in shorter columns.
-  const float = band.progress.waiting[0]
-  if (!float?.block.wide || float.block.fullPage) return band
-  const height = room.height - spaceFor(float, undefined) - shape.bandGap - 0.01
-  if (height < room.pageHeight / 10) return band
-  const shorter = planBand(blocks, start, {...room, height, effort: 'none'})
-  const fills = shorter.columns.every(({used}) => height - used < room.pageHeight / 10)
-  return fills && shorter.progress.waiting[0]?.block === float.block ? shorter : band
-}
-
-function planBand(blocks: Block[], start: Progress, room: Room): FilledBand {
-  const count = room.wide ? 1 : room.columns
-  const columns: FilledColumn[] = []
-  let column: FilledColumn | undefined
-  do {
-    // On a page that has something on it, only a column as tall as any other is forced to take what comes.
-    const eased = room.effort === 'force' && column && room.height < room.pageHeight
-    const columnsAfter = room.wide ? room.columnsAfter : count - columns.length - 1
-    column = planColumn(blocks, column?.progress ?? start, {
-      ...room,
-      columnsAfter,
-      effort: eased ? 'fill' : room.effort
-    })
-    // A typed column break that follows a natural one would leave an empty column.
-    const redundant = column.stop === 'column-break' && column.pieces.length === 0 && !room.wide
-    if (!redundant) columns.push(column)
-  } while (columns.length < count && (column.stop === 'full' || column.stop === 'column-break'))
-
-  const full = column.stop === 'full' && !room.wide
-  return {
-    columns,
-    wide: room.wide,
-    height: full ? room.height : Math.max(...columns.map(({used}) => used)),
-    full,
-    progress: column.progress,
-    stop: column.stop,
-    typedBreak: columns.some(({stop}) => stop === 'column-break')
-  }
-}
-
-// Finds the shortest columns that still hold all that the full-height ones did.
-function balance(blocks: Block[], start: Progress, room: Room, band: FilledBand): FilledBand {
-  if (band.typedBreak || room.columns === 1) return band
-  let best = band
-  let [low, high] = [0, band.height]
-  while (high - low > 1) {
-    const height = (low + high) / 2
-    const attempt = planBand(blocks, start, {...room, height, effort: 'none'})
-    const same = attempt.progress.next === band.progress.next && attempt.progress.from === band.progress.from
-    const complete = same && attempt.progress.waiting.length === band.progress.waiting.length
-    if (complete && attempt.stop === band.stop) [best, high] = [attempt, height]
-    else low = height
-  }
-  return best
+  for (let page = lead.pages; page; page = page.before) if (page.bands.length > 0) pages.push(page.bands)
+  return pages.reverse()
 }

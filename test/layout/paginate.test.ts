@@ -58,13 +58,33 @@ test('a block that does not fit floats to the next column, and the text after it
   expect(find('Floater').page).toBe(1)
 })
 
+test('a book full of stat blocks leaves holes in at most 3% of its columns', async () => {
+  const units = fc.sample(
+    fc.tuple(
+      fc.constantFrom('guard', 'wolf', 'knight', 'orc'),
+      fc.constantFrom('mob', 'mob', 'platoon'),
+      fc.constantFrom('none', 'auto'),
+      fc.integer({min: 45, max: 85})
+    ),
+    {seed: 5, numRuns: 60}
+  )
+  const entries = units.map(
+    ([base, rules, table, words]) =>
+      `## Company\n\n${prose(words)}\n\n${prose(65)}\n\n::unit{base=${base} rules=${rules} table=${table}}\n\n${prose(65)}`
+  )
+  const {blocks, pages} = await place(entries.join('\n\n'))
+  const ends = blocks.filter(({endsColumn, page}) => endsColumn && page < pages).map(({box}) => box.bottom)
+  const full = Math.max(...ends)
+  expect(ends.filter((end) => end < 0.85 * full).length / ends.length).toBeLessThanOrEqual(0.03)
+})
+
 test('a pinned block stays before the text that follows it', async () => {
   const {blocks, find} = await place(`${prose(380)}\n\n${creature('Pinned', 4, 'pin')}\n\nAfter ${prose(900)}`)
   expect(blocks.indexOf(find('Pinned'))).toBeLessThan(blocks.indexOf(find('After')))
 })
 
 test('a block taller than a column widens, and one taller than a page continues', async () => {
-  const widened = await place(creature('Wide', 18))
+  const widened = await place(creature('Wide', 24))
   expect(widened.find('Wide').classes).toContain('mb-wide')
   const {blocks} = await place(creature('Tall', 60))
   const parts = blocks.filter(({classes}) => classes.includes('mb-stat-block'))
@@ -171,7 +191,7 @@ test('any mix of blocks is placed once, in order, with right page numbers and no
       async (items, paper, theme) => {
         const marked = items.map(([kind, size], index) => ({kind, size, mark: `m${index}m`}))
         const {blocks: all} = await place(
-          `::toc{depth=2}\n\n# Start\n\n${marked.map(({kind, size, mark}) => kinds[kind](mark, size)).join('\n\n')}`,
+          `::toc{depth=2}\n\n# Start\n\nText.\n\n${marked.map(({kind, size, mark}) => kinds[kind](mark, size)).join('\n\n')}`,
           {paper, theme}
         )
         const contents = all
@@ -191,7 +211,8 @@ test('any mix of blocks is placed once, in order, with right page numbers and no
         }
         for (const [index, {kind, page, mark, order}] of found.entries()) {
           const later = found.slice(index + 1).filter((other) => !other.kind.startsWith('float'))
-          if (kind.startsWith('float') && later[0]) expect(page - later[0].page).toBeLessThanOrEqual(1)
+          if (kind.startsWith('float') && later[0])
+            expect(page - later[0].page, found.map((each) => `${each.kind} ${each.page}`).join()).toBeLessThanOrEqual(1)
           for (const chapter of later.filter((other) => other.kind === 'chapter'))
             expect(order).toBeLessThan(chapter.order)
           if (kind === 'heading' || kind === 'chapter') expect(contents).toMatch(new RegExp(`${mark}${page}(?!\\d)`))

@@ -48,7 +48,7 @@ export function addDropCaps(parts: Part[]): void {
 
 /** The SRD's licence asks for its notice in every book that uses it. It goes with the credits, or else at the end. */
 export function addLicenceNotice(parts: Part[]): void {
-  const notice = h('aside.mb-notice.mb-wide.mb-pin', h('p', srdNotice))
+  const notice = h('aside.mb-notice.mb-pin', h('p', srdNotice))
   const home = parts.find(({kind}) => kind === 'credits') ?? parts.findLast(({kind}) => kind === 'chapter')
   if (home) home.blocks.push(notice)
   else if (parts[0]) parts.push({kind: 'credits', blocks: [notice], place: parts[0].place})

@@ -1,0 +1,99 @@
+import {create} from './dom.js'
+import {openGalley} from './galley.js'
+import {measure} from './measure.js'
+import {buildPages} from './pages.js'
+import {planPages} from './plan.js'
+import {prove, recordOriginals} from './proof.js'
+import type {Fault, Section} from './types.js'
+
+export interface SetSection {
+  /** Holds the section's pages. */
+  element: HTMLElement
+  faults: Omit<Fault, 'section'>[]
+}
+
+interface Manner {
+  /** Whether a stat block taller than a column spans both, or else continues in the next. */
+  widensTall: boolean
+  /** Height kept free under every band. */
+  reserve: number
+}
+
+interface Flow {
+  pages: HTMLElement[]
+  hasHoles: boolean
+  cost: number
+}
+
+/** A longer footnote stays in the text, where it can be split. */
+const longestFootnote = 900
+
+/** Sets one section on pages at the end of the book, and proves the result. */
+export async function setSection(section: Section, book: Element): Promise<SetSection> {
+  const source = create('div', '')
+  source.innerHTML = section.html
+  await Promise.allSettled([...source.querySelectorAll('img')].map((image) => image.decode()))
+  const isContent = (child: HTMLElement) => !child.matches('.mb-page-break, .mb-column-break')
+  const originals = recordOriginals(blocksIn(source).filter(isContent))
+  const element = book.appendChild(create('div', 'mb-section-pages'))
+
+  // Setting changes the blocks, so each try after the first takes fresh ones.
+  function freshBlocks(): HTMLElement[] {
+    source.innerHTML = section.html
+    recordOriginals(blocksIn(source).filter(isContent))
+    return blocksIn(source)
+  }
+
+  if (section.kind === 'cover') {
+    const covers = blocksIn(source)
+    element.append(create('div', 'mb-page mb-cover-page', ...covers))
+    for (const cover of covers) fitCover(cover)
+    return {element, faults: prove(originals, blocksIn(element))}
+  }
+
+  const manner = {widensTall: true, reserve: 0}
+  let best = flow(blocksIn(source), section, manner)
+  if (best.hasHoles && best.pages.some((page) => page.querySelector('.mb-stat-block.mb-widened'))) {
+    const narrow = flow(freshBlocks(), section, {...manner, widensTall: false})
+    manner.widensTall = best.cost <= narrow.cost
+    if (!manner.widensTall) best = narrow
+  }
+  element.append(...best.pages)
+  let faults = prove(originals, best.pages)
+
+  // An author's CSS can make a block taller on the page than in the galley. Shorter columns then absorb it.
+  for (const reserve of [20, 60, 160]) {
+    if (faults.length === 0) break
+    const {pages} = flow(freshBlocks(), section, {...manner, reserve})
+    element.replaceChildren(...pages)
+    faults = prove(originals, pages)
+  }
+  return {element, faults}
+}
+
+function flow(children: HTMLElement[], section: Section, {widensTall, reserve}: Manner): Flow {
+  const isNote = (child: HTMLElement) => child.matches('.mb-footnote[id]') && child.textContent.length < longestFootnote
+  const elements = children.filter((child) => !isNote(child))
+  const notes = children.filter(isNote)
+  const galley = openGalley(section.kind, reserve)
+  const plan = planPages(measure(elements, notes, galley, widensTall), galley.shape)
+  const pages = buildPages(plan.pages, elements, notes, section)
+  galley.page.remove()
+  return {...plan, pages}
+}
+
+function blocksIn(parent: HTMLElement): HTMLElement[] {
+  return [...parent.children] as HTMLElement[]
+}
+
+// A cover is one page by definition, so its text shrinks until it fits.
+function fitCover(cover: HTMLElement): void {
+  const text = cover.querySelector<HTMLElement>('.mb-cover-text')
+  for (
+    let zoom = 0.95;
+    text && zoom > 0.3 && cover.offsetHeight > (cover.parentElement?.clientHeight ?? 0);
+    zoom -= 0.05
+  ) {
+    text.style.zoom = String(zoom)
+  }
+}
