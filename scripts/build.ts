@@ -1,6 +1,6 @@
 // Compiles the package into dist/lib: the library, the bundled command, and what both read at run time.
 import {execSync} from 'node:child_process'
-import {chmodSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import path from 'node:path'
 import {build} from 'esbuild'
 import {bundleFonts} from './fonts.js'
@@ -11,7 +11,8 @@ rmSync('dist/lib', {recursive: true, force: true})
 execSync('tsx scripts/catalogue/generate.ts', {stdio: 'inherit'})
 bundleFonts(`${generated}/fonts`)
 execSync('tsc --noCheck', {stdio: 'inherit'})
-rmSync('dist/lib/cli', {recursive: true})
+for (const folder of ['cli', 'serve']) rmSync(`dist/lib/${folder}`, {recursive: true})
+execSync('tsx scripts/schema.ts', {stdio: 'inherit'})
 
 await build({
   entryPoints: ['base', 'classic', 'modern', 'ink'].map((name) => `themes/${name}.css`),
@@ -23,12 +24,13 @@ await build({
 
 // Scripts that run in a browser.
 await build({
-  entryPoints: {paginator: 'src/layout/paginate.ts'},
+  entryPoints: {paginator: 'src/layout/paginate.ts', 'preview/preview': 'src/serve/client/preview.ts'},
   outdir: generated,
   bundle: true,
   minify: true,
   target: 'es2022'
 })
+cpSync('src/serve/client', `${generated}/preview`, {recursive: true, filter: (file) => !file.endsWith('.ts')})
 
 // Loading a few bundled files is several times quicker than loading hundreds of modules.
 const {metafile} = await build({

@@ -46,7 +46,8 @@ export function integer(minimum: number, maximum: number) {
 export function choice<const Option extends string | number>(options: readonly Option[]) {
   return typed({
     expected: `one of ${options.map(quote).join(', ')}`,
-    json: {enum: [...options]},
+    // YAML reads a bare `2024` as a number.
+    json: {enum: [...new Set(options.flatMap((option) => [option, Number(option) || option]))]},
     read: (value) => options.find((option) => nameKey(String(option)) === nameKey(toText(value) ?? '')),
     hint: (found) => didYouMean(found, options.map(String))
   })

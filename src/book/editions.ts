@@ -11,6 +11,10 @@ const policy =
 
 /** One self-contained HTML file. */
 export function webEdition(book: Book): string {
+  return htmlDocument(book, 'mb-web', '', webBody(book))
+}
+
+export function webBody(book: Book): string {
   const sidebar =
     book.contents &&
     `<details class="mb-sidebar"><summary>Contents</summary><nav aria-label="Contents">${book.contents}</nav></details>\n`
@@ -18,11 +22,10 @@ export function webEdition(book: Book): string {
     ({kind, html}) => `<section class="mb-chapter${kind === 'credits' ? ' mb-credits' : ''}">${html}</section>\n`
   )
   // What only pages need is left out, so that the text reads cleanly without the stylesheet too.
-  const body = `${sidebar}<main class="mb-book">\n${sections.join('')}</main>`
+  return `${sidebar}<main class="mb-book">\n${sections.join('')}</main>`
     .replace(/ data-line="\d+"/g, '')
     .replace(/<span class="mb-paged-only">[^<]*<span data-page-of="[^"]*">000<\/span>\)<\/span>/g, '')
     .replace(/<(span|a) data-page-of="[^"]*"(?: href="[^"]*")?>000<\/\1>/g, '')
-  return htmlDocument(book, 'mb-web', '', body)
 }
 
 /** The document that the paginator fills with pages. */

@@ -14,11 +14,26 @@ interface BuildOptions extends BookOptions {
   format: string[]
   strict?: boolean
   browser?: string
+  watch?: boolean
 }
 
 export default async function build(paths: string[], options: BuildOptions): Promise<number> {
   checkArguments(paths, options)
   checkNames(paths)
+  if (!options.watch) return buildAll(paths, options)
+
+  const {watchBook} = await import('./watch.js')
+  for (const bookPath of paths) {
+    await watchBook(bookPath, options, async (watchFiles) => {
+      checkArguments([bookPath], options)
+      await buildAll([bookPath], options, watchFiles)
+    })
+  }
+  process.stderr.write('Watching for changes. Press Ctrl-C to stop.\n')
+  return exitCodes.done
+}
+
+async function buildAll(paths: string[], options: BuildOptions, onRead?: (files: string[]) => void): Promise<number> {
   let progress = startProgress()
   const onProgress = (message: string) => progress.step(message)
   // The browser starts first and warms up while the book is read. A failure to start waits until a PDF is due.
@@ -30,7 +45,7 @@ export default async function build(paths: string[], options: BuildOptions): Pro
   try {
     for (const bookPath of paths) {
       progress.step(`Reading ${bookPath}`)
-      const {code, report} = await buildBook(bookPath, options, starting, onProgress).finally(progress.stop)
+      const {code, report} = await buildBook(bookPath, options, starting, onProgress, onRead).finally(progress.stop)
       report()
       exitCode = Math.max(exitCode, code)
       progress = startProgress()
@@ -47,10 +62,12 @@ async function buildBook(
   bookPath: string,
   options: BuildOptions,
   starting: Promise<Browser | Error> | undefined,
-  onProgress: (message: string) => void
+  onProgress: (message: string) => void,
+  onRead?: (files: string[]) => void
 ): Promise<{code: number; report(): void}> {
   const {loadBook, pdfEdition, webEdition} = await import('../build.js')
   const book = await loadBook(bookPath, options)
+  onRead?.(book.files)
   const browser = fails(book.diagnostics, options.strict) ? undefined : await starting
   const pdf = browser && !(browser instanceof Error) ? await pdfEdition(book, browser, onProgress) : undefined
 

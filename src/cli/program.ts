@@ -1,5 +1,5 @@
-import {readFileSync} from 'node:fs'
-import {Command, InvalidArgumentError, Option} from 'commander'
+import {existsSync, readFileSync} from 'node:fs'
+import {Argument, Command, InvalidArgumentError, Option} from 'commander'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {packageFile} from '../files/package-file.js'
 import {papers} from '../pdf/paper.js'
@@ -11,18 +11,33 @@ export function createProgram(): Command {
     .version(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
+  const usualBook = existsSync('musterbook.yaml') && !existsSync('content') ? '.' : 'content'
+
+  program
+    .command('init')
+    .description('Write a small book to start from. It overwrites nothing.')
+    .argument('<dir>', 'the folder to put it in')
+    .option('--action <owner/repo@ref>', 'where its GitHub workflow finds Musterbook')
+    .action(run(() => import('./init.js')))
+
+  withLook(bookCommand(program, 'serve', 'Show a book in your browser, and update it at each save.'))
+    .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
+    .option('--port <number>', 'the port to listen on, or 0 for any free one', '4520')
+    .option('--open', 'open it in your browser')
+    .action(run(() => import('./serve.js')))
 
   withLook(bookCommand(program, 'build', 'Build each book as a web edition and a PDF.'))
-    .argument('[path...]', 'a Markdown file, or a folder of chapters', ['content'])
+    .argument('[path...]', 'a Markdown file, or a folder of chapters', [usualBook])
     .option('--out <dir>', 'the folder to write to', 'dist')
     .addOption(
       new Option('--format <list>', 'html, pdf or both').default(['html', 'pdf'], 'html,pdf').argParser(formatList)
     )
     .addOption(strictOption())
+    .option('--watch', 'build again at each save')
     .action(run(() => import('./build.js')))
 
   bookCommand(program, 'check', 'Report what is wrong with each book. It needs no browser.')
-    .argument('[path...]', 'a Markdown file, or a folder of chapters', ['content'])
+    .argument('[path...]', 'a Markdown file, or a folder of chapters', [usualBook])
     .addOption(choiceOption('--format <format>', 'how to report', ['text', 'json', 'github']).default('text'))
     .addOption(strictOption())
     .action(run(() => import('./check.js')))
@@ -36,6 +51,14 @@ export function createProgram(): Command {
     .addOption(choiceOption('--format <format>', 'how to print it', ['text', 'md', 'json']).default('text'))
     .option('--explain', 'show how each number is derived')
     .action(run(() => import('./unit.js')))
+
+  const lists = ['creatures', 'effects', 'themes']
+  program
+    .command('list')
+    .description('Find the names of the SRD’s creatures and effects, and of the themes.')
+    .addArgument(new Argument('<kind>', 'what to list').choices(lists).argParser((value) => choose(value, lists)))
+    .argument('[text...]', 'words that a line must have')
+    .action(run(() => import('./list.js')))
 
   return program
 }

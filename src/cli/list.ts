@@ -1,0 +1,43 @@
+import {srdCreatures, srdEffects} from '../bestiary/srd.js'
+import {nameKey} from '../diagnostics/name-key.js'
+import {didYouMean} from '../diagnostics/suggest.js'
+import {describeArea, effectTitle, formatChallenge, formatDice} from '../rules/index.js'
+import type {themeNames} from '../settings/theme-names.js'
+import {exitCodes} from './failure.js'
+
+const themes: Record<(typeof themeNames)[number], string> = {
+  classic: 'Parchment and dark red, after the 2014 books. The default.',
+  modern: 'Clean and pale, with 2024 stat blocks.',
+  ink: 'Black on white, for a home printer.'
+}
+
+/** Each row starts with the name as a book gives it. */
+const lists = {
+  creatures: () =>
+    srdCreatures().map(({name, size, type, cr}) => [
+      name,
+      cr === undefined ? '' : `CR ${formatChallenge(cr)}`,
+      `${size} ${type}`
+    ]),
+  effects: () =>
+    srdEffects().map((effect) => [
+      effectTitle(effect),
+      describeArea(effect),
+      effect.damage.map(({dice, type = ''}) => `${formatDice(dice)} ${type}`.trim()).join(' plus ') ||
+        effect.conditions.join(', ')
+    ]),
+  themes: () => Object.entries(themes)
+}
+
+export default function list(kind: keyof typeof lists, words: string[]): number {
+  const all: string[][] = lists[kind]()
+  const rows = all.filter((row) => words.every((word) => row.some((cell) => nameKey(cell).includes(nameKey(word)))))
+  if (rows.length === 0) {
+    const names = all.map(([name = '']) => name.toLowerCase())
+    process.stderr.write(`No ${kind} match \`${words.join(' ')}\`.${didYouMean(words.join(' '), names)}\n`)
+  }
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0))
+  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join('  '))
+  process.stdout.write(lines.map((line) => `${line.trimEnd()}\n`).join(''))
+  return exitCodes.done
+}

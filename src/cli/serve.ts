@@ -1,0 +1,61 @@
+import {once} from 'node:events'
+import {createServer, type Server} from 'node:http'
+import type {AddressInfo} from 'node:net'
+import {Preview, type PreviewOptions} from '../serve/preview.js'
+import {previewListener} from '../serve/server.js'
+import {checkArguments} from './arguments.js'
+import {plain, printDiagnostics} from './diagnostics.js'
+import {exitCodes, explain, UsageError} from './failure.js'
+import {watchBook} from './watch.js'
+
+interface ServeOptions extends Omit<PreviewOptions, 'explain'> {
+  port: string
+  open?: boolean
+}
+
+export default async function serve(bookPath: string, options: ServeOptions): Promise<number> {
+  checkArguments([bookPath], options)
+  const server = await listen(options.port)
+  const preview = new Preview(bookPath, {...options, explain})
+
+  let printed = '[]'
+  const watching = watchBook(bookPath, options, async (watchFiles) => {
+    const {diagnostics, files} = await preview.refresh()
+    const found = JSON.stringify(diagnostics)
+    if (found !== printed && diagnostics.length === 0) process.stderr.write('No problems found.\n')
+    if (found !== printed) printDiagnostics(diagnostics)
+    printed = found
+    watchFiles(files)
+  })
+  server.on(
+    'request',
+    previewListener(preview, async () => (await watching)())
+  )
+  await watching.catch((error) => {
+    server.close()
+    throw error
+  })
+
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+  process.stderr.write(`Showing ${plain(bookPath)} at ${address}\nEach save updates it. Press Ctrl-C to stop.\n`)
+  if (options.open) await openInBrowser(address)
+  return exitCodes.done
+}
+
+async function listen(port: string): Promise<Server> {
+  if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
+    throw new UsageError(`Unexpected \`--port ${port}\`, expected a whole number up to 65535.`)
+  }
+  const server = createServer().listen(Number(port), '127.0.0.1')
+  await once(server, 'listening').catch(({code}: NodeJS.ErrnoException) => {
+    const reason = code === 'EADDRINUSE' ? 'is in use, perhaps by another preview' : `cannot be opened (${code})`
+    throw new UsageError(`Port ${port} ${reason}. Choose another with \`--port N\`, or any free one with \`--port 0\`.`)
+  })
+  return server
+}
+
+async function openInBrowser(address: string): Promise<void> {
+  const {default: open} = await import('open')
+  const giveUp = () => process.stderr.write('No browser would open. Paste the address into yours.\n')
+  await open(address).then((opener) => opener.on('error', giveUp), giveUp)
+}

@@ -1,0 +1,59 @@
+import {create} from '../../layout/dom.js'
+import type {Notice} from '../protocol.js'
+
+/** Errors open over the book. Warnings wait behind their count. */
+export class NoticePanel {
+  private wantsWarnings = false
+
+  constructor(
+    private readonly panel: HTMLElement,
+    private readonly counter: HTMLElement
+  ) {
+    counter.addEventListener('click', () => {
+      this.open(Boolean(panel.hidden))
+      this.wantsWarnings = !panel.hidden
+    })
+  }
+
+  show(notices: Notice[]): void {
+    const severity = notices[0]?.severity ?? 'warning'
+    const count = notices.filter((notice) => notice.severity === severity).length
+    this.count(severity, count > 0 ? `${count} ${severity}${count === 1 ? '' : 's'}` : '')
+    this.panel.replaceChildren(...notices.map(noticeCard))
+    this.open(count > 0 && (severity === 'error' || this.wantsWarnings))
+  }
+
+  /** Something that went wrong in the preview rather than at a line of the book. */
+  fail(title: string, message: string): void {
+    this.count('error', title)
+    this.panel.querySelector('.failure')?.remove()
+    this.panel.prepend(create('article', 'error failure', create('h2', '', title), sentence(message)))
+    this.open(true)
+  }
+
+  private count(severity: string, label: string): void {
+    Object.assign(this.counter, {className: severity, textContent: label, hidden: !label})
+  }
+
+  private open(isOpen: boolean): void {
+    this.panel.hidden = !isOpen
+    this.counter.ariaExpanded = String(isOpen)
+  }
+}
+
+function noticeCard({file, line, column, severity, rule, message, source}: Notice): HTMLElement {
+  const lines = source.map((each) =>
+    create(each.line === line ? 'mark' : 'span', '', `${String(each.line).padStart(4)}  ${each.text}`)
+  )
+  return create(
+    'article',
+    severity,
+    create('h2', '', `${file}:${line}:${column}`, create('small', '', rule)),
+    sentence(message),
+    ...(lines.length > 0 ? [create('pre', '', ...lines)] : [])
+  )
+}
+
+function sentence(message: string): HTMLElement {
+  return create('p', '', ...message.split('`').map((part, index) => (index % 2 ? create('code', '', part) : part)))
+}

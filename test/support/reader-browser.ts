@@ -1,0 +1,17 @@
+import {launch} from 'puppeteer-core'
+import {installedBrowsers} from '../../src/pdf/find-browser.js'
+
+/** Stands for an author's own browser. The one that prints reaches no address at all, and this one only loopback. */
+export function launchReaderBrowser() {
+  return launch({
+    executablePath: process.env.MUSTERBOOK_BROWSER || installedBrowsers().next().value,
+    headless: 'shell',
+    pipe: true,
+    defaultViewport: {width: 1200, height: 800},
+    args: [
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      '--no-proxy-server',
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])
+    ]
+  })
+}
