@@ -116,7 +116,8 @@ export function planColumn(blocks: Block[], start: Progress, room: Room): Filled
     const [float, ...rest] = waiting
 
     if (float?.block.wide === room.wide && !float.block.fullPage && !afterHeading()) {
-      const resumesFirst = block && from && !float.from && leavesRoomForFloats({block, from}, waiting, left())
+      const resumesFirst =
+        block && from && !room.wide && !float.from && leavesRoomForFloats({block, from}, waiting, left())
       const part = !resumesFirst && fit(float)
       if (part) {
         placeFloat(part, rest, next, from)

@@ -49,6 +49,9 @@ export function planPage(blocks: Block[], start: Progress, shape: PageShape, tac
     const placed = band.columns.some(({pieces}) => pieces.length > 0)
     idle = placed || band.progress.next > progress.next ? 0 : idle + 1
     progress = band.progress
+    // Columns may follow columns only where something wide came between them.
+    if (wide && !placed && bands.at(-1)?.wide === false && band.stop !== 'end')
+      return {bands, progress, ended: band.stop === 'page-break'}
     if (placed) {
       bands.push({...band, reserve: shape.reserve})
       top += band.height + shape.bandGap
