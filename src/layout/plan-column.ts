@@ -80,7 +80,9 @@ export function planColumn(blocks: Block[], start: Progress, room: Room): Filled
       space > holeShare * room.pageHeight
     const flows = block.role === 'text' || piece.from || block.height > room.pageHeight
     if (!flows && !forced && !fillsHole) return undefined
-    const to = cutsWithin(piece, space).findLast((cut) => spaceFor({block, from: piece.from, to: cut}, above) <= space)
+    // What need not be split at all is not split for the sake of a scrap.
+    const reach = flows || forced ? space : Math.min(space, block.height - holeShare * room.pageHeight)
+    const to = cutsWithin(piece, reach).findLast((cut) => spaceFor({block, from: piece.from, to: cut}, above) <= space)
     return to ? {block, from: piece.from, to} : forced && !above ? piece : undefined
   }
 
