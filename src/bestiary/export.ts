@@ -6,7 +6,7 @@ import {abilityTable, escapeName, sectionParagraphs, writeMarkdown} from './writ
 import {writeObsidian} from './write-obsidian.js'
 
 export const exportFormats = ['json', 'md', 'homebrewery', 'obsidian'] as const
-type ExportFormat = (typeof exportFormats)[number]
+export type ExportFormat = (typeof exportFormats)[number]
 
 export interface ExportItem {
   /** What prints. For a unit, its `block`. */
@@ -14,11 +14,22 @@ export interface ExportItem {
   unit?: Unit
 }
 
-/** Stat blocks for another tool. Each format can be read back as a bestiary. */
-export function exportStatBlocks(items: ExportItem[], format: ExportFormat, edition: Edition = 2014): string {
-  if (format === 'json') return `${JSON.stringify(items.map(toJson), undefined, 2)}\n`
+/** Stat blocks for another tool. Each format can be read back as a bestiary. `notice` is a licence's. */
+export function exportStatBlocks(
+  items: ExportItem[],
+  format: ExportFormat,
+  edition: Edition = 2014,
+  notice?: string
+): string {
+  if (format === 'json')
+    return `${JSON.stringify(
+      items.map((item) => ({...toJson(item), notice})),
+      undefined,
+      2
+    )}\n`
   const write = {md: writeMarkdown, homebrewery: writeHomebrewery, obsidian: writeObsidian}[format]
-  return items.map(({creature}) => write(creature, edition)).join('\n')
+  // At the top, where no reader takes it for a part of the last stat block.
+  return [...(notice ? [`${notice}\n`] : []), ...items.map(({creature}) => write(creature, edition))].join('\n')
 }
 
 function toJson({creature, unit}: ExportItem) {

@@ -1,6 +1,7 @@
 import {lstatSync, realpathSync} from 'node:fs'
 import path from 'node:path'
 import {checkAverages} from '../bestiary/arithmetic.js'
+import {readHeadingIds} from '../dialects/heading-ids.js'
 import {parseMarkdown} from '../markdown/parse.js'
 import type {Document} from '../remark/directive.js'
 import {directiveNames} from '../remark/directives/index.js'
@@ -10,6 +11,7 @@ import {splitFrontMatter} from '../settings/read.js'
 import {bookName} from './name.js'
 import {findBestiaries, loadBestiaries} from './source/bestiaries.js'
 import {findChapters, findSettingsFile} from './source/chapters.js'
+import {frontMatterReport, translateChapters} from './source/dialects.js'
 import {isFolder} from './source/find-files.js'
 import {BookFolder} from './source/folder.js'
 import {settleLeftovers} from './source/leftovers.js'
@@ -27,6 +29,8 @@ export interface ReadOptions {
 export interface Chapter extends Document {
   /** Its real path. */
   file: string
+  /** The whole file as Musterbook source, where it was typed in a dialect. */
+  translation?: string
 }
 
 /** A book with every number computed, before any of it is HTML. */
@@ -64,8 +68,8 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
     const text = attempt(report, 1, () => readText(file))
     if (text === undefined) return []
     const {yaml, body} = splitFrontMatter(text)
-    if (yaml) settings.add(yaml, file, report, 'front-matter')
-    return {file, report, source: body}
+    if (yaml) settings.add(yaml, file, frontMatterReport(report, body), 'front-matter')
+    return {file, report, source: body, frontMatter: yaml}
   })
   reporter.ignored = settings.values.ignore ?? []
 
@@ -73,12 +77,13 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
   const library = new Library({...settings.values, theme: options.theme ?? settings.values.theme})
   await loadBestiaries(bestiaries, library, readText, reporter)
 
-  const chapters = texts
-    .filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))
-    .flatMap((text): Chapter | [] => {
-      const tree = attempt(text.report, 1, () => parseMarkdown(text.source, directiveNames))
-      return tree ? {...text, tree} : []
-    })
+  const printed = texts.filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))
+  const translated = await translateChapters(printed, {home: folder.home, isChapters, settings, library})
+  const chapters = translated.flatMap((text): Chapter | [] => {
+    const tree = attempt(text.report, 1, () => parseMarkdown(text.source, directiveNames))
+    if (tree && text.source.includes('{#')) readHeadingIds(tree)
+    return tree ? {...text, tree} : []
+  })
   expandDocuments(chapters, library)
   for (const chapter of chapters) {
     settleLeftovers(chapter)

@@ -60,6 +60,23 @@ export function createProgram(): Command {
     .argument('[text...]', 'words that a line must have')
     .action(run(() => import('./list.js')))
 
+  program
+    .command('import')
+    .description('Write a Homebrewery, GM Binder or Obsidian book as Musterbook source.')
+    .argument('<path>', 'a Markdown or text file, or a folder of chapters')
+    .option('--out <dir>', 'the folder to write to', 'imported')
+    .option('--force', 'replace files that are already there')
+    .option('--fetch-images', 'save the images that the book links to beside it')
+    .action(run(() => import('./import.js')))
+
+  bookCommand(program, 'export', 'Write a book’s creatures and units for another tool.')
+    .argument('[path]', 'a Markdown file, or a folder of chapters', 'content')
+    .addOption(
+      choiceOption('--format <format>', 'what to write', ['json', 'md', 'homebrewery', 'obsidian']).default('json')
+    )
+    .option('--out <file>', 'the file to write, in place of standard output')
+    .action(run(() => import('./export.js')))
+
   return program
 }
 

@@ -69,7 +69,17 @@ function entryNodes({name, desc}: Entry): RootContent[] {
   return emphasizeLabels(desc)
     .split(/\n[ \t]*\n|\n(?=[-*•] )/)
     .map((paragraph, index) => {
+      if (index > 0 && paragraph.startsWith('|')) return entryTable(paragraph)
       const content = parseInline(paragraph.trim().replace(/^[-*] /, '• '))
       return index === 0 ? line('mb-entry', [...lead, ...content]) : line('mb-entry-more', content)
     })
+}
+
+function entryTable(markdown: string): RootContent {
+  const rows = markdown.split('\n').filter((row) => /[^\s|:-]/.test(row))
+  const cellsOf = (row: string) => row.replace(/^\||\|$/g, '').split(/(?<!\\)\|/)
+  return table(
+    'mb-entry-table',
+    rows.map((row) => cellsOf(row.trim()).map((each) => cell(parseInline(each.trim()))))
+  )
 }

@@ -1,9 +1,10 @@
 import {checkCreature} from '../../bestiary/arithmetic.js'
 import {creatureShape, toChanges} from '../../bestiary/creature-schema.js'
-import {flag, text} from '../../bestiary/values.js'
+import {choice, flag, text} from '../../bestiary/values.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {applyChanges, emptyCreature} from '../../rules/changes.js'
 import type {Creature, CreatureChanges} from '../../rules/creature.js'
+import {editionOf} from '../../settings/schema.js'
 import {AlreadyReported, atLine} from '../definitions.js'
 import {directive, type Use} from '../directive.js'
 import type {Library} from '../library.js'
@@ -21,6 +22,7 @@ export const creature = directive({
     ...nameOption,
     base: text.optional().describe('A creature to start from.'),
     hidden: flag.optional().describe('Defines it without printing it.'),
+    stat_blocks: choice(['2014', '2024']).optional().describe('Its labels and layout, in place of the book’s.'),
     ...placementOptions,
     ...creatureShape
   },
@@ -38,7 +40,8 @@ export const creature = directive({
     const made = library.creatures.of(use)
     if (use.options.hidden) return []
     library.printed.push({creature: made})
-    return [statBlockNode(made, library.edition, classes('mb-creature', placementClasses(use.options)))]
+    const edition = use.options.stat_blocks ? editionOf(use.options) : library.edition
+    return [statBlockNode(made, edition, classes('mb-creature', placementClasses(use.options)))]
   }
 })
 

@@ -38,6 +38,15 @@ export const column = directive({
   expand: (use) => [box('div', 'mb-column-break', []), ...titleOf(use)]
 })
 
+export const space = directive({
+  name: 'space',
+  form: 'leaf',
+  summary: 'Leaves a blank line. The paragraph after it has no indent.',
+  example: 'The gate holds.\n\n::space\n\nThree days later, it falls.',
+  options: {},
+  expand: (use) => [box('div', 'mb-space', []), ...titleOf(use)]
+})
+
 function group(className: string, use: Pick<Use, 'label' | 'children'>) {
   return [box('div', `mb-group ${className}`, [...titleOf(use), ...use.children])]
 }

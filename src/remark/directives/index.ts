@@ -7,7 +7,7 @@ import {creature} from './creature.js'
 import {damageTable} from './damage-table.js'
 import {effect} from './effect.js'
 import {item, spell} from './entries.js'
-import {column, page, pin, wide} from './flow.js'
+import {column, page, pin, space, wide} from './flow.js'
 import {index, reference, term, toc} from './navigation.js'
 import {unit} from './unit.js'
 
@@ -27,6 +27,7 @@ export const directives: Directive[] = [
   pin,
   page,
   column,
+  space,
   cover,
   credits,
   toc,

@@ -1,0 +1,34 @@
+import {type ExportFormat, exportStatBlocks} from '../bestiary/export.js'
+import {srdNotice} from '../bestiary/srd.js'
+import {readBook} from '../book/read.js'
+import {checkArguments} from './arguments.js'
+import {fails, plain, printDiagnostics} from './diagnostics.js'
+import {exitCodes} from './failure.js'
+import {writeOutputs} from './output.js'
+
+interface ExportOptions {
+  format: ExportFormat
+  out?: string
+  root?: string
+}
+
+export default async function exportBook(bookPath: string, options: ExportOptions): Promise<number> {
+  checkArguments([bookPath], options)
+  const {library, reporter, folder} = await readBook(bookPath, options)
+  const printed = new Set(library.printed.map(({creature}) => creature))
+  const hidden = library.creatures.all().filter((creature) => !printed.has(creature))
+  printDiagnostics(reporter.diagnostics)
+  if (fails(reporter.diagnostics)) return exitCodes.bookHasErrors
+
+  const items = [...library.printed, ...hidden.map((creature) => ({creature}))]
+  const notice = library.usesSrd && items.length > 0 ? srdNotice : undefined
+  const content = exportStatBlocks(items, options.format, library.edition, notice)
+  if (items.length === 0) process.stderr.write(`${plain(bookPath)} has no creatures or units.\n`)
+  if (options.out) {
+    writeOutputs([{file: options.out, content}], folder.files)
+    process.stderr.write(`Wrote ${plain(options.out)}\n`)
+  } else {
+    process.stdout.write(content)
+  }
+  return exitCodes.done
+}

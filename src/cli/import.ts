@@ -1,0 +1,87 @@
+import {existsSync, readFileSync, realpathSync, statSync} from 'node:fs'
+import path from 'node:path'
+import {fetchImages, type SavedImage} from '../book/assets/remote-images.js'
+import {assembleBook} from '../book/load.js'
+import {type Manuscript, readBook} from '../book/read.js'
+import {isFolder} from '../book/source/find-files.js'
+import {attempt} from '../book/source/reporter.js'
+import type {Output} from '../files/write-whole.js'
+import {checkArguments} from './arguments.js'
+import {fails, plain, printDiagnostics} from './diagnostics.js'
+import {exitCodes, UsageError} from './failure.js'
+import {writeOutputs} from './output.js'
+
+interface ImportOptions {
+  out: string
+  force?: boolean
+  fetchImages?: boolean
+}
+
+export default async function importBook(bookPath: string, options: ImportOptions): Promise<number> {
+  checkArguments([bookPath], {})
+  const manuscript = await readBook(bookPath)
+  const {chapters, folder, reporter} = manuscript
+  // Assembling it finds every file that the book names.
+  await assembleBook(manuscript, {})
+  const copied = filesBeside(manuscript)
+  const isSound = !fails(reporter.diagnostics)
+  const images = isSound && options.fetchImages ? await fetchImages(chapters, copied) : new Map<string, SavedImage>()
+  printDiagnostics(reporter.diagnostics.filter(({rule}) => rule !== 'asset-remote' || !options.fetchImages))
+  if (!isSound) {
+    process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)
+    return exitCodes.bookHasErrors
+  }
+
+  const sources = chapters.map(({file, translation}) => {
+    const name = isFolder(bookPath) ? path.relative(folder.home, file) : `${manuscript.name}.md`
+    return {
+      file: path.join(options.out, name),
+      content: relink(translation ?? readFileSync(file, 'utf8'), name, images)
+    }
+  })
+  const inPlace = existsSync(options.out) && realpathSync(options.out) === folder.home
+  const beside: Output[] = [
+    ...(inPlace ? [] : copied).map((name) => ({name, bytes: readFileSync(path.join(folder.home, name))})),
+    ...images.values()
+  ].map(({name, bytes}) => ({file: path.join(options.out, name), content: bytes}))
+  const outputs = [...sources, ...beside.filter((output) => !isAlreadyThere(output))]
+
+  const clash = options.force ? undefined : outputs.find(({file}) => existsSync(file))
+  if (clash)
+    throw new UsageError(
+      `\`${clash.file}\` is already there. Choose another \`--out\`, or replace it with \`--force\`.`
+    )
+  writeOutputs(outputs, folder.files)
+  for (const {file} of outputs) process.stderr.write(`Wrote ${plain(file)}\n`)
+  return exitCodes.done
+}
+
+/** The images, settings, stylesheets and bestiaries that the book reads, by their names from its folder. */
+function filesBeside({folder, chapters}: Manuscript): string[] {
+  const written = new Set(chapters.map(({file}) => file))
+  return [...folder.files]
+    .map((file) => path.relative(folder.home, file))
+    .filter((name) => {
+      // What is missing or refused has been reported already.
+      const file = attempt(
+        () => undefined,
+        1,
+        () => folder.resolve(name)
+      )
+      return file !== undefined && !written.has(file) && statSync(file).isFile()
+    })
+}
+
+function relink(text: string, chapter: string, images: Map<string, SavedImage>): string {
+  // The longest first, as one address may be the start of another.
+  const pairs = [...images].sort(([one], [other]) => other.length - one.length)
+  return pairs.reduce((result, [address, {name}]) => {
+    const local = path.relative(path.dirname(chapter), name).replaceAll(path.sep, '/')
+    return result.replaceAll(address, local).replaceAll(address.replaceAll('&', '&amp;'), local)
+  }, text)
+}
+
+// Two books may share their art.
+function isAlreadyThere({file, content}: Output): boolean {
+  return statSync(file, {throwIfNoEntry: false})?.isFile() === true && readFileSync(file).equals(Buffer.from(content))
+}

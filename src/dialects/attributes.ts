@@ -1,0 +1,88 @@
+/** What `{{note,#id,color:red` or an HTML tag says about an element. */
+export interface Attributes {
+  classes: string[]
+  styles: Map<string, string>
+  others: Map<string, string>
+}
+
+/** The source of a pattern for what follows `{{` or `{`: up to the first space outside quotes. */
+export const curlyList = '(?:[^\\s{}"]|"[^"]{0,200}"){0,500}'
+
+const roles = {
+  footer: /^(?:pagenumber|footnote)$/,
+  cover: /^(?:(?:front|inside|part|back)-?cover|cover-?page|title-?page|partpage|cover-image|back-cover-image)$/,
+  decoration: /^(?:watercolor\d*|inkblot|cover-splotch|cover-diamond|back-cover-diamond)$/,
+  title: /^(?:back-)?cover-header$/,
+  contents: /^toc$/,
+  index: /^index$/,
+  monster: /^(?:monster|statblock)$/,
+  readAloud: /^(?:descriptive|read-?aloud)$/,
+  note: /^note$/,
+  quote: /^quote$/,
+  credit: /^artist$/,
+  spells: /^spelllist$/,
+  mask: /^imagemask/,
+  plain: /^(?:classtable|banner|logo|watermark|(?:back-)?cover-\w+)$/
+}
+const layoutClass = /^(?:wide|frame|decoration|auto|block|inline-block|wrapleft|wrapright)$/
+
+export type Role = keyof typeof roles
+
+export function readCurly(list: string): Attributes {
+  const attributes: Attributes = {classes: [], styles: new Map(), others: new Map()}
+  for (const item of list.match(/(?:"[^"]{0,200}"|\([^()]{0,100}\)|[^,;"])+/g) ?? []) {
+    const [, key, sign, value = ''] = /^([\w-]{1,50})([:=])(.*)/.exec(item.trim().replaceAll('"', '')) ?? []
+    if (key) attributes[sign === ':' ? 'styles' : 'others'].set(key.toLowerCase(), value.trim())
+    else if (item.startsWith('#')) attributes.others.set('id', item.slice(1))
+    else attributes.classes.push(item.trim().replace(/^\./, ''))
+  }
+  return attributes
+}
+
+export function readTag(tag: string): Attributes {
+  const others = new Map<string, string>()
+  for (const match of tag.matchAll(/\s([\w-]{1,40}) ?= ?(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g)) {
+    others.set(match[1]?.toLowerCase() ?? '', match[2] ?? match[3] ?? match[4] ?? '')
+  }
+  const styles = new Map((others.get('style') ?? '').split(';').flatMap(readDeclaration))
+  const align = /^<center/i.test(tag) ? 'center' : others.get('align')
+  if (align) styles.set(/^<img/i.test(tag) ? 'float' : 'text-align', align)
+  return {classes: others.get('class')?.match(/[^\s,]+/g) ?? [], styles, others}
+}
+
+export function readDeclaration(text: string): [property: string, value: string][] {
+  const colon = text.indexOf(':')
+  return colon < 0 ? [] : [[text.slice(0, colon).trim().toLowerCase(), text.slice(colon + 1).trim()]]
+}
+
+export function roleOf({classes}: Pick<Attributes, 'classes'>): Role | undefined {
+  const names = classes.map((name) => name.toLowerCase())
+  return (Object.keys(roles) as Role[]).find((role) => names.some((name) => roles[role].test(name)))
+}
+
+/** Whether a class is the author's own, rather than one of the tool's. */
+export function isOwnClass(name: string): boolean {
+  return /^[\w-]+$/.test(name) && !layoutClass.test(name.toLowerCase()) && !roleOf({classes: [name]})
+}
+
+export function hasClass({classes}: Attributes, pattern: RegExp): boolean {
+  return classes.some((name) => pattern.test(name))
+}
+
+export function isWide(attributes: Attributes): boolean {
+  return hasClass(attributes, /^wide$/i) || attributes.styles.get('column-span') === 'all'
+}
+
+export function isPositioned({styles}: Attributes): boolean {
+  return /absolute|fixed/i.test(styles.get('position') ?? '')
+}
+
+export function idOf({others}: Attributes): string | undefined {
+  return /^\p{L}[\p{L}\d_-]*$/u.exec(others.get('id') ?? '')?.[0]
+}
+
+/** A length in CSS pixels, or NaN. A percentage is of a column. */
+export function pixels(length = ''): number {
+  const [, amount, unit = 'px'] = /^(-?[\d.]{1,10}) ?(px|pt|cm|mm|in|em|%)?$/i.exec(length) ?? []
+  return Number(amount) * ({px: 1, pt: 1.33, cm: 37.8, mm: 3.78, in: 96, em: 13, '%': 3.3}[unit.toLowerCase()] ?? 1)
+}

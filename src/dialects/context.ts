@@ -1,0 +1,47 @@
+import type {Report} from '../diagnostics/diagnostic.js'
+import type {Dialect} from './signs.js'
+
+/** What the translator is told about the book around a chapter. */
+export interface Surroundings {
+  dialect: Dialect
+  reflow?: boolean
+  /** Whether stat blocks in the 2024 wording keep its layout. */
+  keepsEdition?: boolean
+  /** The chapter's title, where it has no heading of its own. */
+  title?: string
+  report: Report
+  /** What the book has been told or given once, and needs no second time. */
+  done: Set<string>
+  hasCreature(name: string): boolean
+  /** The way from this chapter to a file of the book that Obsidian would find by this name. */
+  findFile(name: string): string | undefined
+}
+
+export interface Context extends Surroundings {
+  /** The author's classes that their CSS draws as boxes. */
+  boxClasses: Set<string>
+}
+
+const losses = {
+  css: 'CSS for the pages of another tool is left out: sizes, positions, fonts and backgrounds. The theme sets these.',
+  position: 'What was placed at a fixed position now flows with the text.',
+  decoration: 'Stains, masks, logos and other decoration are left out.',
+  columns: 'Columns inside a block give way to the columns of the page.',
+  icon: 'Icon fonts are not available, so an icon prints as its name.',
+  index: 'A typed index keeps its old page numbers. For live ones, mark words with `:term[…]` and use `::index`.',
+  unclosed: 'A block is never closed, so it ends with its page.',
+  stray: 'A `}}` or `</div>` closes nothing, and is left out.',
+  embed: 'A note that is embedded in another prints as its name.',
+  query: 'A block for an Obsidian plugin cannot run here, and is left out.',
+  base: 'A stat block builds on a creature that the book does not have, so only its own lines print. Add a `bestiary`.',
+  yaml: 'A `statblock` or `metadata` block cannot be read as YAML.'
+}
+
+/** Warns of something that has no equivalent, once for each kind in a book. */
+export function warn(context: Surroundings, kind: keyof typeof losses, line: number): void {
+  if (isFirst(context, kind)) context.report({rule: 'no-equivalent', message: losses[kind], line})
+}
+
+export function isFirst({done}: Surroundings, key: string): boolean {
+  return done.size < done.add(key).size
+}

@@ -1,0 +1,58 @@
+import {findStatBlocks} from '../bestiary/find-stat-blocks.js'
+import {isStatBlock} from '../bestiary/read-stat-block.js'
+import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './lines.js'
+
+const armorClass = /^[\s>*_|-]{0,20}(?:Armou?r Class|AC)\b/im
+// A stat block prints prose and tables, and none of these.
+const unprintable =
+  /!\[|\[\^|\]\[|<!--|-->|<(?!\/?(?:br|hr|em|i|strong|b|p|table|thead|tbody|tr|th|td|col|colgroup)\b)[a-z/]/i
+
+/** The lines of one of their boxes as a `:::creature`, if they are one stat block. */
+export function asCreature(
+  lines: Line[],
+  line: number,
+  options: {wide: boolean; id?: string; keepsEdition?: boolean; isSure: boolean}
+): Line[] | undefined {
+  const text = joinLines(lines)
+  if (!armorClass.test(text) || !isStatBlock(text)) return undefined
+  const found = findStatBlocks(text).length
+  if (found > 1 || (found === 0 && !options.isSure)) return undefined
+  const {wide, id, keepsEdition} = options
+  return container(`creature${optionsOf({wide, id, stat_blocks: editionOf(text, keepsEdition)})}`, lines, line)
+}
+
+/**
+ * Makes creatures of the stat blocks that stand in plain Markdown, so that they print as stat blocks and can be a
+ * `base`. One that holds more than a stat block can print stays as it is, beside a hidden creature.
+ */
+export function markStatBlocks(text: string, keepsEdition: boolean): Mapped | undefined {
+  const blocks = findStatBlocks(text).filter((block) => isStatBlock(block.text))
+  if (blocks.length === 0) return undefined
+  const lines = toLines(text)
+  const parts: Line[][] = []
+  let from = 0
+  for (const {startLine, endLine, text: block} of blocks) {
+    const own = lines.slice(startLine - 1, endLine)
+    const [first] = own
+    const body = own.map((line) => ({...line, text: line.text.replace(/^[ >]{0,20}/, '').replace(/^::+/, '')}))
+    parts.push(lines.slice(from, startLine - 1))
+    from = endLine
+    if (unprintable.test(block) || /^\s/.test(block)) {
+      const bare = body.map((line) => ({...line, text: line.text.replace(/<!--|-->/g, '')}))
+      parts.push(container('creature{hidden}', bare, startLine), own)
+      continue
+    }
+    // A chapter keeps its title.
+    const isChapter = headingOf(first)?.depth === 1
+    const id = isChapter ? undefined : /\{#([\w-]{1,100})\}\s{0,9}$/.exec(first?.text ?? '')?.[1]
+    const options = optionsOf({id, pin: true, stat_blocks: editionOf(block, keepsEdition)})
+    parts.push(isChapter ? own.slice(0, 1) : [], container(`creature${options}`, body, startLine))
+  }
+  return toMapped([...parts, lines.slice(from)].flat())
+}
+
+function editionOf(text: string, keepsEdition = false): string | undefined {
+  return keepsEdition && /^[\s>*_-]{0,20}AC\b/m.test(text) && !/^[\s>*_-]{0,20}Challenge\b/m.test(text)
+    ? '2024'
+    : undefined
+}

@@ -1,0 +1,90 @@
+import {limits} from '../diagnostics/limits.js'
+import {signed} from '../rules/numbers.js'
+
+const numerals = Object.entries({
+  M: 1000,
+  CM: 900,
+  D: 500,
+  CD: 400,
+  C: 100,
+  XC: 90,
+  L: 50,
+  XL: 40,
+  X: 10,
+  IX: 9,
+  V: 5,
+  IV: 4,
+  I: 1
+})
+const functions = new Map(Object.entries({round: Math.round, floor: Math.floor, ceil: Math.ceil, abs: Math.abs}))
+const formats = new Map<string, (value: number) => string>([
+  ['signed', signed],
+  ['sign', (value) => (value < 0 ? '−' : '+')],
+  ['toRomans', roman],
+  ['toRomansUpper', roman],
+  ['toRomansLower', (value) => roman(value).toLowerCase()],
+  ['toChar', letter],
+  ['toCharUpper', letter],
+  ['toCharLower', (value) => letter(value).toLowerCase()]
+])
+
+/** Works out the arithmetic of `$[floor(level / 2) + 1]`, or gives nothing. */
+export function evaluate(expression: string, lookUp: (name: string) => string | undefined): string | undefined {
+  const tokens = expression.split(/([-+*/^()])/).flatMap((token) => token.trim() || [])
+  const format = tokens[1] === '(' && tokens.at(-1) === ')' ? formats.get(tokens[0] ?? '') : undefined
+  let index = format ? 1 : 0
+  const takes = (token: string) => tokens[index] === token && ++index > 0
+
+  function sum(depth: number): number {
+    let value = product(depth)
+    for (;;) {
+      if (takes('+')) value += product(depth)
+      else if (takes('-')) value -= product(depth)
+      else return value
+    }
+  }
+
+  function product(depth: number): number {
+    let value = power(depth)
+    for (;;) {
+      if (takes('*')) value *= power(depth)
+      else if (takes('/')) value /= power(depth)
+      else return value
+    }
+  }
+
+  function power(depth: number): number {
+    if (depth > limits.nesting) return Number.NaN
+    if (takes('-')) return -power(depth + 1)
+    const base = operand(depth + 1)
+    return takes('^') ? base ** power(depth + 1) : base
+  }
+
+  function operand(depth: number): number {
+    const token = tokens[index++] ?? ''
+    const apply = token === '(' ? Number : functions.has(token) && takes('(') ? functions.get(token) : undefined
+    if (!apply) return Number(/^[\d.]+$/.test(token) ? token : lookUp(token)?.replace('−', '-'))
+    const value = sum(depth)
+    return takes(')') ? apply(value) : Number.NaN
+  }
+
+  const value = sum(0)
+  if (index !== tokens.length || !Number.isFinite(value)) return undefined
+  return format ? format(value) : String(Number(value.toPrecision(12)))
+}
+
+function roman(value: number): string {
+  if (value < 1 || value >= 4000) return String(value)
+  let rest = Math.floor(value)
+  return numerals
+    .map(([numeral, worth]) => {
+      const count = Math.floor(rest / worth)
+      rest %= worth
+      return numeral.repeat(count)
+    })
+    .join('')
+}
+
+function letter(value: number): string {
+  return 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[value - 1] ?? String(value)
+}

@@ -1,0 +1,54 @@
+import {stringify} from 'yaml'
+import {exportKeys} from '../bestiary/export-keys.js'
+import {type Definition, readFantasyStatblocks} from '../bestiary/read-fantasy.js'
+import {withoutLinks} from '../bestiary/stat-lines.js'
+import {writeMarkdown} from '../bestiary/write-markdown.js'
+import {nameKey} from '../diagnostics/name-key.js'
+import {diagnosticRules} from '../diagnostics/rule-ids.js'
+import {applyChanges, emptyCreature} from '../rules/changes.js'
+import {type Context, warn} from './context.js'
+import {apart, container, type Line, labelOf, optionsOf} from './lines.js'
+
+/** The YAML of Fantasy Statblocks as creatures, or nothing if it has none. `line` is the line above it. */
+export function translateFantasy(yaml: string, line: number, context: Context, hidden = false): Line[] | undefined {
+  const {definitions, problems} = readFantasyStatblocks(withoutLinks(yaml))
+  for (const problem of problems) {
+    const rule = diagnosticRules[problem.rule][0] === 'error' ? 'bestiary-entry' : problem.rule
+    context.report({rule, message: problem.message, line: line + (problem.line ?? 1)})
+  }
+  if (definitions.length === 0) return undefined
+  return definitions.flatMap((definition) => write(definition, line, context, hidden))
+}
+
+function write({name, base, changes}: Definition, line: number, context: Context, hidden: boolean): Line[] {
+  const {remove, ...own} = changes
+  const creature = {...applyChanges(emptyCreature(name), own), name}
+  if (!base || !context.hasCreature(base)) {
+    if (base) warn(context, 'base', line)
+    const text = writeMarkdown(creature)
+      .trimEnd()
+      .replace(/^\s{0,20}::+/gm, '')
+    const isWhole = creature.ac !== undefined || creature.hp !== undefined || creature.scores !== undefined
+    if (isWhole) return container(`creature${optionsOf({hidden})}`, [{text, line}], line)
+    return hidden ? [] : container(`note${labelOf(name)}`, [{text: text.replace(/^.*\n*/, ''), line}], line)
+  }
+
+  const keys = {
+    ...exportKeys(creature),
+    name: undefined,
+    passive_perception: own.passivePerception,
+    traits: [
+      ...(creature.extraLines ?? []).map(({label, text}) => ({name: label, desc: text})),
+      ...creature.traits,
+      ...(creature.extraSections ?? []).flatMap(({entries}) => entries)
+    ],
+    remove
+  }
+  const given = Object.entries(keys).filter(([, value]) =>
+    typeof value === 'object' ? Object.keys(value ?? {}).length : value !== undefined
+  )
+  // With no name of its own it only shows the other creature, and must not become a second one of that name.
+  const opening = `creature${nameKey(name) === nameKey(base) ? '' : labelOf(name)}${optionsOf({base, hidden})}`
+  if (given.length === 0) return apart({text: `::${opening}`, line, kind: 'directive'})
+  return container(opening, [{text: stringify(Object.fromEntries(given), {lineWidth: 0}).trimEnd(), line}], line)
+}

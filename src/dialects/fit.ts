@@ -1,0 +1,58 @@
+import {apart, headingOf, isBlank, type Line} from './lines.js'
+
+// Rough measures of a column. They only choose between two layouts that are both sound.
+const column = {characters: 46, lines: 52}
+const headingHeights = [4, 3, 2.6, 2, 1.8, 1.8]
+
+/** Their pages hold about a quarter more than ours, so a full one would spill a few lines onto a page of their own. */
+const denseType = `<style>
+/* Closer type, so that what was typed as one page fits on one. Remove this if you remove the page breaks. */
+:root { --mb-text-size: 8.25pt; --mb-margin-side: 0.6in; --mb-margin-top: 0.5in }
+.mb-paged { line-height: 1.3 }
+</style>`
+
+/**
+ * Keeps a page's first column break if the text on either side fits in a column. Any other would fall in the second
+ * column here, and start a page that the author never meant.
+ */
+export function fitColumns(page: Line[]): Line[] {
+  const first = page.findIndex(({kind}) => kind === 'column')
+  if (first < 0) return page
+  const [before, after] = [heightOf(page.slice(0, first)), heightOf(page.slice(first))]
+  const fits = Math.max(before.narrow, after.narrow) + before.wide + after.wide <= column.lines
+  return page.filter(({kind}, index) => kind !== 'column' || (fits && index === first))
+}
+
+/** A stylesheet for a book whose typed pages are fuller than the theme's, or nothing. */
+export function fitPages(pages: Line[][]): Line[] {
+  const heights = pages.slice(0, -1).map((page) => {
+    const {narrow, wide} = heightOf(page)
+    return (narrow / 2 + wide) / column.lines
+  })
+  // Far more than a page was never typed to fit on one.
+  const isFull = heights.some((height) => height > 1 && height < 1.7)
+  return isFull ? apart({text: denseType, line: 1, kind: 'style'}) : []
+}
+
+/** In lines of text: of what stands in a column, and of what spans both. */
+function heightOf(lines: Line[]): {narrow: number; wide: number} {
+  const height = {narrow: 0, wide: 0}
+  let wideEnd: string | undefined
+  let paragraph = 0
+  for (const line of [...lines, {text: '', line: 0}]) {
+    const {text, kind} = line
+    if (kind === 'comment' || kind === 'style') continue
+    const depth = headingOf(line)?.depth
+    const side = wideEnd || depth === 1 ? 'wide' : 'narrow'
+    const width = column.characters * (wideEnd ? 2.2 : 1)
+    const isProse = !kind && !depth && !isBlank(line) && !/^\s{0,9}[|<*+-](?!\*)/.test(text)
+    if (!isProse) height[side] += Math.ceil(paragraph / width)
+    const length = text.replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>| {2,200}|[*_]/g, '').length
+    paragraph = (isProse ? paragraph : 0) + (depth || kind === 'directive' ? 0 : length)
+    if (depth) height[side] += headingHeights[depth - 1] ?? 0
+    if (kind === 'directive') height[side] += text.startsWith('::toc') ? column.lines : 1.5
+    if (/^(?:!\[|::art)/.test(text)) height[side] += 6
+    if (kind === 'directive') wideEnd = text === wideEnd ? undefined : (wideEnd ?? /^(:{3,}).*\bwide\b/.exec(text)?.[1])
+  }
+  return height
+}

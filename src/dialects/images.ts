@@ -1,0 +1,70 @@
+import {
+  type Attributes,
+  curlyList,
+  hasClass,
+  isPositioned,
+  isWide,
+  pixels,
+  readCurly,
+  readTag,
+  roleOf
+} from './attributes.js'
+import {type Context, warn} from './context.js'
+import {labelOf, optionsOf} from './lines.js'
+
+export interface Image {
+  address: string
+  alt: string
+  /** As typed: ` "A caption"`. */
+  title: string
+  attributes: Attributes
+}
+
+const imagePattern = new RegExp(
+  `!\\[([^[\\]]{0,300})\\]\\( ?(<[^<>]{1,2000}>|(?:[^\\s()]|\\([^\\s()]{0,100}\\)){0,2000})( "[^"]{0,300}")? ?\\)(?: {0,3}\\{(${curlyList})\\})?|<img\\b[^<>]{0,4000}>`,
+  'gi'
+)
+
+/** Rewrites each image of a line, in Markdown or HTML. The tool's own decoration is left out. */
+export function replaceImages(text: string, line: number, context: Context, write: (image: Image) => string): string {
+  if (!text.includes('![') && !/<img/i.test(text)) return text
+  return text.replace(imagePattern, (whole, alt?: string, typed = '', title = '', list = '') => {
+    const attributes = alt === undefined ? readTag(whole) : readCurly(list)
+    const address: string = (attributes.others.get('src') ?? typed.replace(/^<|>$/g, '')).trim()
+    const opacity = attributes.styles.get('opacity') ?? ''
+    const isFaint = Number.parseFloat(opacity) < (opacity.endsWith('%') ? 50 : 0.5)
+    if (!address || isFaint || roleOf(attributes) === 'decoration' || /^\/assets\/naturalCrit/i.test(address)) {
+      warn(context, 'decoration', line)
+      return ''
+    }
+    if (isPositioned(attributes)) warn(context, 'position', line)
+    return write({address, alt: alt ?? attributes.others.get('alt') ?? '', title, attributes})
+  })
+}
+
+/** An image among text. A small one keeps its size. */
+export function inlineImage({address, alt, title, attributes}: Image): string {
+  const size = (['width', 'height'] as const)
+    .map((side) => [side, pixels(attributes.styles.get(side) ?? attributes.others.get(side))] as const)
+    .find(([, length]) => length > 0)
+  if (size && size[1] < 250) {
+    const quoted = (value: string) => value.replaceAll('"', '&quot;')
+    return `<img src="${quoted(address)}" alt="${quoted(alt)}" style="${size[0]}: ${Math.round(size[1])}px">`
+  }
+  return `![${alt.replace(/[[\]]/g, '')}](${/[\s()]/.test(address) ? `<${address}>` : address}${title})`
+}
+
+/** An image on a line of its own. */
+export function blockImage(image: Image): string {
+  const place = placeOf(image.attributes)
+  if (!place) return inlineImage(image)
+  return `::art${labelOf(image.alt)}${optionsOf({src: image.address, place, caption: image.title.slice(2, -1) || undefined})}`
+}
+
+function placeOf(attributes: Attributes): string | undefined {
+  const float = attributes.styles.get('float')?.toLowerCase()
+  if (hasClass(attributes, /^full-?page$/i)) return 'page'
+  if (float === 'left' || hasClass(attributes, /^wrapLeft$/i)) return 'left'
+  if (float === 'right' || hasClass(attributes, /^wrapRight$/i)) return 'right'
+  return isWide(attributes) ? 'wide' : undefined
+}

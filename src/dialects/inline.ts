@@ -1,0 +1,136 @@
+import {checkNesting} from '../markdown/nesting.js'
+import {type Attributes, curlyList, readCurly, readTag, roleOf} from './attributes.js'
+import {type Context, warn} from './context.js'
+import {harmless, keptAttributes} from './harmless.js'
+import {inlineImage, replaceImages} from './images.js'
+import {outsideCode} from './lines.js'
+import {obsidianInline} from './obsidian.js'
+
+/** Where a line stands, as far as that changes how it is written. */
+export interface Scope {
+  /** In a stat block or a label, where HTML would print as typed. */
+  isPlain?: boolean
+  inBox?: boolean
+  inCover?: boolean
+}
+
+const spanMark = new RegExp(`\\{\\{(${curlyList}) {0,20}|\\}\\}(?: ?\\{(${curlyList})\\}(?!\\}(?!\\})))?`, 'g')
+const emphasised = new RegExp(`(?<!\\*)(\\*{1,3}[^*{}]{1,200}\\*{1,3}) ?\\{(${curlyList})\\}`, 'g')
+const injected = new RegExp(`(?<![\\]{]) ?\\{(${curlyList})\\}`, 'g')
+const styledTag = /<([a-z][a-z\d]{0,10})\s[^<>]{0,2000}>/gi
+const textTag = /<\/?(?:span|font|u|s|a|sup|sub|small|big|mark|center|del|ins|code|abbr|nobr)\b[^<>]{0,2000}>/gi
+
+/** Translates what stands inside one line. */
+export function translateInline(text: string, line: number, context: Context, scope: Scope): string {
+  if (!/[{}<^:*[=%]/.test(text)) return text
+  return outsideCode(text, (prose) => {
+    let result = context.dialect.obsidian ? obsidianInline(prose, line, context) : prose
+    if (context.dialect.brew) {
+      result = cleanTags(result, line, context, scope)
+      result = replaceImages(result, line, context, inlineImage)
+      if (/[{}]/.test(result)) result = injections(spans(result, line, context, scope), line, context, scope)
+      result = closeEmphasis(smallMarks(result, line, context))
+    }
+    return scope.isPlain ? result.replace(textTag, '') : result
+  })
+}
+
+function cleanTags(text: string, line: number, context: Context, scope: Scope): string {
+  if (!text.includes('<')) return text
+  return text
+    .replace(/<\/br>/gi, '<br>')
+    .replace(/<i class=["']([^"'<>]{1,100})["'] ?><\/i>/gi, (_, names) => iconOf(names.split(' '), line, context) ?? '')
+    .replace(/<span\b[^<>]{0,500}><\/span>/gi, (span) => (/\sid=/.test(span) ? span : ' '))
+    .replace(styledTag, (tag, name: string) => {
+      if (/^(?:img|svg|path|g|rect|circle|text)$/i.test(name) || !/\sstyle ?=/i.test(tag)) return tag
+      const {styles} = readTag(tag)
+      const kept = scope.inCover ? [] : harmless(styles)
+      if (kept.length < styles.size) warn(context, 'css', line)
+      return tag.replace(
+        /\sstyle ?= ?(?:"[^"]*"|'[^']*'|[^\s>]*)/i,
+        kept.length > 0 ? ` style="${kept.join('; ')}"` : ''
+      )
+    })
+}
+
+function spans(text: string, line: number, context: Context, scope: Scope): string {
+  const open: {list: string; before: string}[] = []
+  let current = ''
+  let from = 0
+  for (const match of text.matchAll(spanMark)) {
+    current += text.slice(from, match.index)
+    from = match.index + match[0].length
+    if (match[1] !== undefined) {
+      checkNesting(open.push({list: match[1], before: current}), line)
+      current = ''
+      continue
+    }
+    const span = open.pop()
+    if (span)
+      current = span.before + writeSpan(readCurly(`${span.list},${match[2] ?? ''}`), current, line, context, scope)
+    else warn(context, 'stray', line)
+  }
+  // What follows braces that never close may be a word rather than a class.
+  return `${open.map(({before, list}) => `${before}${/[:,]/.test(list) ? '' : list} `).join('')}${current}${text.slice(from)}`
+}
+
+function writeSpan(attributes: Attributes, content: string, line: number, context: Context, scope: Scope): string {
+  const role = roleOf(attributes)
+  if (role === 'footer' && !scope.inCover) return ''
+  if (!content.trim()) {
+    const icon = iconOf(attributes.classes, line, context)
+    if (!icon && role !== 'cover' && attributes.classes.length > 0) warn(context, 'decoration', line)
+    return icon ?? ' '
+  }
+  const kept = keptAttributes(attributes, line, context)
+  return kept && !scope.inCover ? `<span${kept}>${content}</span>` : content
+}
+
+// `{a, b}` and a lone `{word}` in a sentence are prose. After an element, or with a property, they are markup.
+function injections(text: string, line: number, context: Context, scope: Scope): string {
+  return text
+    .replace(emphasised, (_, content, list) => writeSpan(readCurly(list), content, line, context, scope))
+    .replace(injected, (whole, list: string, at: number, all: string) => {
+      if (!/^(?:[\w#-]{1,50},){0,20}[a-z-]{3,40}:[^:]/i.test(list) && !/[)>\0]/.test(all[at - 1] ?? '')) return whole
+      if (/^#[\w-]+$/.test(list)) return whole
+      warn(context, 'css', line)
+      return ''
+    })
+}
+
+function smallMarks(text: string, line: number, context: Context): string {
+  if (!context.dialect.curly) return text
+  return text
+    .replace(/\^\^(?!\s)([^^|]{1,100})(?<!\s)\^\^/g, '<sub>$1</sub>')
+    .replace(/(?<!\[)\^(?!\s)([^^|]{1,100})(?<![\s[])\^/g, '<sup>$1</sup>')
+    .replace(/:(?:df|ei|gi|fa[sbr]?)_(\w{1,50}):/g, (_, name) => iconName(name, line, context))
+    .replace(/:(>{1,20})/g, '\u2003')
+}
+
+function iconOf(classes: string[], line: number, context: Context): string | undefined {
+  const name = classes.find((each) => /^fa-(?!solid|regular|brands|lg|\dx)/.test(each))?.slice(3)
+  const other = /^(?:df|ei|gi)$/.test(classes[0] ?? '') ? classes[1] : undefined
+  return (name ?? other) && iconName(name ?? other ?? '', line, context)
+}
+
+function iconName(name: string, line: number, context: Context): string {
+  warn(context, 'icon', line)
+  const words = name.replace(/[_-]/g, ' ')
+  return /^d\d+$/.test(words) ? words : `(${words})`
+}
+
+// Their older parser takes `***Name. *** text` and `**Range:**60 feet`, which CommonMark prints with the stars.
+function closeEmphasis(text: string): string {
+  if (!text.includes('*')) return text
+  return text.replace(
+    /(?<![*\\])(\*{2,3})([^*]{1,200})\1(?!\*)|(?<![*\\\w])\*(\p{L}[^*]{0,60}[.:] ?)\*(?!\*)/gu,
+    (whole, stars = '*', strong: string | undefined, slanted: string, at: number) => {
+      const inner = strong ?? slanted
+      const next = text[at + whole.length] ?? ' '
+      const isTight = /\p{P}$/u.test(inner) && /[\p{L}\d]/u.test(next)
+      // In `*a **b** c **d** e*`, or after an unmatched opener, these stars may be a closer and an opener.
+      if (!inner.trim() || (/^\s/.test(inner) && /\S/.test(text[at - 1] ?? ' '))) return whole
+      return `${stars}${inner.trim()}${stars}${isTight || (/\s$/.test(inner) && /\S/.test(next)) ? ' ' : ''}`
+    }
+  )
+}

@@ -1,0 +1,86 @@
+/** A piece of a chapter that remembers where it was typed. It may hold line breaks. */
+export interface Line {
+  text: string
+  line: number
+  /** A line with a kind is finished, and no step rewrites its text. */
+  kind?: 'directive' | 'code' | 'comment' | 'style' | 'html' | 'page' | 'column' | 'space'
+}
+
+/** Text, and for each of its lines the line that the author typed. */
+export interface Mapped {
+  text: string
+  origins: number[]
+}
+
+export function toLines(text: string, first = 1): Line[] {
+  return text.split('\n').map((each, index) => ({text: each, line: first + index}))
+}
+
+export function toMapped(lines: Line[]): Mapped {
+  const origins = lines.flatMap(({text, line, kind}) => text.split('\n').map((_, index) => line + (kind ? index : 0)))
+  return {text: joinLines(lines), origins}
+}
+
+export function joinLines(lines: Line[]): string {
+  return lines.map(({text}) => text).join('\n')
+}
+
+export function isBlank(line: Line | undefined): boolean {
+  return !line?.text.trim()
+}
+
+/** Lines as a block of their own, with a blank line on either side. */
+export function apart(lines: Line | Line[]): Line[] {
+  const list = [lines].flat()
+  const [first, last] = [list[0], list.at(-1)]
+  return first && last ? [{text: '', line: first.line}, ...list, {text: '', line: last.line}] : []
+}
+
+/** Without blank lines at either end. */
+export function trimLines(lines: Line[]): Line[] {
+  const start = lines.findIndex((line) => !isBlank(line))
+  return start < 0 ? [] : lines.slice(start, lines.findLastIndex((line) => !isBlank(line)) + 1)
+}
+
+export function headingOf(line: Line | undefined): {depth: number; title: string} | undefined {
+  const [, marks, title = ''] = (!line?.kind && /^ {0,3}(#{1,6})[ \t](.*)/.exec(line?.text ?? '')) || []
+  return marks ? {depth: marks.length, title: title.trim()} : undefined
+}
+
+/** A container directive around some lines. It gets more colons than any inside it, as remark needs. */
+export function container(opening: string, content: Line[], line: number): Line[] {
+  const inner = content.reduce((most, {text, kind}) => Math.max(most, kind ? text.search(/[^:]|$/) : 0), 2)
+  const colons = ':'.repeat(inner + 1)
+  return apart([
+    {text: colons + opening, line, kind: 'directive'},
+    ...trimLines(content),
+    {text: colons, line: content.at(-1)?.line ?? line, kind: 'directive'}
+  ])
+}
+
+/** `[label]`, or nothing. */
+export function labelOf(text = ''): string {
+  const isBalanced = !/[[\]]/.test(text.replace(/\[[^[\]]{0,500}\]/g, ''))
+  const label = (isBalanced ? text : text.replace(/\\?([[\]])/g, '\\$1')).trim().replace(/\\$/, '')
+  return label && `[${label}]`
+}
+
+/** `{wide src="map.png"}`, or nothing. */
+export function optionsOf(options: Record<string, string | boolean | undefined>): string {
+  const pairs = Object.entries(options).flatMap(([key, value]) => {
+    if (typeof value !== 'string') return value ? key : []
+    return /^[\w./-]+$/.test(value) ? `${key}=${value}` : `${key}="${value.replaceAll('"', '%22')}"`
+  })
+  return pairs.length > 0 ? `{${pairs.join(' ')}}` : ''
+}
+
+/** Rewrites a line but for its code, comments and escaped characters. */
+export function outsideCode(text: string, rewrite: (text: string) => string): string {
+  const kept: string[] = []
+  const masked = text.replace(
+    /\\[`{}^$:[\]=%]|(?<!`)(`{1,3})(?!`).{1,300}?(?<!`)\1(?!`)|<!--.{0,300}?-->/g,
+    (code) => `\0${kept.push(code)}\0`
+  )
+  // No file that is read as text has a zero byte.
+  return kept.length === 0 ? rewrite(text) : rewrite(masked).replace(/\0(\d{1,9})\0/g, (_, at) => kept[at - 1] ?? '')
+}

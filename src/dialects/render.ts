@@ -1,0 +1,183 @@
+import {checkNesting} from '../markdown/nesting.js'
+import {hasClass, idOf, isPositioned, isWide, pixels, readCurly, roleOf} from './attributes.js'
+import {type Block, descendants, isBlock, type Node, parseBlocks} from './blocks.js'
+import {type Context, isFirst, warn} from './context.js'
+import {asCreature} from './creatures.js'
+import {translateFantasy} from './fantasy.js'
+import {keptAttributes} from './harmless.js'
+import {type Scope, translateInline} from './inline.js'
+import {apart, container, headingOf, isBlank, type Line, labelOf, optionsOf, toLines, trimLines} from './lines.js'
+import {readCallout} from './obsidian.js'
+import {breakLine, translateProse} from './prose.js'
+import {readCode, scan} from './scan.js'
+
+/** A tree of their blocks as lines of ours. */
+export function render(nodes: Node[], context: Context, scope: Scope, depth = 0): Line[] {
+  const parts: Line[][] = []
+  let prose: Line[] = []
+  for (const node of nodes) {
+    if (!isBlock(node) && !node.kind) {
+      prose.push(node)
+      continue
+    }
+    checkNesting(depth, node.line)
+    const inner = (children: Node[], changes: Scope = {}) =>
+      render(children, context, {...scope, ...changes}, depth + 1)
+    parts.push(translateProse(prose, context, scope))
+    parts.push(isBlock(node) ? renderBlock(node, inner, context, scope) : renderFinished(node, inner, context, scope))
+    prose = []
+  }
+  return [...parts, translateProse(prose, context, scope)].flat()
+}
+
+type Inner = (children: Node[], changes?: Scope) => Line[]
+
+function renderFinished(node: Line, inner: Inner, context: Context, scope: Scope): Line[] {
+  if (node.kind !== 'code') return node.kind === 'comment' && context.dialect.brew ? apart(node) : [node]
+  const {language, body} = readCode(node)
+  const {line} = node
+  if (context.dialect.brew && !language && !body.trim()) return apart(breakLine('column', line, scope))
+  if (!context.dialect.obsidian) return [node]
+  if (language === 'statblock') return translateFantasy(body, line, context) ?? [node]
+  if (/^(?:dataview(?:js)?|query|leaflet|button|meta-bind.*|base)$/.test(language)) {
+    warn(context, 'query', line)
+    return apart({text: `<!--\n${node.text.replaceAll('-->', '-- >')}\n-->`, line, kind: 'comment'})
+  }
+  if (!language.startsWith('ad-')) return [node]
+  const title = /^title:(.*)/m.exec(body)?.[1] ?? ''
+  const content = toLines(body, line + 1).filter(({text}) => !/^(?:title|collapse|icon|color):/.test(text))
+  const children = [{text: `[!${language.slice(3)}]${title}`, line}, ...parseBlocks(scan(content), context)]
+  return inner([{form: 'quote', attributes: readCurly(''), children, line}])
+}
+
+function renderBlock(block: Block, inner: Inner, context: Context, scope: Scope): Line[] {
+  const {attributes, children, line} = block
+  const role = roleOf(attributes)
+  if (role === 'footer' && (!scope.inCover || hasClass(attributes, /^pageNumber$/i))) return [{text: '', line}]
+  if (role === 'contents') return contents(block, inner, context)
+  if (role === 'decoration' || role === 'mask') warn(context, 'decoration', line)
+  if (role === 'index') warn(context, 'index', line)
+  if (scope.isPlain) return apart(inner(children))
+  if (role === 'title') {
+    const words = inner(children, {isPlain: true, inBox: true}).map(({text}) =>
+      text.replace(/^#+|<br ?\/?>/gi, ' ').trim()
+    )
+    return words.some(Boolean) ? apart({text: `# ${words.filter(Boolean).join(' ')}`, line}) : []
+  }
+
+  const [first, ...rest] = children
+  const callout = block.form === 'quote' && first && !isBlock(first) ? readCallout(first.text) : undefined
+  if (callout) {
+    const title = translateInline(callout.title, line, context, {isPlain: true})
+    // A quotation's label would print as its speaker.
+    const lead = callout.name === 'quote' && title ? apart({text: `**${title}**`, line}) : []
+    return container(
+      callout.name + labelOf(lead.length > 0 ? '' : title),
+      [...lead, ...inner(rest, {inBox: true})],
+      line
+    )
+  }
+
+  const wide = isWide(attributes) && !scope.inBox && !scope.inCover
+  const isNote = block.form === 'quote' && context.dialect.brew && !context.dialect.curly
+  const isOwnBox = attributes.classes.some((name) => context.boxClasses.has(name) || /box$|^sidebar$/i.test(name))
+  const boxName =
+    role === 'readAloud'
+      ? 'read-aloud'
+      : role === 'quote'
+        ? 'quote'
+        : role === 'note' || role === 'monster' || isNote || isOwnBox
+          ? 'note'
+          : ''
+  if (role === 'monster' || (isNote && !scope.inBox)) {
+    const creature = renderCreature(block, inner, context, wide, role === 'monster')
+    if (creature) return creature
+  }
+  if (boxName) return renderBox(boxName, block, inner, context, wide)
+  if (block.form === 'quote') {
+    const quoted = trimLines(inner(children, {inBox: true}))
+    return apart(quoted.map((each) => ({...each, text: each.text.replace(/^/gm, '> ').trimEnd(), kind: 'html'})))
+  }
+  return renderGroup(block, inner(children), context, scope, wide)
+}
+
+function renderCreature(block: Block, inner: Inner, context: Context, wide: boolean, isSure: boolean) {
+  const hasArmor = (node: Node) => !isBlock(node) && /Armou?r Class|\bAC\b/i.test(node.text)
+  if (!descendants(block.children).some(hasArmor)) return undefined
+  const body: Line[] = []
+  const after: Line[] = []
+  for (const each of inner(block.children, {isPlain: true, inBox: true})) {
+    if (each.kind && !/^<\/?div/.test(each.text)) after.push(...apart(each))
+    else if (!each.kind) {
+      const text = each.text.replace(/!\[[^[\]]{0,300}\]\([^()]{0,2000}\)|<img[^<>]{0,4000}>/gi, (image) => {
+        after.push(...apart({text: image, line: each.line}))
+        return ''
+      })
+      body.push({text: text.replace(/^\s{0,20}:{2,}/, ''), line: each.line})
+    }
+  }
+  const {keepsEdition} = context
+  return asCreature(body, block.line, {wide, id: idOf(block.attributes), keepsEdition, isSure})?.concat(after)
+}
+
+function renderBox(name: string, block: Block, inner: Inner, context: Context, wide: boolean): Line[] {
+  const speakerOf = (node: Node) =>
+    isBlock(node) ? undefined : /^\s{0,20}\{\{attribution (.*)\}\}\s{0,9}$/.exec(node.text)?.[1]
+  const signed = name === 'quote' ? block.children.findLast(speakerOf) : undefined
+  const content = trimLines(
+    inner(
+      block.children.filter((node) => node !== signed),
+      {inBox: true}
+    )
+  )
+  const heading = name === 'quote' ? undefined : headingOf(content[0])
+  const canBeLabel = heading && !/<|\{#|!\[/.test(heading.title)
+  const label = signed
+    ? translateInline(speakerOf(signed) ?? '', block.line, context, {isPlain: true})
+    : canBeLabel
+      ? heading.title
+      : ''
+  if (isPositioned(block.attributes)) warn(context, 'position', block.line)
+  if (content.length === 0 && !label) return [{text: '', line: block.line}]
+  const options = optionsOf({wide, id: idOf(block.attributes)})
+  return container(name + labelOf(label) + options, content.slice(canBeLabel ? 1 : 0), block.line)
+}
+
+function renderGroup({attributes, line}: Block, typed: Line[], context: Context, scope: Scope, wide: boolean): Line[] {
+  const role = roleOf(attributes)
+  const hasColumns =
+    role === 'spells' || [...attributes.styles.keys()].some((key) => /column-count|^columns$/.test(key))
+  const isBreak = ({kind}: Line) => kind === 'column' || kind === 'space'
+  const lines = trimLines(hasColumns || wide ? typed.filter((each) => !isBreak(each)) : typed)
+  const id = idOf(attributes)
+  if (lines.length === 0 && !id) {
+    const height = ['margin-top', 'margin-bottom', 'height'].some((key) => pixels(attributes.styles.get(key)) > 0)
+    return apart(height ? breakLine('space', line, scope) : {text: '', line})
+  }
+  const wrap = (tag: string, content = lines) =>
+    apart([{text: `<div${tag}>`, line, kind: 'html'}, ...apart(content), {text: '</div>', line, kind: 'html'}])
+  if (role === 'spells') return wrap(' class="mb-spell-list"')
+  if (role === 'credit') {
+    return wrap(
+      ' class="mb-credit"',
+      lines.flatMap((each) => (headingOf(each) ? apart({...each, text: `**${headingOf(each)?.title}**`}) : each))
+    )
+  }
+  if (hasColumns) warn(context, 'columns', line)
+
+  const kept = keptAttributes(attributes, line, context)
+  // A chapter's title spans the page already, and must stand outside any box to start its chapter.
+  const hasTitle = lines.some((each) => headingOf(each)?.depth === 1)
+  if (scope.inCover || hasTitle) return apart(lines)
+  const hasBlocks = lines.some(({kind}) => kind === 'directive')
+  const content = kept && (id || !hasBlocks) ? wrap(kept) : apart(lines)
+  return wide && !hasColumns ? container('wide', content, line) : content
+}
+
+/** Typed contents become live ones, once, however many pages they took. */
+function contents({children, line}: Block, inner: Inner, context: Context): Line[] {
+  if (!isFirst(context, 'contents')) return [{text: '', line}]
+  const first = inner(children, {isPlain: true, inBox: true}).find((each) => !isBlank(each))
+  const title = headingOf(first)?.title
+  return apart({text: `::toc${title?.includes('](') ? '' : labelOf(title)}`, line, kind: 'directive'})
+}

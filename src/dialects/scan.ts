@@ -1,0 +1,99 @@
+import {isClosingFence, readFence} from '../markdown/fence.js'
+import {directiveNames, directives} from '../remark/directives/index.js'
+import {joinLines, type Line, outsideCode} from './lines.js'
+
+/** Sets apart what must not be translated: code, comments, stylesheets and our own directives. */
+export function scan(source: Line[]): Line[] {
+  const lines = [...source]
+  const result: Line[] = []
+  // A search that has reached the end once would reach it again.
+  const neverClosed = new Set<string>()
+  let open = 0
+
+  function find(from: number, key: string, closes: (text: string) => boolean): number {
+    for (let index = from; index < lines.length && !neverClosed.has(key); index++) {
+      if (closes(lines[index]?.text ?? '')) return index
+    }
+    neverClosed.add(key)
+    return -1
+  }
+
+  for (let index = 0; index < lines.length; index++) {
+    const current = lines[index] as Line
+    const text = current.text.trim()
+    const take = (kind: Line['kind'], end: number) => {
+      result.push({text: joinLines(lines.slice(index, end + 1)), line: current.line, kind})
+      index = end
+    }
+    const mark = /^(?:`{3,20}(?=[^`]*$)|~{3,20}(?!~))/.exec(text)?.[0]
+    const fence = ownFence(text)
+
+    if (mark) {
+      const end = find(index + 1, mark, (each) => each.trim().startsWith(mark) && /^[`~]+$/.test(each.trim()))
+      take('code', Math.max(index, end))
+    } else if (fence && fence.colons > 2 && directiveNames.data.includes(fence.name)) {
+      const end = find(index + 1, ':::', (each) => isClosingFence(each) || ownFence(each.trim()) !== undefined)
+      take('directive', end < 0 ? index : isClosingFence(lines[end]?.text ?? '') ? end : end - 1)
+    } else if (fence || (open > 0 && isClosingFence(text))) {
+      open += fence ? Number(fence.colons > 2) : -1
+      take('directive', index)
+    } else {
+      const [start, closer, kind] = hiddenStart(current.text) ?? []
+      const rest = {...current, text: current.text.slice(start)}
+      if (start === undefined || !closer) {
+        result.push(current)
+        continue
+      }
+      lines[index] = rest
+      const end = find(index, closer.source, (each) => closer.test(each))
+      if (end < 0) {
+        result.push({...current, text: `${current.text.slice(0, start)}&lt;${rest.text.slice(1)}`})
+        continue
+      }
+      if (current.text.slice(0, start).trim()) result.push({...current, text: current.text.slice(0, start)})
+      const last = lines[end] as Line
+      const match = closer.exec(last.text)
+      const cut = (match?.index ?? 0) + (match?.[0].length ?? 0)
+      lines[end] = {...last, text: last.text.slice(0, cut)}
+      take(kind, end)
+      // What follows on the same line is read next.
+      if (last.text.slice(cut).trim()) lines[index--] = {...last, text: last.text.slice(cut).trimStart()}
+    }
+  }
+  return result
+}
+
+/** The language of a code fence, in lower case, and what it holds. */
+export function readCode({text}: Line): {language: string; body: string} {
+  const [first = '', ...rest] = text.split('\n')
+  return {
+    language: first
+      .replace(/^[\s`~]+/, '')
+      .trim()
+      .toLowerCase(),
+    body: rest.slice(0, -1).join('\n')
+  }
+}
+
+// `::Some words` is a definition in Homebrewery. With a label or options it is ours, if only misspelled.
+function ownFence(text: string) {
+  const fence = text.startsWith('::') ? readFence(text) : undefined
+  if (!fence) return undefined
+  const isKnown = directives.some(({name}) => name === fence.name)
+  if (fence.colons > 2) return isKnown || /^:+[a-z]/.test(text) ? fence : undefined
+  const isMeant =
+    /^::[a-z][\w-]{0,30}[[{]/i.test(text) || (isKnown && /^::[a-z-]{1,30}(?:$| ?[[{]| \w{1,30}=)/i.test(text))
+  return isMeant ? fence : undefined
+}
+
+// A short comment inside a line stays there, as it may stand in a table or a list.
+function hiddenStart(text: string): [start: number, closer: RegExp, kind: Line['kind']] | undefined {
+  const head = text.slice(0, 5000)
+  if (!head.includes('<') || /^\s{0,8}>/.test(head)) return undefined
+  let start = head.search(/\S/)
+  if (!/^<(?:!--|style\b)/i.test(head.slice(start))) {
+    start = outsideCode(head, (each) => each.replace(/<(?=!--|style\b)/i, '\u0001')).indexOf('\u0001')
+  }
+  if (start < 0) return undefined
+  return head[start + 1] === '!' ? [start, /-->/, 'comment'] : [start, /<\/style ?>/i, 'style']
+}

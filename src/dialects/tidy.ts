@@ -1,0 +1,38 @@
+import {headingOf, isBlank, type Line, trimLines} from './lines.js'
+
+const strengths = new Map<Line['kind'], number>([
+  ['space', 1],
+  ['column', 2],
+  ['page', 3]
+])
+
+/** Drops the breaks and spacers that would do nothing or leave an empty page, and doubled blank lines. */
+export function tidy(lines: Line[], reflow = false): Line[] {
+  const result: Line[] = []
+  let pending: Line | undefined
+  // What stands before the next break: nothing on this page, a block with its own margin, or text.
+  let before: 'nothing' | 'block' | 'text' = 'nothing'
+  let coverEnd: string | undefined
+
+  for (const line of lines) {
+    const strength = strengths.get(line.kind)
+    if (strength) {
+      if (!reflow && strength > (strengths.get(pending?.kind) ?? 0)) pending = line
+    } else if (isBlank(line)) {
+      if (!isBlank(result.at(-1))) result.push({...line, text: ''})
+    } else if (line.kind === 'comment' || line.kind === 'style') {
+      result.push(line)
+    } else {
+      const cover = line.kind ? /^(:+)cover\b/.exec(line.text)?.[1] : undefined
+      const isBlock = line.kind !== undefined || headingOf(line) !== undefined
+      const startsPage = before === 'nothing' || cover || headingOf(line)?.depth === 1
+      const isIdle = startsPage || (pending?.kind === 'space' && (isBlock || before === 'block'))
+      if (pending && !isIdle) result.push(pending, {text: '', line: pending.line})
+      pending = undefined
+      result.push(line)
+      before = line.text === coverEnd ? 'nothing' : isBlock ? 'block' : 'text'
+      coverEnd = cover ?? (line.text === coverEnd ? undefined : coverEnd)
+    }
+  }
+  return trimLines(result)
+}

@@ -1,0 +1,43 @@
+import {parseBlocks} from './blocks.js'
+import type {Context, Surroundings} from './context.js'
+import {translateFantasy} from './fantasy.js'
+import {type HeaderSettings, takeHeader} from './header.js'
+import {apart, type Line, type Mapped, toLines, toMapped} from './lines.js'
+import {markComments} from './obsidian.js'
+import {translatePages} from './pages.js'
+import {render} from './render.js'
+import {scan} from './scan.js'
+import {tidy} from './tidy.js'
+import {expandVariables} from './variables.js'
+
+export interface Translation extends Mapped {
+  /** From a `metadata` fence, and the paper that its CSS asks for. */
+  settings: HeaderSettings
+}
+
+/** Homebrewery, GM Binder or Obsidian text as Musterbook source. */
+export function translate(text: string, surroundings: Surroundings, frontMatter = ''): Translation {
+  const context: Context = {...surroundings, boxClasses: new Set()}
+  const {brew, curly, obsidian} = context.dialect
+  let lines = scan(toLines(text))
+  if (obsidian && text.includes('%%')) lines = rescan(markComments(lines))
+  let settings: HeaderSettings = {}
+
+  if (brew) {
+    const header = takeHeader(lines, context)
+    const body = curly || text.includes('$[') ? expandVariables(header.body, context) : header.body
+    lines = [...translatePages(body, context, /\.phb#p1(?!\d)/.test(text)), ...header.styles]
+    settings = header.settings
+  } else {
+    lines = render(parseBlocks(lines, context), context, {})
+  }
+
+  const title = context.title ? apart({text: `# ${context.title}`, line: 1}) : []
+  const defined = /^statblock: *"?true/m.test(frontMatter) ? translateFantasy(frontMatter, 0, context, true) : []
+  const {text: written, origins} = toMapped(tidy([...title, ...lines, ...(defined ?? [])], context.reflow))
+  return {text: `${written}\n`, origins, settings}
+}
+
+function rescan(lines: Line[]): Line[] {
+  return scan(lines.flatMap(({text, line}) => toLines(text, line)))
+}

@@ -1,0 +1,115 @@
+import {ProblemError} from '../diagnostics/problem.js'
+import {checkNesting} from '../markdown/nesting.js'
+import {type Context, isFirst} from './context.js'
+import {evaluate} from './expression.js'
+import {apart, isBlank, type Line, outsideCode} from './lines.js'
+
+interface Variable {
+  name: string
+  text: string
+  line: number
+  value?: string
+}
+
+const definition = /^[!$]?\[(?!\^)([^[\]]{1,100})\]:(?!\()(.*)/
+const call = /\$\[([^[\]]{1,200})\](?:\(((?:[^()]|\([^()]{0,200}\)){1,500})\))?/g
+const address = /^(?:https?:\/\/|[#/]|[\w./-]{1,200}\.[a-z]{2,4}(?:$|\s))\S*(?: ["'(].*)?$/i
+const expansionLimit = 2_000_000
+
+/** Fills in `$[name]`. As in Homebrewery, the definition above counts, or else the last one of all. */
+export function expandVariables(lines: Line[], context: Context): Line[] {
+  const variables = new Map<string, Variable[]>()
+  const body = takeDefinitions(lines, (variable) => {
+    const namesakes = variables.get(variable.name) ?? []
+    variables.set(variable.name, namesakes)
+    namesakes.push(variable)
+  })
+  const open: Variable[] = []
+  let budget = expansionLimit
+
+  function lookUp(name: string, line: number): string | undefined {
+    const namesakes = variables.get(name) ?? []
+    const above = countUpTo(namesakes, line)
+    // `[count]: $[count + 1]` builds on the definition before it.
+    const variable = namesakes[above - (namesakes[above - 1] === open.at(-1) ? 2 : 1)] ?? namesakes.at(-1)
+    return variable && resolve(variable)
+  }
+
+  function resolve(variable: Variable): string {
+    if (variable.value !== undefined) return variable.value
+    if (open.includes(variable)) {
+      const cycle = [...open.slice(open.indexOf(variable)), variable].map(({name}) => name).join(' → ')
+      throw new ProblemError('variable-cycle', `These variables refer to each other: ${cycle}.`, variable.line)
+    }
+    checkNesting(open.push(variable), variable.line)
+    variable.value = expand(variable.text, variable.line)
+    open.pop()
+    return variable.value
+  }
+
+  function expand(text: string, line: number): string {
+    if (!text.includes('$[')) return text
+    return outsideCode(text, (prose) =>
+      prose.replace(call, (_, typed: string) => {
+        const name = typed.trim()
+        const value = lookUp(name, line) ?? evaluate(name, (each) => lookUp(each, line))
+        if (value === undefined && isFirst(context, 'variable')) {
+          const message = `\`$[${name}]\` has no value, so its name prints. Define it with \`[name]: value\`.`
+          context.report({rule: 'unknown-variable', message, line})
+        }
+        budget -= value?.length ?? 0
+        if (budget >= 0) return value ?? name
+        const message = `Variables expand past the limit of ${expansionLimit / 1e6} million characters a file.`
+        throw new ProblemError('limit-exceeded', message, line)
+      })
+    )
+  }
+
+  // In order, so that a long run of counters never nests.
+  for (const variable of [...variables.values()].flat().sort((one, other) => one.line - other.line)) resolve(variable)
+  return body.flatMap((line) => {
+    if (line.kind) return line
+    return expand(line.text, line.line)
+      .split('\n')
+      .map((text) => ({...line, text}))
+  })
+}
+
+function takeDefinitions(lines: Line[], define: (variable: Variable) => void): Line[] {
+  let open: Variable | undefined
+  return lines.flatMap((line) => {
+    const [, name, value = ''] = (!line.kind && definition.exec(line.text)) || []
+    if (name) {
+      const variable = {name: name.trim(), text: value.trim(), line: line.line}
+      define(variable)
+      const isLink = address.test(variable.text)
+      open = isLink ? undefined : variable
+      // `[name]` and `![name]` find an address as they do in any Markdown.
+      return isLink ? apart({text: `[${name}]: ${variable.text}`, line: line.line, kind: 'html'}) : []
+    }
+    if (line.kind || isBlank(line) || /^\\(?:page|column)/.test(line.text)) open = undefined
+    if (open) {
+      open.text += open.text ? `\n${line.text}` : line.text
+      return []
+    }
+    if (line.kind || !line.text.includes('$[')) return line
+    const text = outsideCode(line.text, (prose) =>
+      prose.replace(call, (whole, typed: string, inline?: string) => {
+        if (inline === undefined) return whole
+        define({name: typed.trim(), text: inline, line: line.line})
+        return `$[${typed}]`
+      })
+    )
+    return {...line, text}
+  })
+}
+
+function countUpTo(variables: Variable[], line: number): number {
+  let [low, high] = [0, variables.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((variables[middle]?.line ?? 0) <= line) low = middle + 1
+    else high = middle
+  }
+  return low
+}
