@@ -11,6 +11,8 @@ interface Context {
 }
 
 const keyPattern = /^("[^"]{0,200}"|'[^']{0,200}'|[“‘][^“”:]{0,200}[”’]|[^\s'"“‘[{#*&!|>:][^:]{0,200}):(?:\s|$)/
+// Converters for Obsidian write `"ac": !!int "12"`. The schemas know each key's type already.
+const typeTag = /^( {0,99}(?:- )?(?:"?\w{1,40}"?: )?)!![a-z][\w.]{1,99}(?: (?=")|$)/
 const tightKeyPattern = /^([a-z_][\w-]{0,40}(?: \w{1,20})?):(?=[\w+−½¼⅛"'“[{])/i
 
 /**
@@ -24,7 +26,7 @@ export function repairYaml(typed: string[]): {source: string; problems: Problem[
   const columns: number[] = []
 
   for (let index = 0; index < lines.length; ) {
-    const line = lines[index] ?? ''
+    const line = (lines[index] ?? '').replace(typeTag, '$1')
     if (/^ *(?:#|$)|^(?:---|\.\.\.)$/.test(line)) {
       output.push(line)
       index++

@@ -73,12 +73,13 @@ function filesBeside({folder, chapters}: Manuscript): string[] {
 }
 
 function relink(text: string, chapter: string, images: Map<string, SavedImage>): string {
-  // The longest first, as one address may be the start of another.
-  const pairs = [...images].sort(([one], [other]) => other.length - one.length)
-  return pairs.reduce((result, [address, {name}]) => {
-    const local = path.relative(path.dirname(chapter), name).replaceAll(path.sep, '/')
-    return result.replaceAll(address, local).replaceAll(address.replaceAll('&', '&amp;'), local)
-  }, text)
+  if (images.size === 0) return text
+  return text.replace(/(?:https?:)?\/\/(?:[^\s"<>()]|\([^\s"<>()]{0,100}\)){1,4000}/gi, (typed) => {
+    const address = typed.replace(/'$/, '')
+    const image = images.get(address) ?? images.get(address.replaceAll('&amp;', '&'))
+    if (!image) return typed
+    return path.relative(path.dirname(chapter), image.name).replaceAll(path.sep, '/') + typed.slice(address.length)
+  })
 }
 
 // Two books may share their art.

@@ -89,7 +89,7 @@ export function parseBlocks(lines: Line[], context: Context, depth = 0): Node[] 
       else if (isInline && /<div/i.test(text)) addCurly({line, text: pieces.filter((_, at) => at % 2 === 0).join(' ')})
       else {
         for (const [at, piece] of pieces.entries()) {
-          if (at % 2 === 0) piece.trim() && addCurly({text: at === 0 ? piece : piece.trim(), line})
+          if (at % 2 === 0) piece.trim() && addCurly({text: at === 0 ? piece.trimEnd() : piece.trim(), line})
           else if (piece[1] === '/') end('div', line)
           else begin('div', readTag(piece), line)
         }

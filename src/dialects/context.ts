@@ -7,8 +7,10 @@ export interface Surroundings {
   reflow?: boolean
   /** Whether stat blocks in the 2024 wording keep its layout. */
   keepsEdition?: boolean
-  /** The chapter's title, where it has no heading of its own. */
-  title?: string
+  /** Its file's name, without the ending. */
+  name: string
+  /** Whether that name is to be its title, as Obsidian shows it. */
+  needsTitle?: boolean
   report: Report
   /** What the book has been told or given once, and needs no second time. */
   done: Set<string>
@@ -20,6 +22,8 @@ export interface Surroundings {
 export interface Context extends Surroundings {
   /** The author's classes that their CSS draws as boxes. */
   boxClasses: Set<string>
+  /** Images that lie behind page after page. */
+  backgrounds: Set<string>
 }
 
 const losses = {
@@ -32,7 +36,7 @@ const losses = {
   unclosed: 'A block is never closed, so it ends with its page.',
   stray: 'A `}}` or `</div>` closes nothing, and is left out.',
   embed: 'A note that is embedded in another prints as its name.',
-  query: 'A block for an Obsidian plugin cannot run here, and is left out.',
+  query: 'A query for an Obsidian plugin cannot run here, and is left out.',
   base: 'A stat block builds on a creature that the book does not have, so only its own lines print. Add a `bestiary`.',
   yaml: 'A `statblock` or `metadata` block cannot be read as YAML.'
 }

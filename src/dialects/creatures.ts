@@ -1,5 +1,6 @@
 import {findStatBlocks} from '../bestiary/find-stat-blocks.js'
 import {isStatBlock} from '../bestiary/read-stat-block.js'
+import type {CreatureChanges} from '../rules/creature.js'
 import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './lines.js'
 
 const armorClass = /^[\s>*_|-]{0,20}(?:Armou?r Class|AC)\b/im
@@ -18,7 +19,11 @@ export function asCreature(
   const found = findStatBlocks(text).length
   if (found > 1 || (found === 0 && !options.isSure)) return undefined
   const {wide, id, keepsEdition} = options
-  return container(`creature${optionsOf({wide, id, stat_blocks: editionOf(text, keepsEdition)})}`, lines, line)
+  return container(
+    `creature${optionsOf({wide, pin: wide, id, stat_blocks: editionOf(text, keepsEdition)})}`,
+    lines,
+    line
+  )
 }
 
 /**
@@ -49,6 +54,11 @@ export function markStatBlocks(text: string, keepsEdition: boolean): Mapped | un
     parts.push(isChapter ? own.slice(0, 1) : [], container(`creature${options}`, body, startLine))
   }
   return toMapped([...parts, lines.slice(from)].flat())
+}
+
+/** Whether there is enough of a creature to print as a stat block. */
+export function hasFigures({ac, hp, scores}: CreatureChanges): boolean {
+  return ac !== undefined || hp !== undefined || scores !== undefined
 }
 
 function editionOf(text: string, keepsEdition = false): string | undefined {

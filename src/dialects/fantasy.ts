@@ -7,6 +7,7 @@ import {nameKey} from '../diagnostics/name-key.js'
 import {diagnosticRules} from '../diagnostics/rule-ids.js'
 import {applyChanges, emptyCreature} from '../rules/changes.js'
 import {type Context, warn} from './context.js'
+import {hasFigures} from './creatures.js'
 import {apart, container, type Line, labelOf, optionsOf} from './lines.js'
 
 /** The YAML of Fantasy Statblocks as creatures, or nothing if it has none. `line` is the line above it. */
@@ -28,8 +29,7 @@ function write({name, base, changes}: Definition, line: number, context: Context
     const text = writeMarkdown(creature)
       .trimEnd()
       .replace(/^\s{0,20}::+/gm, '')
-    const isWhole = creature.ac !== undefined || creature.hp !== undefined || creature.scores !== undefined
-    if (isWhole) return container(`creature${optionsOf({hidden})}`, [{text, line}], line)
+    if (hasFigures(own)) return container(`creature${optionsOf({hidden})}`, [{text, line}], line)
     return hidden ? [] : container(`note${labelOf(name)}`, [{text: text.replace(/^.*\n*/, ''), line}], line)
   }
 

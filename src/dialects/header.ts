@@ -2,7 +2,7 @@ import {isRecord} from '../bestiary/clean-text.js'
 import {readYaml} from '../bestiary/yaml.js'
 import {settingsShape} from '../settings/schema.js'
 import {type Context, warn} from './context.js'
-import {apart, isBlank, type Line} from './lines.js'
+import {isBlank, type Line} from './lines.js'
 import {readCode} from './scan.js'
 import {translateStylesheet} from './stylesheet.js'
 
@@ -12,9 +12,9 @@ export type HeaderSettings = Record<string, unknown>
 const settingKeys = {title: 'title', description: 'description', authors: 'author', lang: 'language'} as const
 
 /** Takes the `metadata` and `css` fences of a download, and every `<style>`, out of a chapter. */
-export function takeHeader(lines: Line[], context: Context): {body: Line[]; styles: Line[]; settings: HeaderSettings} {
+export function takeHeader(lines: Line[], context: Context): {body: Line[]; rules: Line[]; settings: HeaderSettings} {
   const settings: HeaderSettings = {}
-  const styles: Line[] = []
+  const rules: Line[][] = []
   let isLeading = true
   const body = lines.filter((line) => {
     const code = isLeading && line.kind === 'code' ? readCode(line) : undefined
@@ -22,16 +22,16 @@ export function takeHeader(lines: Line[], context: Context): {body: Line[]; styl
       Object.assign(settings, readMetadata(code.body, line.line, context))
     } else if (code?.language === 'css' || line.kind === 'style') {
       const sheet = code?.body ?? line.text.replace(/<\/?style[^<>]{0,200}>/gi, '')
-      const {css, paper} = translateStylesheet(sheet, line.line, context)
+      const {kept, paper} = translateStylesheet(sheet, line.line, context)
       if (paper) settings.paper = paper
-      if (css) styles.push(...apart({text: `<style>\n${css}\n</style>`, line: line.line, kind: 'style'}))
+      rules.push(kept.map((text) => ({text, line: line.line})))
     } else {
       isLeading &&= isBlank(line)
       return true
     }
     return false
   })
-  return {body, styles, settings}
+  return {body, rules: rules.flat(), settings}
 }
 
 function readMetadata(yaml: string, line: number, context: Context): HeaderSettings {

@@ -33,7 +33,14 @@ export function replaceImages(text: string, line: number, context: Context, writ
     const address: string = (attributes.others.get('src') ?? typed.replace(/^<|>$/g, '')).trim()
     const opacity = attributes.styles.get('opacity') ?? ''
     const isFaint = Number.parseFloat(opacity) < (opacity.endsWith('%') ? 50 : 0.5)
-    if (!address || isFaint || roleOf(attributes) === 'decoration' || /^\/assets\/naturalCrit/i.test(address)) {
+    const isBackground = isPositioned(attributes) && context.backgrounds.has(address)
+    if (
+      !address ||
+      isFaint ||
+      isBackground ||
+      roleOf(attributes) === 'decoration' ||
+      /^\/assets\/naturalCrit/i.test(address)
+    ) {
       warn(context, 'decoration', line)
       return ''
     }

@@ -17,7 +17,11 @@ export function toLines(text: string, first = 1): Line[] {
 }
 
 export function toMapped(lines: Line[]): Mapped {
-  const origins = lines.flatMap(({text, line, kind}) => text.split('\n').map((_, index) => line + (kind ? index : 0)))
+  const origins = lines.flatMap(({text, line, kind}) =>
+    kind === 'directive' || kind === 'code'
+      ? text.split('\n').map((_, index) => line + index)
+      : text.split('\n').map(() => line)
+  )
   return {text: joinLines(lines), origins}
 }
 

@@ -2,7 +2,8 @@ import {slug} from 'github-slugger'
 import {readCurly} from './attributes.js'
 import {type Context, warn} from './context.js'
 import {inlineImage} from './images.js'
-import type {Line} from './lines.js'
+import {apart, type Line} from './lines.js'
+import {isDelimiterRow} from './tables.js'
 
 const wikiLink = /(!?)\[\[([^[\]]{1,300})\]\](?![([])/g
 const imageName = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
@@ -42,11 +43,32 @@ export function markComments(lines: Line[]): Line[] {
   })
 }
 
+/** Obsidian keeps a line break where Markdown joins lines, which matters between labelled lines. */
+export function obsidianLines(lines: Line[]): Line[] {
+  return lines.flatMap((line, index) => {
+    const {text} = line
+    const next = lines[index + 1]?.text ?? ''
+    // A table may have a lone bar for its header.
+    const bars = text.trim() === '|' && isDelimiterRow(next) ? next.replace(/[^|]+/g, ' ').trim() : ''
+    if (bars)
+      return apart({
+        ...line,
+        text: `${next.trimStart().startsWith('|') ? '' : '| '}${bars}${next.trimEnd().endsWith('|') ? '' : ' |'}`
+      }).slice(0, 2)
+    const breaks = /^[*_\p{L}]/u.test(text) && next.startsWith('**') && !/[|\\]/.test(text + next)
+    return breaks ? {...line, text: `${text.trimEnd()}  `} : line
+  })
+}
+
 /** The directive and the title of `[!warning]- Title`. */
 export function readCallout(text: string): {name: string; title: string} | undefined {
   const [, type, title = ''] = /^\s{0,3}\[!([\w-]{1,40})(?:\|[^\]]{0,100})?\][+-]?(.*)/.exec(text) ?? []
   if (!type) return undefined
-  const name = /^(?:quote|cite)$/i.test(type) ? 'quote' : /^(?:read|boxed|descri)/i.test(type) ? 'read-aloud' : 'note'
+  const name = /^(?:quote|cite)$/i.test(type)
+    ? 'quote'
+    : /^(?:read|recite|boxed|descri)/i.test(type)
+      ? 'read-aloud'
+      : 'note'
   const fallback = name === 'note' && !/^(?:infobox|statblock)/i.test(type) ? type : ''
   return {name, title: title.trim() || fallback.charAt(0).toUpperCase() + fallback.slice(1).toLowerCase()}
 }

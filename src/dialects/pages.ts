@@ -1,14 +1,13 @@
-import {hasClass, isPositioned, pixels, roleOf} from './attributes.js'
-import {descendants, isBlock, type Node, parseBlocks} from './blocks.js'
+import {isPositioned} from './attributes.js'
+import {parseBlocks} from './blocks.js'
 import type {Context} from './context.js'
+import {asCover} from './covers.js'
 import {fitColumns, fitPages} from './fit.js'
-import {type Image, inlineImage, replaceImages} from './images.js'
-import {apart, container, headingOf, isBlank, joinLines, type Line, optionsOf} from './lines.js'
+import {replaceImages} from './images.js'
+import {apart, headingOf, isBlank, type Line} from './lines.js'
 import {render} from './render.js'
 
 const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)? {0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
-/** A cover is one page that cannot flow on. */
-const coverLimit = {characters: 1300, lines: 20}
 
 /** Translates a book of typed pages, one page at a time. */
 export function translatePages(lines: Line[], context: Context, hasCoverStyle: boolean): Line[] {
@@ -21,10 +20,12 @@ export function translatePages(lines: Line[], context: Context, hasCoverStyle: b
     else starts[pages.push([]) - 1] = line.line
   }
 
-  const rendered = pages.map((page, index) => {
-    const nodes = parseBlocks(joinTags(page), context)
+  const joinedTags = pages.map(joinTags)
+  context.backgrounds = findBackgrounds(joinedTags, context)
+  const rendered = joinedTags.map((page, index) => {
+    const nodes = parseBlocks(page, context)
     const mayBeCover = index === 0 && pages.length > 1
-    return asCover(nodes, context, mayBeCover, hasCoverStyle) ?? render(nodes, context, {})
+    return asCover(nodes, context, mayBeCover, hasCoverStyle) ?? raiseTitle(render(nodes, context, {}))
   })
   linkPages(rendered)
   const joined = rendered.map(fitColumns).flatMap((page, index) => {
@@ -49,38 +50,29 @@ function joinTags(lines: Line[]): Line[] {
   return result
 }
 
-function asCover(nodes: Node[], context: Context, mayBeCover: boolean, hasCoverStyle: boolean): Line[] | undefined {
-  const all = descendants(nodes)
-  const blocks = all.filter(isBlock).map(({attributes}) => attributes)
-  const marks = blocks.filter((each) => roleOf(each) === 'cover' || roleOf(each) === 'title')
-  if (marks.length === 0 && !mayBeCover) return undefined
-
-  const prose = all.flatMap((node) => (isBlock(node) || node.kind ? [] : node))
-  const images: Image[] = []
-  for (const {text, line} of prose) replaceImages(text, line, context, (image) => String(images.push(image)))
-  const masked = blocks.some((each) => roleOf(each) === 'mask') ? images[0] : undefined
-  const backdrop = images.find(({attributes}) => isPositioned(attributes) && fillsPage(attributes.styles)) ?? masked
-  // Older books make a cover of their first page with a picture or a tall spacer, and little text.
-  const isPushedDown = blocks.some(({styles}) => pixels(styles.get('margin-top')) >= 200)
-  if (marks.length === 0 && !backdrop && !isPushedDown && !hasCoverStyle) return undefined
-
-  const lines = render(nodes, context, {inCover: true})
-  const pictures = new Set(images.map(inlineImage))
-  const text = lines.filter((line) => !isBlank(line) && !pictures.has(line.text) && line.kind !== 'comment')
-  const length = joinLines(text).replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>/g, '').length
-  const isTooLong = length > coverLimit.characters / (marks.length > 0 ? 1 : 3) || text.length > coverLimit.lines
-  if (isTooLong || text.some(({kind}) => kind === 'directive')) return undefined
-
-  const kind = ['part', 'back'].find((name) => marks.some((each) => hasClass(each, new RegExp(`^${name}`, 'i'))))
-  const content = lines.filter((line) => !backdrop || line.text !== inlineImage(backdrop))
-  return container(`cover${optionsOf({kind, image: backdrop?.address})}`, content, all[0]?.line ?? 1)
+/** The images that are placed at a fixed position on more than two pages. */
+function findBackgrounds(pages: Line[][], context: Context): Set<string> {
+  const pagesOf = new Map<string, Set<Line[]>>()
+  for (const page of pages) {
+    for (const {text, line, kind} of page) {
+      replaceImages(kind ? '' : text, line, context, ({address, attributes}) => {
+        if (isPositioned(attributes)) pagesOf.set(address, (pagesOf.get(address) ?? new Set<Line[]>()).add(page))
+        return ''
+      })
+    }
+  }
+  return new Set([...pagesOf].flatMap(([address, {size}]) => (size > 2 ? address : [])))
 }
 
-function fillsPage(styles: Map<string, string>): boolean {
-  return (
-    ['width', 'height'].every((side) => !styles.has(side)) ||
-    ['width', 'height'].some((side) => styles.get(side) === '100%' || pixels(styles.get(side)) >= 750)
-  )
+// A chapter's title starts a page here, and would leave the art or the `## Chapter 1` above it alone on another.
+function raiseTitle(page: Line[]): Line[] {
+  const isOrnament = (line: Line) =>
+    isBlank(line) || /^(?:!\[|<img|<!--|::art|::space|<\/?div)/.test(line.text) || (headingOf(line)?.depth ?? 0) > 1
+  const index = page.findIndex((line) => !isOrnament(line))
+  const title = page[index]
+  return title && headingOf(title)?.depth === 1
+    ? [...apart(title), ...page.toSpliced(index, 1, {...title, text: ''})]
+    : page
 }
 
 /** `#p3` means the third typed page, wherever that now lies, so its first heading or paragraph gets that id. */

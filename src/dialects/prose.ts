@@ -5,16 +5,17 @@ import {harmless} from './harmless.js'
 import {blockImage, replaceImages} from './images.js'
 import {type Scope, translateInline} from './inline.js'
 import {apart, container, headingOf, isBlank, type Line, outsideCode} from './lines.js'
+import {obsidianLines} from './obsidian.js'
 import {isDelimiterRow, translateTable} from './tables.js'
 
-const listItem = /^\s{0,20}(?:[-*+]|\d{1,9}[.)])\s/
+const listItem = /^\s{0,20}(?:[-*+•]|\d{1,9}[.)])\s/
 const htmlEnd = /(?:<\/(?:table|h[1-6]|p|ul|ol|dl|blockquote|figure)>|<hr ?\/?>)$/i
 const alignments = new Map(Object.entries({':-': 'left', ':-:': 'center', '-:': 'right'}))
 
 /** Translates a run of lines that has no block of theirs in it. */
 export function translateProse(source: Line[], context: Context, scope: Scope): Line[] {
   if (!context.dialect.brew) {
-    return source.map((line) => ({...line, text: translateInline(line.text, line.line, context, scope)}))
+    return obsidianLines(source.map((line) => ({...line, text: translateInline(line.text, line.line, context, scope)})))
   }
   const lines = joinImageOptions(source)
   const result: Line[] = []
@@ -30,7 +31,10 @@ export function translateProse(source: Line[], context: Context, scope: Scope): 
     if (!inList || (indent < listIndent && listItem.test(typed))) listIndent = indent
     inList = listItem.test(typed) || (inList && (follows || /^(?:\s|$)/.test(typed)))
     // Indentation that only tidied the source must not turn it into code.
-    const text = typed.slice(inList ? Math.min(indent, listIndent) : indent).replace(/^(#{1,6})(?=[\p{Lu}*])/u, '$1 ')
+    const text = typed
+      .slice(inList ? Math.min(indent, listIndent) : indent)
+      .replace(/^• /, '- ')
+      .replace(/^(#{1,6})(?=[\p{Lu}*])/u, '$1 ')
     const trimmed = text.trim()
     const injection = follows ? injectionOn(text) : undefined
     if (!injection && trimmed && (!follows || trimmed.startsWith('#'))) blockStart = result.length

@@ -73,7 +73,7 @@ function renderBlock(block: Block, inner: Inner, context: Context, scope: Scope)
     const lead = callout.name === 'quote' && title ? apart({text: `**${title}**`, line}) : []
     return container(
       callout.name + labelOf(lead.length > 0 ? '' : title),
-      [...lead, ...inner(rest, {inBox: true})],
+      [...lead, ...inner(rest, {inBox: true}).map(lowerTitle)],
       line
     )
   }
@@ -99,6 +99,11 @@ function renderBlock(block: Block, inner: Inner, context: Context, scope: Scope)
     return apart(quoted.map((each) => ({...each, text: each.text.replace(/^/gm, '> ').trimEnd(), kind: 'html'})))
   }
   return renderGroup(block, inner(children), context, scope, wide)
+}
+
+// A title inside a box starts no chapter.
+function lowerTitle(line: Line): Line {
+  return headingOf(line)?.depth === 1 ? {...line, text: `##${line.text.trimStart()}`} : line
 }
 
 function renderCreature(block: Block, inner: Inner, context: Context, wide: boolean, isSure: boolean) {
@@ -139,8 +144,8 @@ function renderBox(name: string, block: Block, inner: Inner, context: Context, w
       : ''
   if (isPositioned(block.attributes)) warn(context, 'position', block.line)
   if (content.length === 0 && !label) return [{text: '', line: block.line}]
-  const options = optionsOf({wide, id: idOf(block.attributes)})
-  return container(name + labelOf(label) + options, content.slice(canBeLabel ? 1 : 0), block.line)
+  const options = optionsOf({wide, pin: wide && name === 'note', id: idOf(block.attributes)})
+  return container(name + labelOf(label) + options, content.slice(canBeLabel ? 1 : 0).map(lowerTitle), block.line)
 }
 
 function renderGroup({attributes, line}: Block, typed: Line[], context: Context, scope: Scope, wide: boolean): Line[] {

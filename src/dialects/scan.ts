@@ -29,8 +29,14 @@ export function scan(source: Line[]): Line[] {
     const fence = ownFence(text)
 
     if (mark) {
-      const end = find(index + 1, mark, (each) => each.trim().startsWith(mark) && /^[`~]+$/.test(each.trim()))
-      take('code', Math.max(index, end))
+      const end = find(index + 1, mark, (each) => each.trim().startsWith(mark) && /^(?:`+|~+)$/.test(each.trim()))
+      // Left open, code ends with its page, and a bare fence is half of a column break.
+      const pageEnd =
+        end >= 0 || text === mark ? index + 1 : find(index + 1, 'page', (each) => each.startsWith('\\page'))
+      const last = end >= 0 ? end : pageEnd < 0 ? lines.length : pageEnd
+      const closer = current.text.slice(0, current.text.indexOf(mark)) + mark
+      result.push({text: `${joinLines(lines.slice(index, last))}\n${closer}`, line: current.line, kind: 'code'})
+      index = end >= 0 ? end : last - 1
     } else if (fence && fence.colons > 2 && directiveNames.data.includes(fence.name)) {
       const end = find(index + 1, ':::', (each) => isClosingFence(each) || ownFence(each.trim()) !== undefined)
       take('directive', end < 0 ? index : isClosingFence(lines[end]?.text ?? '') ? end : end - 1)

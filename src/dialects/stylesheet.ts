@@ -3,6 +3,7 @@ import {checkNesting} from '../markdown/nesting.js'
 import {isOwnClass, readDeclaration} from './attributes.js'
 import {type Context, warn} from './context.js'
 import {harmless} from './harmless.js'
+import {apart, joinLines, type Line} from './lines.js'
 
 interface Rule {
   selectors: string[]
@@ -14,7 +15,7 @@ const simpleSelector = /^(?:[\w.#-]{1,80}(?: > | |$)){1,8}$/
 const textTag = /^(?:h[1-6]|p|a|strong|em|b|i|ul|ol|li|span|div|code)?$/
 
 /** What is harmless in a stylesheet for their pages, and the paper that it asks for. Rules for our classes stay. */
-export function translateStylesheet(css: string, line: number, context: Context): {css: string; paper?: string} {
+export function translateStylesheet(css: string, line: number, context: Context): {kept: string[]; paper?: string} {
   const kept: string[] = []
   let paper: string | undefined
   for (const {selectors, declarations} of readRules(css, line)) {
@@ -32,15 +33,26 @@ export function translateStylesheet(css: string, line: number, context: Context)
     if (declarations.some(([property]) => /^border(?:-image|-style)?$/.test(property))) {
       for (const target of targets) if (/^\.[\w-]+$/.test(target)) context.boxClasses.add(target.slice(1))
     }
-    // The theme aligns and shades its own elements, and a cover has colours of its own.
+    // The theme aligns and shades its own elements.
     const isClass = targets.every((target) => /[.#][\w-]+$/.test(target.slice(-80)))
     const styles = harmless(declarations).filter((style) => isClass || /^(?:color|font-style)/.test(style))
     if (targets.length > 0 && styles.length > 0) {
-      kept.push(`:is(${targets.join(', ')}):where(:not(.mb-cover *)) { ${styles.join('; ')} }`)
+      kept.push(`${targets.join(', ')} { ${styles.join('; ')} }`)
     }
     if (targets.length < selectors.length || styles.length < declarations.length) warn(context, 'css', line)
   }
-  return {css: kept.join('\n'), paper}
+  return {kept, paper}
+}
+
+/** One `<style>` of the rules, without those for classes that the translated chapter no longer has. */
+export function styleElement(rules: Line[], chapter: Line[]): Line[] {
+  const typed = rules.length > 0 ? (joinLines(chapter).match(/\bclass=["'][^"']{1,500}/g) ?? []) : []
+  const used = new Set(typed.flatMap((attribute) => attribute.slice(7).split(' ')))
+  const isUsed = (selector: string) =>
+    [...selector.matchAll(/\.([\w-]+)/g)].every(([, name = '']) => name.startsWith('mb-') || used.has(name))
+  const kept = rules.filter(({text}) => text.split('{', 1)[0]?.split(',').some(isUsed))
+  const line = kept[0]?.line
+  return line ? apart({text: `<style>\n${joinLines(kept)}\n</style>`, line, kind: 'style'}) : []
 }
 
 function isOwnTarget(selector: string): boolean {

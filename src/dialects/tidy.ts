@@ -29,7 +29,8 @@ export function tidy(lines: Line[], reflow = false): Line[] {
       const isIdle = startsPage || (pending?.kind === 'space' && (isBlock || before === 'block'))
       if (pending && !isIdle) result.push(pending, {text: '', line: pending.line})
       pending = undefined
-      result.push(line)
+      // Text that has lost what stood before it must not become a fence.
+      result.push(line.kind ? line : {...line, text: line.text.replace(/^(\s{0,20})(?=::|~~~|```+[^`]*$)/, '$1\\')})
       before = line.text === coverEnd ? 'nothing' : isBlock ? 'block' : 'text'
       coverEnd = cover ?? (line.text === coverEnd ? undefined : coverEnd)
     }

@@ -5,8 +5,10 @@ import {type HeaderSettings, takeHeader} from './header.js'
 import {apart, type Line, type Mapped, toLines, toMapped} from './lines.js'
 import {markComments} from './obsidian.js'
 import {translatePages} from './pages.js'
+import {fillProperties} from './properties.js'
 import {render} from './render.js'
 import {scan} from './scan.js'
+import {styleElement} from './stylesheet.js'
 import {tidy} from './tidy.js'
 import {expandVariables} from './variables.js'
 
@@ -17,23 +19,30 @@ export interface Translation extends Mapped {
 
 /** Homebrewery, GM Binder or Obsidian text as Musterbook source. */
 export function translate(text: string, surroundings: Surroundings, frontMatter = ''): Translation {
-  const context: Context = {...surroundings, boxClasses: new Set()}
+  const context: Context = {...surroundings, boxClasses: new Set(), backgrounds: new Set()}
   const {brew, curly, obsidian} = context.dialect
   let lines = scan(toLines(text))
   if (obsidian && text.includes('%%')) lines = rescan(markComments(lines))
+  if (obsidian) lines = fillProperties(lines, frontMatter, context)
   let settings: HeaderSettings = {}
 
   if (brew) {
     const header = takeHeader(lines, context)
     const body = curly || text.includes('$[') ? expandVariables(header.body, context) : header.body
-    lines = [...translatePages(body, context, /\.phb#p1(?!\d)/.test(text)), ...header.styles]
+    lines = translatePages(body, context, /\.phb#p1(?!\d)/.test(text))
+    lines = lines.concat(styleElement(header.rules, lines))
     settings = header.settings
   } else {
     lines = render(parseBlocks(lines, context), context, {})
   }
 
-  const title = context.title ? apart({text: `# ${context.title}`, line: 1}) : []
-  const defined = /^statblock: *"?true/m.test(frontMatter) ? translateFantasy(frontMatter, 0, context, true) : []
+  const title = context.needsTitle
+    ? apart({text: `# ${context.name.replace(/^\d{1,3}[ ._-]{1,3}(?=\S)/, '')}`, line: 1})
+    : []
+  // Many notes give their creature twice, as properties and as a block.
+  const isPrinted = lines.some(({text}) => /^:{3,}creature/.test(text))
+  const defined =
+    !isPrinted && /^statblock: *"?true/m.test(frontMatter) ? translateFantasy(frontMatter, 0, context, true) : []
   const {text: written, origins} = toMapped(tidy([...title, ...lines, ...(defined ?? [])], context.reflow))
   return {text: `${written}\n`, origins, settings}
 }

@@ -1,12 +1,11 @@
 import path from 'node:path'
 import {stringify} from 'yaml'
-import {findStatBlocks} from '../../bestiary/find-stat-blocks.js'
-import {readStatBlock} from '../../bestiary/read-stat-block.js'
 import {srdCreatures} from '../../bestiary/srd.js'
 import type {Report} from '../../diagnostics/diagnostic.js'
+import {limits} from '../../diagnostics/limits.js'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {diagnosticRules} from '../../diagnostics/rule-ids.js'
-import {markStatBlocks} from '../../dialects/creatures.js'
+import {hasFigures, markStatBlocks} from '../../dialects/creatures.js'
 import type {Mapped} from '../../dialects/lines.js'
 import {findDialect} from '../../dialects/signs.js'
 import type {Library} from '../../remark/library.js'
@@ -42,6 +41,8 @@ export async function translateChapters(texts: ChapterText[], book: BookSoFar): 
 /** An Obsidian note's properties are its vault's own, so one that is no setting of ours must not stop the book. */
 export function frontMatterReport(report: Report, source: string): Report {
   return (problem) => {
+    // Fantasy Statblocks has this key, which is no slip for `stat_blocks`.
+    if (problem.message.startsWith('Unknown key `statblock`') && findDialect(source).obsidian) return
     const isExcused = diagnosticRules[problem.rule][0] === 'error' && findDialect(source).obsidian
     report(isExcused ? {...problem, rule: 'no-equivalent', message: `${problem.message} It is ignored.`} : problem)
   }
@@ -55,7 +56,7 @@ async function translateAll(texts: ChapterText[], signs: ReturnType<typeof findD
     curly: signs.some(({curly}) => curly),
     obsidian: signs.some(({obsidian}) => obsidian)
   }
-  const hasCreature = creatureFinder(texts, book.library)
+  const hasCreature = await creatureFinder(texts, book.library)
   const findFile = fileFinder(texts, book.home)
   const done = new Set<string>()
 
@@ -65,13 +66,13 @@ async function translateAll(texts: ChapterText[], signs: ReturnType<typeof findD
     // A chapter with no sign of its own is in its siblings' dialect, unless it is plainly in ours.
     const dialect = own?.brew ? {...own, obsidian: shared.obsidian} : own?.obsidian || own?.hasDirectives ? own : shared
     if (!dialect.brew && !dialect.obsidian) return text
-    // Obsidian shows a note's file name as its title.
-    const isUntitled = book.isChapters && !dialect.brew && !own?.hasDirectives && !/^# /m.test(source)
+    const needsTitle = book.isChapters && !dialect.brew && !own?.hasDirectives && !/^#\s/m.test(source)
     const surroundings = {
       dialect,
       reflow,
       keepsEdition: stat_blocks === undefined,
-      title: isUntitled ? path.parse(file).name.replace(/^\d{1,3}[ ._-]{1,3}(?=\S)/, '') : undefined,
+      name: path.parse(file).name,
+      needsTitle,
       report,
       done,
       hasCreature,
@@ -96,26 +97,25 @@ function remap(text: ChapterText, mapped: Mapped | undefined): ChapterText {
   return {...text, source: mapped.text, report}
 }
 
-// The book's own creatures are not defined yet, so their names are taken from its text.
-function creatureFinder(texts: ChapterText[], library: Library): (name: string) => boolean {
+// The book's own creatures are not defined yet, so their names are read from its text, as from a bestiary.
+async function creatureFinder(texts: ChapterText[], library: Library): Promise<(name: string) => boolean> {
+  const {readBestiary} = await import('../../bestiary/read-bestiary.js')
   let names: Set<string> | undefined
-  const ownNames = ({source, frontMatter = ''}: ChapterText) => [
-    ...[...source.matchAll(/^:{2,9}creature\[([^\]\n]{1,100})/gm)].map(([, name = '']) => name),
-    ...findStatBlocks(source).map(({text}) => readStatBlock(text).creature.name),
-    ...[/^statblock: *"?true/m.test(frontMatter) ? frontMatter : '', ...source.split(/```statblock/).slice(1)].flatMap(
-      (part) => {
-        const yaml = part.split('```', 1)[0] ?? ''
-        const valueAt = (key: string) =>
-          new RegExp(`^[> ]{0,2}(?:${key}): {1,9}["']?([^"\\n]{1,100})`, 'm').exec(yaml)?.[1]?.replace(/'$/, '')
-        const [name, base] = [valueAt('name'), valueAt('monster|creature|extends')]
-        const isDefined = base ? nameKey(base) !== nameKey(name ?? '') : valueAt('ac|hp|stats') !== undefined
-        return name && isDefined ? name : []
-      }
+  return (wanted) => {
+    if (library.bestiary.has(wanted)) return true
+    if (names) return names.has(nameKey(wanted))
+    const directives = texts.flatMap(({source}) => [...source.matchAll(/^:{2,9}creature\[([^\]\n]{1,100})/gm)])
+    names = new Set([...srdCreatures().map(({name}) => name), ...directives.map(([, name = '']) => name)].map(nameKey))
+    const definitions = texts.flatMap(
+      ({source, frontMatter = '', file}) => readBestiary(`---\n${frontMatter}\n---\n${source}`, file).definitions
     )
-  ]
-  return (name) => {
-    names ??= new Set([...srdCreatures().map((each) => each.name), ...texts.flatMap(ownNames)].map(nameKey))
-    return names.has(nameKey(name)) || library.bestiary.has(name)
+    // A base may stand further down than what builds on it.
+    for (let round = 0; round < limits.nesting; round++) {
+      for (const {name, base, changes} of definitions) {
+        if (hasFigures(changes) || (base && names.has(nameKey(base)))) names.add(nameKey(name))
+      }
+    }
+    return names.has(nameKey(wanted))
   }
 }
 
