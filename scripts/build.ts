@@ -22,6 +22,8 @@ await build({
   loader: {'.jpg': 'dataurl'}
 })
 
+await build({entryPoints: ['src/charts/scales.ts'], outdir: 'dist/lib/charts', bundle: true, format: 'esm'})
+
 // Scripts that run in a browser.
 await build({
   entryPoints: {paginator: 'src/layout/paginate.ts', 'preview/preview': 'src/serve/client/preview.ts'},

@@ -17,10 +17,7 @@ import {fontsFor} from './assets/fonts.js'
 import {type Manuscript, type ReadOptions, readBook} from './read.js'
 import {lineOf, textOf} from './tree.js'
 
-export interface BookOptions extends ReadOptions, AssetOptions {
-  /** In place of the book's own. */
-  paper?: PaperName
-}
+export interface BookOptions extends ReadOptions, AssetOptions {}
 
 /** A book as HTML, from which either edition is made. It is fit to publish only if it has no errors. */
 export interface Book {

@@ -3,6 +3,7 @@ import path from 'node:path'
 import {checkAverages} from '../bestiary/arithmetic.js'
 import {readHeadingIds} from '../dialects/heading-ids.js'
 import {parseMarkdown} from '../markdown/parse.js'
+import type {PaperName} from '../pdf/paper.js'
 import type {Document} from '../remark/directive.js'
 import {directiveNames} from '../remark/directives/index.js'
 import {expandDocuments} from '../remark/expand.js'
@@ -24,6 +25,8 @@ export interface ReadOptions {
   root?: string
   /** `classic`, `modern`, `ink` or a CSS file, in place of the book's own. */
   theme?: string
+  /** In place of the book's own. */
+  paper?: PaperName
 }
 
 export interface Chapter extends Document {
@@ -74,7 +77,11 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
   reporter.ignored = settings.values.ignore ?? []
 
   const bestiaries = findBestiaries(folder, settings)
-  const library = new Library({...settings.values, theme: options.theme ?? settings.values.theme})
+  const library = new Library({
+    ...settings.values,
+    theme: options.theme ?? settings.values.theme,
+    paper: options.paper ?? settings.values.paper
+  })
   await loadBestiaries(bestiaries, library, readText, reporter)
 
   const printed = texts.filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))

@@ -1,5 +1,6 @@
 import {existsSync, readFileSync} from 'node:fs'
 import {Argument, Command, InvalidArgumentError, Option} from 'commander'
+import {chartFormats, chartTypes} from '../charts/types.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {packageFile} from '../files/package-file.js'
 import {papers} from '../pdf/paper.js'
@@ -76,6 +77,15 @@ export function createProgram(): Command {
     )
     .option('--out <file>', 'the file to write, in place of standard output')
     .action(run(() => import('./export.js')))
+
+  withLook(bookCommand(program, 'chart', 'Chart every unit of a book against area effects.'))
+    .argument('[path]', 'a Markdown file, or a folder of chapters', 'content')
+    .option('--effects <list>', 'names, or groups such as "level 3", wizard, cone, fire or all')
+    .option('--units <list>', 'units of the book, by name (default: all)')
+    .addOption(choiceOption('--type <type>', 'what to draw', [...chartTypes]).default('matrix'))
+    .addOption(choiceOption('--format <format>', 'what to write (default: as --out ends, or csv)', [...chartFormats]))
+    .option('--out <file>', 'the file to write (default: standard output, or dist/NAME-chart.pdf)')
+    .action(run(() => import('./chart.js')))
 
   return program
 }

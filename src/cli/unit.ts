@@ -1,10 +1,16 @@
+import {exportStatBlocks} from '../bestiary/export.js'
 import {parseInteger} from '../bestiary/figures.js'
-import {srdCreatures} from '../bestiary/srd.js'
+import {srdCreatures, srdEffects} from '../bestiary/srd.js'
 import {writeMarkdown} from '../bestiary/write-markdown.js'
 import {wrap, writeText} from '../bestiary/write-text.js'
+import {damageTable} from '../charts/damage-table.js'
+import {stepSources} from '../charts/outcome.js'
+import {standardEffects} from '../charts/select-effects.js'
+import {markdownTable, textTable} from '../charts/write-table.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {createUnit, type Unit} from '../rules/index.js'
+import {defaultSaveDc} from '../rules/saving-throw.js'
 import {exitCodes, UsageError} from './failure.js'
 
 interface UnitOptions {
@@ -13,8 +19,6 @@ interface UnitOptions {
   format: 'text' | 'md' | 'json'
   explain?: boolean
 }
-
-const sources = {original: 'original rule', ours: 'our rule', override: 'override', house: 'house rule'}
 
 export default async function unit(words: string[], {rules, count, format, explain}: UnitOptions): Promise<number> {
   const name = words.join(' ')
@@ -26,10 +30,13 @@ export default async function unit(words: string[], {rules, count, format, expla
   const made = createUnit(member, {rules, count: count === undefined ? undefined : readCount(count)})
 
   if (format === 'json') {
-    process.stdout.write(`${JSON.stringify(made, undefined, 2)}\n`)
+    const [exported] = JSON.parse(exportStatBlocks([{creature: made.block, unit: made}], 'json'))
+    process.stdout.write(`${JSON.stringify({...exported, working: explain && made.working}, undefined, 2)}\n`)
   } else {
     const block = format === 'md' ? writeMarkdown(made.block) : writeText(made.block)
-    process.stdout.write(`${block.trimEnd()}\n${explain ? working(made, format) : ''}`)
+    const effects = standardEffects.flatMap((name) => srdEffects().find((effect) => effect.name === name) ?? [])
+    const table = (format === 'md' ? markdownTable : textTable)(damageTable(made, effects, defaultSaveDc))
+    process.stdout.write(`${block.trimEnd()}\n\n${table}${explain ? working(made, format) : ''}`)
   }
   return exitCodes.done
 }
@@ -44,8 +51,8 @@ function readCount(typed: string): number {
 function working({working: steps}: Unit, format: 'text' | 'md'): string {
   const lines = steps.map(({field, text, source}) =>
     format === 'md'
-      ? `- **${field}:** ${text} *(${sources[source]})*`
-      : wrap(`${field}: ${text} [${sources[source]}]`, 80, '  ')
+      ? `- **${field}:** ${text} *(${stepSources[source]})*`
+      : wrap(`${field}: ${text} [${stepSources[source]}]`, 80, '  ')
   )
   return `\n${format === 'md' ? '### Working\n' : 'WORKING'}\n${lines.join('\n')}\n`
 }

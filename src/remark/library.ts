@@ -1,5 +1,9 @@
+import type {RootContent} from 'mdast'
 import {breathsOf} from '../bestiary/breaths.js'
 import {srdCreatures, srdEffects} from '../bestiary/srd.js'
+import {type Chart, pageSizes} from '../charts/draw/svg.js'
+import {closestGroup, effectGroup, selectionHint, standardEffects} from '../charts/select-effects.js'
+import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import type {Creature} from '../rules/creature.js'
@@ -8,7 +12,7 @@ import {effectTitle, type HouseRules, type Unit} from '../rules/index.js'
 import {defaultSaveDc} from '../rules/saving-throw.js'
 import {toHouseRules} from '../settings/house-rules.js'
 import {editionOf, type RulesSettings} from '../settings/schema.js'
-import {Definitions, namedIn} from './definitions.js'
+import {AlreadyReported, Definitions, namedIn} from './definitions.js'
 
 /** A stat block that the book prints. */
 export interface StatBlock {
@@ -16,16 +20,12 @@ export interface StatBlock {
   unit?: Unit
 }
 
-/** Covers every shape, and an effect that only imposes a condition. */
-const standardEffects = [
-  'Burning Hands',
-  'Thunderwave',
-  'Fireball',
-  'Lightning Bolt',
-  'Hypnotic Pattern',
-  'Ice Storm',
-  'Cone of Cold'
-]
+/** A unit's stat block, or with `effects` its damage table, which the web edition brings to life. */
+interface Playable {
+  node: RootContent
+  unit: Unit
+  effects?: Effect[]
+}
 
 /** All that a book can name: its own definitions, then those of its bestiaries, then the SRD. */
 export class Library {
@@ -34,13 +34,16 @@ export class Library {
   readonly units = new Definitions<Unit>('unit')
   readonly effects = new Definitions<Effect>('effect')
   readonly printed: StatBlock[] = []
+  readonly playable: Playable[] = []
+  readonly page: Chart['page']
   readonly edition: 2014 | 2024
   readonly saveDc: number
   readonly houseRules: HouseRules
   /** Whether the book needs the SRD's licence notice. */
   usesSrd = false
 
-  constructor(private readonly settings: RulesSettings) {
+  constructor(private readonly settings: RulesSettings & {paper?: string}) {
+    this.page = settings.paper === 'a5' ? pageSizes.a5 : pageSizes.letter
     this.edition = editionOf(settings)
     this.saveDc = settings.save_dc ?? defaultSaveDc
     this.houseRules = toHouseRules(settings.house_rules)
@@ -72,10 +75,33 @@ export class Library {
     )
   }
 
+  /** The units that a list names, or with no list all of them. */
+  selectUnits(names = ['all']): Unit[] {
+    const units = names.flatMap((name) =>
+      nameKey(name) === 'all' && !this.units.has(name) ? this.units.all() : this.unit(name)
+    )
+    // A unit that the book prints twice is still one unit.
+    if (units.length > 0) return [...new Map(units.map((unit) => [JSON.stringify(unit), unit])).values()]
+    const [known] = this.units.names()
+    if (known !== undefined && names.length > 0) throw new AlreadyReported()
+    const fix = known
+      ? `Name one, such as \`${known}\`, or write \`all\`.`
+      : 'Add one to the book, such as `::unit{base=guard}`.'
+    throw new ProblemError('unknown-unit', `There is no unit to chart. ${fix}`)
+  }
+
+  /** Like `selectEffects`, for a table or a chart that would be nothing without them. */
+  requireEffects(names?: string[]): Effect[] {
+    const effects = this.selectEffects(names)
+    if (effects.length > 0) return effects
+    throw new ProblemError('unknown-effect', `The list of effects is empty. ${selectionHint}`)
+  }
+
   /** The effects that a list names. With no list: the book's `effects` setting, or the standard set and its own. */
   selectEffects(names = this.settings.effects): Effect[] {
     const effects = (names ?? standardEffects).flatMap((name) => this.effectsNamed(name))
-    return [...new Set(names ? effects : [...effects, ...this.effects.all()])]
+    const chosen = names ? effects : [...effects, ...this.effects.all()]
+    return [...new Map(chosen.map((effect) => [effectTitle(effect), effect])).values()]
   }
 
   private effectsNamed(name: string): Effect[] {
@@ -87,14 +113,20 @@ export class Library {
     const creature = this.findCreature(name)
     const breaths = creature ? breathsOf(creature) : []
     if (breaths.length > 0) return breaths
+    const shared = srdEffects().filter((effect) => !this.effects.has(effectTitle(effect)))
+    const everything = [...shared, ...this.effects.all()]
+    const group = effectGroup(name, everything)
+    if (group) return group.map((effect) => (shared.includes(effect) ? this.fromSrd(effect) : effect))
     if (creature)
       throw new ProblemError('unknown-effect', `\`${creature.name}\` has no breath weapon to use as an effect.`)
     const names = [
       ...this.effects.names(),
       ...srdEffects().map((effect) => (effect.creature ?? effect.name).toLowerCase())
     ]
+    const meant = closestGroup(name, everything)
     const fix =
-      didYouMean(name, names) || ` Define it with \`::effect[${name}]{shape=sphere radius=20 damage="8d6 fire"}\`.`
+      didYouMean(name, meant ? [...names, meant] : names) ||
+      ` Define it with \`::effect[${name}]{shape=sphere radius=20 damage="8d6 fire"}\`.`
     throw new ProblemError('unknown-effect', `Unknown effect \`${name}\`.${fix}`)
   }
 

@@ -8,6 +8,11 @@ import {formatNumber, signed, sum} from './numbers.js'
 import {damageGroups, damageTaken, defaultSaveDc, evades, savingThrow, shareTaken} from './saving-throw.js'
 import {membersLost, type Step, type Unit} from './unit.js'
 
+/** All that a saving throw needs of a unit. */
+export type SaveTarget = Pick<Unit, 'count' | 'hp' | 'defenses' | 'houseRules'> & {
+  block: Pick<Unit['block'], 'saves' | 'scores'>
+}
+
 export interface SaveDamage {
   /** Absent where the effect allows no save. */
   dc?: number
@@ -27,7 +32,7 @@ export interface SaveDamage {
 const massConditions = ['charmed', 'frightened', 'grappled', 'paralyzed', 'petrified', 'prone', 'restrained', 'stunned']
 
 /** What an area effect does to a mob, which saves against it as any one creature would. */
-export function saveDamage(unit: Unit, effect: Effect, saveDc = defaultSaveDc): SaveDamage {
+export function saveDamage(unit: SaveTarget, effect: Effect, saveDc = defaultSaveDc): SaveDamage {
   const {defenses} = unit
   const groups = damageGroups(defenses, effect)
   const damage = (hasSaved: boolean) =>
@@ -75,7 +80,7 @@ export function saveDamage(unit: Unit, effect: Effect, saveDc = defaultSaveDc): 
   }
 }
 
-function describeDamage({defenses}: Unit, effect: Effect): string {
+function describeDamage({defenses}: SaveTarget, effect: Effect): string {
   const lists = Object.entries({
     immune: defenses.immunities,
     resistant: defenses.resistances,
@@ -88,7 +93,11 @@ function describeDamage({defenses}: Unit, effect: Effect): string {
   return `${parts.join(' + ')}${evades(defenses, effect) ? ', with Evasion' : ''}`
 }
 
-function conditionOutcome({defenses, houseRules}: Unit, effect: Effect, working: Step[]): SaveDamage['condition'] {
+function conditionOutcome(
+  {defenses, houseRules}: SaveTarget,
+  effect: Effect,
+  working: Step[]
+): SaveDamage['condition'] {
   const [main = ''] = effect.conditions
   const least = houseRules.massResistance
   const note = (text: string) =>

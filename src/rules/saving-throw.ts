@@ -23,7 +23,7 @@ export interface DamageGroup {
 
 /** Nothing for an effect that allows no save. */
 export function savingThrow(
-  creature: Creature,
+  creature: Pick<Creature, 'saves' | 'scores'>,
   defenses: Defenses,
   effect: Effect,
   saveDc: number

@@ -20,7 +20,7 @@ export const damageTable = directive({
     if (!name)
       throw new ProblemError('unknown-unit', 'This table names no unit. Write `::damage-table{unit="Its Name"}`.')
     const unit = atLine(lineOf('unit'), () => library.unit(name))
-    const effects = atLine(lineOf('effects'), () => library.selectEffects(options.effects))
-    return [damageTableNode(unit, effects, library.saveDc, placementClasses(options), options.unit && label)]
+    const effects = atLine(lineOf('effects'), () => library.requireEffects(options.effects))
+    return [damageTableNode(unit, effects, library, placementClasses(options), options.unit && label)]
   }
 })

@@ -2,6 +2,7 @@ import type {DirectiveNames} from '../../markdown/directive-syntax.js'
 import type {Directive} from '../directive.js'
 import {art} from './art.js'
 import {note, quote, readAloud} from './boxes.js'
+import {chart} from './chart.js'
 import {cover, credits} from './cover.js'
 import {creature} from './creature.js'
 import {damageTable} from './damage-table.js'
@@ -17,6 +18,7 @@ export const directives: Directive[] = [
   creature,
   effect,
   damageTable,
+  chart,
   note,
   readAloud,
   quote,

@@ -61,8 +61,9 @@ export const unit = directive({
       library.edition,
       classes('mb-unit', `mb-${made.rules}`, placementClasses(options))
     )
+    library.playable.push({node: block, unit: made})
     if (options.table === 'none' || effects.length === 0) return [block]
-    return [block, damageTableNode(made, effects, library.saveDc, placementClasses(options))]
+    return [block, damageTableNode(made, effects, library, placementClasses(options))]
   }
 })
 

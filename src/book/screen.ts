@@ -1,0 +1,69 @@
+import type {RootContent} from 'mdast'
+import {srdNotice} from '../bestiary/srd.js'
+import {drawChart} from '../charts/chart.js'
+import type {Chart} from '../charts/draw/svg.js'
+import {standaloneSvg} from '../charts/standalone.js'
+import type {ChartType} from '../charts/types.js'
+import {chartNodes} from '../remark/directives/chart.js'
+import {box, heading, labelled} from '../remark/nodes.js'
+import {areaRuleInBrief} from '../rules/unit-traits.js'
+import {loadTheme} from './assemble/theme.js'
+import {Assets} from './assets/assets.js'
+import {fontsFor} from './assets/fonts.js'
+import {assembleBook, type Book, type BookOptions} from './load.js'
+import type {Manuscript} from './read.js'
+
+/** A game master's screen: the chart and the rules behind it, as a short book in the theme of the one that it is from. */
+export function screenBook(manuscript: Manuscript, type: ChartType, chart: Chart, options: BookOptions): Promise<Book> {
+  const drawings = drawChart(type, {...chart, wide: type === 'matrix'})
+  const children = [
+    heading(1, 'mb-screen-title', manuscript.settings.values.title ?? 'Game Master’s Screen'),
+    ...chartNodes(drawings, true),
+    box('aside', 'mb-note mb-screen-rules mb-wide mb-pin', rulesInBrief(chart))
+  ]
+  const chapters = manuscript.chapters
+    .slice(0, 1)
+    .map((chapter) => ({...chapter, source: '', tree: {type: 'root' as const, children}}))
+  return assembleBook({...manuscript, chapters}, options)
+}
+
+/** The chart as one SVG file, with the theme's colours written out, since few editors know CSS properties. */
+export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: Chart, options: BookOptions) {
+  const theme = await loadTheme(manuscript, new Assets(manuscript.folder, manuscript.readText, options), options.theme)
+  const [ink, muted, accent, rule, trim, paper] = ['ink', 'muted', 'accent', 'rule', 'trim', 'paper'].map(
+    (name) =>
+      [...theme.matchAll(new RegExp(String.raw`--mb-${name}:\s{0,9}([#\w][\w(),.%/ ]{2,60})[;}]`, 'g'))].at(-1)?.[1]
+  )
+  const css = [
+    `svg{font-family:"Source Sans 3","Musterbook Symbols",sans-serif;fill:${ink};text-rendering:geometricPrecision}`,
+    `.mb-muted{fill:${muted}}.mb-accent{fill:${accent}}.mb-reverse{fill:${paper}}`,
+    `.mb-line,.mb-dashes,.mb-hollow,.mb-rule,.mb-grid,.mb-reverse-line{fill:none;stroke:${ink}}`,
+    `.mb-dashes{stroke-dasharray:3 2}.mb-hollow{stroke-width:.6}.mb-rule,.mb-grid{stroke:${trim}}.mb-grid{stroke-width:.35}`,
+    `.mb-reverse-line{stroke:${paper}}.mb-area{fill:${rule};fill-opacity:.16;stroke:${rule}}`
+  ].join('')
+  const drawings = drawChart(type, {...chart, page: {...chart.page, height: Infinity}})
+  return standaloneSvg(drawings, manuscript.library.usesSrd ? srdNotice : undefined, async (text) => {
+    const fonts = await fontsFor(text, css, {hasCode: false, ownFonts: []})
+    const upright = fonts.css.split('\n').filter((face) => !face.includes('font-style:italic'))
+    return upright.join('') + css
+  })
+}
+
+function rulesInBrief({units}: Chart): RootContent[] {
+  const byArea = units.find(({area}) => area === 'platoon')
+  const bySave = units.find(({area}) => area === 'save')
+  const area = byArea && [
+    labelled('The Area Rule.', `An area effect allows a platoon no save. ${areaRuleInBrief(byArea.houseRules)}`),
+    labelled(
+      'Bloodied.',
+      'At half its hit points or fewer, a platoon deals half damage and resists area damage. Resistance halves the damage once, whatever its sources, and then vulnerability doubles it.'
+    )
+  ]
+  const save = bySave && [
+    labelled(
+      'Mobs.',
+      `A mob saves as one creature, against the effect’s own dice. Mass Resistance stops most conditions from an effect that takes in fewer than ${bySave.houseRules.massResistance} creatures or squares.`
+    )
+  ]
+  return [...(area ?? []), ...(save ?? [])]
+}

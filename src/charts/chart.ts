@@ -1,0 +1,29 @@
+import {ProblemError} from '../diagnostics/problem.js'
+import {formatNumber} from '../rules/numbers.js'
+import {drawBars} from './draw/bars.js'
+import {drawCompare} from './draw/compare.js'
+import {drawFootprints} from './draw/footprint.js'
+import {drawMatrix} from './draw/matrix.js'
+import type {Chart, Drawing} from './draw/svg.js'
+import type {ChartType} from './types.js'
+
+// `most` counts pairs of a unit and an effect, and keeps a slip from drawing thousands of pages.
+const kinds = {
+  matrix: {draw: drawMatrix, most: 50_000},
+  bars: {draw: drawBars, most: 50_000},
+  footprint: {draw: drawFootprints, most: 1000},
+  compare: {draw: drawCompare, most: 5000}
+}
+
+/** A chart as drawings that each fit a page. */
+export function drawChart(type: ChartType, chart: Chart): Drawing[] {
+  const {draw, most} = kinds[type]
+  const pairs = chart.units.length * chart.effects.length
+  if (pairs > most) {
+    throw new ProblemError(
+      'limit-exceeded',
+      `This ${type} chart has ${formatNumber(pairs)} pairs of a unit and an effect, and can draw ${formatNumber(most)}. Name fewer units or effects.`
+    )
+  }
+  return draw(chart)
+}

@@ -1,0 +1,88 @@
+import {describeArea, effectTitle} from '../rules/area.js'
+import {areaDamage} from '../rules/area-damage.js'
+import type {Effect} from '../rules/effect.js'
+import {formatNumber} from '../rules/numbers.js'
+import {saveDamage} from '../rules/save-damage.js'
+import {bloodiedAt, membersLost} from '../rules/unit.js'
+import {capitalize, either, outcomeOf, percent, situationsOf, type Target} from './outcome.js'
+
+/** The words and figures of a table, for a page, a terminal or Markdown to set. */
+export interface DamageTable {
+  title: string
+  header: string[]
+  /** A row with too few cells has its last one run to the edge. */
+  rows: {name: string; detail: string; cells: {figure: string; note?: string}[]}[]
+  note: string
+}
+
+/** What each effect does to a unit: by saving throw for a mob, and by the area rule for a platoon. */
+export function damageTable(unit: Target, effects: Effect[], saveDc: number): DamageTable {
+  const {header, rows, notes} = (unit.area === 'save' ? savingThrows : areaRule)(unit, effects, saveDc)
+  const lasting = effects.some((effect) => effect.lasting) && 'A lasting effect counts each time it applies.'
+  return {title: `${unit.name}: Area Damage`, header, rows, note: [...notes, lasting].filter(Boolean).join(' ')}
+}
+
+/** What becomes of an effect's main condition on a unit that saves: `Charmed`, `Immune to charmed`. */
+export function conditionText(unit: Target, effect: Effect, saveDc: number): string | undefined {
+  const {condition} = saveDamage(unit, effect, saveDc)
+  const [main = ''] = effect.conditions
+  if (condition !== 'applies')
+    return condition && `${condition === 'immune' ? 'Immune to' : 'Mass Resistance stops'} ${main}`
+  return capitalize(main)
+}
+
+function savingThrows(unit: Target, effects: Effect[], saveDc: number) {
+  const rows = effects.map((effect) => {
+    const {dc, failed, saved, chanceToFail, expected, share, condition} = saveDamage(unit, effect, saveDc)
+    const save = effect.save
+      ? `${capitalize(effect.save)}${dc === saveDc ? '' : ` ${dc},`} ${percent(chanceToFail)}`
+      : 'No save'
+    const imposed = conditionText(unit, effect, saveDc)
+    if (effect.damage.length === 0) {
+      const pool = effect.cap && 'pool' in effect.cap ? ' if the roll covers its hit points' : ''
+      const when = condition === 'applies' ? pool || (effect.save ? ' on a failure' : '') : ''
+      return row(effect, [], [{figure: save}, {figure: imposed ? imposed + when : 'No damage'}])
+    }
+    const figures = [save, formatNumber(failed), effect.save ? formatNumber(saved) : '—']
+    const cells = [...figures, formatNumber(expected), percent(share)].map((figure) => ({figure}))
+    return row(effect, [imposed?.replace(/^(?!Mass)./, (letter) => letter.toLowerCase())], cells)
+  })
+  const ownDc = effects.some(({dc = saveDc}) => dc !== saveDc) ? ' unless shown' : ''
+  return {
+    header: ['Effect', 'Chance to Fail', 'Failed', 'Saved', 'Expected', 'Share'],
+    rows,
+    notes: [`Saves are DC ${saveDc}${ownDc}. Share is of the unit’s ${formatNumber(unit.hp)} hit points.`]
+  }
+}
+
+function areaRule(unit: Target, effects: Effect[], saveDc: number) {
+  const situations = situationsOf(unit)
+  let hasRoll = false
+  const rows = effects.map((effect) => {
+    const {dice, maximized, conditionOnly, immune, line, perTarget, targets} = areaDamage(unit, effect)
+    const cells = situations.map(({state}) => {
+      const {figures} = outcomeOf(unit, effect, state, saveDc)
+      return {figure: either(figures), note: `${either(figures.map((damage) => membersLost(unit, damage)))} lost`}
+    })
+    if (immune) return row(effect, ['immune'], cells)
+    if (perTarget !== undefined)
+      return row(effect, [`${formatNumber(perTarget)} a target, up to ${formatNumber(targets ?? 0)}`], cells)
+    const certain = line?.chanceHigh === 1 ? 'doubled' : line?.chanceHigh === 0 && 'halved'
+    const roll = line && (certain ? `always ${certain}` : `d20 + ${line.bonus} (${percent(line.chanceHigh)})`)
+    hasRoll ||= Boolean(line && !certain)
+    return row(effect, [maximized ? `${dice} max.` : dice, conditionOnly && 'halved', roll], cells)
+  })
+  return {
+    header: ['Effect', ...situations.map(({label}) => label)],
+    rows,
+    notes: [
+      `No save. Bloodied at ${formatNumber(bloodiedAt(unit))} hit points. Losses are out of ${formatNumber(unit.count)} members.`,
+      hasRoll && `A line deals its higher figure on a total of ${unit.houseRules.lineTarget} or more.`
+    ]
+  }
+}
+
+function row(effect: Effect, details: (string | false | undefined)[], cells: DamageTable['rows'][number]['cells']) {
+  const detail = [describeArea(effect), effect.lasting && 'lasting', ...details].filter(Boolean).join(', ')
+  return {name: effectTitle(effect), detail, cells}
+}

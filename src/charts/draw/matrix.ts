@@ -1,0 +1,201 @@
+import type {Element} from 'hast'
+import {describeArea, effectTitle} from '../../rules/area.js'
+import {areaDamage} from '../../rules/area-damage.js'
+import type {Effect} from '../../rules/effect.js'
+import {formatNumber} from '../../rules/numbers.js'
+import {bloodiedAt, findFormation, type Unit} from '../../rules/unit.js'
+import {conditionText} from '../damage-table.js'
+import {either, outcomeOf, situationsOf} from '../outcome.js'
+import {scaleThreshold} from '../scales.js'
+import {type Chart, type Drawing, key, label, paginate, path, rect, small, widthOf, wrapLabel} from './svg.js'
+
+interface Cell {
+  text: string
+  /** Of the unit's hit points. Absent where the text is no figure. */
+  share?: number
+  mark?: 'bloodies' | 'destroys'
+}
+
+/** One unit's rows, with a cell for every effect. */
+interface Band {
+  unit: Unit
+  rows: {name: string; cells: Cell[]}[]
+}
+
+const labelWidth = 118
+const rowHeight = 17
+const headHeight = 70
+const keyHeight = 20
+// Steps in lightness alone read the same in greyscale and to every eye. They skip the tones where no text is legible.
+const shadeOf = scaleThreshold([0.1, 0.25, 0.5, 1], [0.05, 0.14, 0.27, 0.43, 0.88])
+
+/** Units down the side and effects along the top, in as many drawings as it takes. */
+export function drawMatrix(chart: Chart): Drawing[] {
+  const {units, effects, page} = chart
+  const bands = units.map((unit) => bandOf(unit, chart))
+  const columns = effects.map((effect, index) => {
+    const texts = bands.flatMap(({rows}) => rows.flatMap(({cells}) => cells[index] ?? []))
+    const widest = texts.reduce(
+      (most, {text, share}) => Math.max(most, widthOf(text, share === undefined ? small : {})),
+      0
+    )
+    return {effect, index, width: Math.max(58, widest + 13)}
+  })
+  const wide = chart.wide ?? columns.reduce((total, {width}) => total + width, labelWidth) > page.column
+  const width = wide ? page.width : page.column
+  const across = paginate(columns, (column) => column.width, width - labelWidth)
+  return paginate(bands, heightOf, page.height - headHeight - keyHeight).flatMap((shown) =>
+    across.map((part) => ({
+      title: 'Area Damage',
+      description: describe(shown, part),
+      note: noteFor(shown, part, chart),
+      wide,
+      width,
+      ...drawPart(shown, part, width)
+    }))
+  )
+}
+
+type Column = {effect: Effect; index: number; width: number}
+
+function bandOf(unit: Unit, {effects, formation, saveDc}: Chart): Band {
+  const chosen = formation ? findFormation(unit, formation) : undefined
+  const situations = chosen ? [{label: chosen.name, state: {formation}, canBeFresh: true}] : situationsOf(unit)
+  const rows = situations.map(({label: name, state, canBeFresh}) => ({
+    name,
+    cells: effects.map((effect): Cell => {
+      if (unit.area === 'save' && effect.damage.length === 0) {
+        const text = conditionText(unit, effect, saveDc) ?? 'No damage'
+        return {text: /^(?:Immune|Mass) /.test(text) ? 'Immune' : text}
+      }
+      const {average, figures} = outcomeOf(unit, effect, state, saveDc)
+      const left = unit.hp - Math.max(...figures)
+      const mark = left <= 0 ? 'destroys' : canBeFresh && left <= bloodiedAt(unit) ? 'bloodies' : undefined
+      return {text: either(figures), share: average / unit.hp, mark}
+    })
+  }))
+  return {unit, rows}
+}
+
+function heightOf({rows}: Band): number {
+  return rows[0]?.name ? 19 + rows.length * rowHeight : 28
+}
+
+function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Element[]; height: number} {
+  const stretch = (width - labelWidth) / columns.reduce((total, column) => total + column.width, 0)
+  let right = labelWidth
+  const places = columns.map((column) => {
+    right += column.width * stretch
+    return {...column, left: right - column.width * stretch, width: column.width * stretch}
+  })
+  const heads = places.map(({effect, width}) => headLines(effect, width - 4, bands))
+  let y = Math.max(...heads.map((lines) => lines.length)) * 11 + 4
+  const shapes = places.flatMap(({left, width}, column) =>
+    (heads[column] ?? []).map(({text, style}, line, lines) =>
+      label(left + width / 2, y - 5 - (lines.length - 1 - line) * 11, text, {...style, anchor: 'middle'})
+    )
+  )
+  for (const band of bands) {
+    const {unit, rows} = band
+    const hasStates = Boolean(rows[0]?.name)
+    const size = `${formatNumber(unit.hp)} hp, ${formatNumber(unit.count)} members`
+    const name = {bold: true, paint: 'accent', width: hasStates ? width * 0.55 : labelWidth - 6} as const
+    shapes.push(
+      path(['M', 0, y, 'h', width], 'rule'),
+      label(0, y + 12.5, unit.name, name),
+      hasStates
+        ? label(Math.max(labelWidth, Math.min(name.width, widthOf(unit.name, name)) + 8), y + 12.5, size, small)
+        : label(0, y + 23.5, size, {...small, width: name.width})
+    )
+    for (const [line, row] of rows.entries()) {
+      const [top, height] = hasStates ? [y + 17 + line * rowHeight, rowHeight - 1.5] : [y + 2.5, 23]
+      if (hasStates) shapes.push(label(6, top + 11.5, row.name, {size: 10, width: labelWidth - 10}))
+      for (const {index, left, width} of places) {
+        const cell = row.cells[index]
+        if (cell) shapes.push(...drawCell(cell, left + 1.5, top, width - 1.5, height))
+      }
+    }
+    y += heightOf(band)
+  }
+  shapes.push(path(['M', 0, y, 'h', width], 'rule'), ...drawKey(y + 7, width))
+  return {shapes, height: y + keyHeight + (width < 480 ? 14 : 0)}
+}
+
+function headLines(effect: Effect, width: number, bands: Band[]) {
+  const [bold, fine] = [
+    {size: 10, bold: true, width},
+    {...small, size: 9, width}
+  ]
+  const rolling = bands.find(({unit}) => unit.area === 'platoon')?.unit
+  const roll = rolling && areaDamage(rolling, effect).line
+  const details = [effect.creature, describeArea(effect), roll && `d20 + ${roll.bonus}`]
+  return [
+    ...wrapLabel(effect.name, width, bold, 2).map((text) => ({text, style: bold})),
+    ...details
+      .flatMap((detail) => (detail ? wrapLabel(detail, width * 1.15, fine, 2) : []))
+      .map((text) => ({text, style: fine}))
+  ]
+}
+
+function drawCell({text, share, mark}: Cell, x: number, y: number, width: number, height: number): Element[] {
+  const isDark = share !== undefined && share >= 1
+  const style = share === undefined ? small : isDark ? ({paint: 'reverse', bold: true} as const) : {}
+  return [
+    rect(x, y, width, height, 'accent', shadeOf(share ?? 0)),
+    label(x + width / 2 - 1, y + height / 2 + 3.7, text, {...style, anchor: 'middle', width: width - 6}),
+    ...(mark ? [drawMark(mark, x + width, y, isDark)] : [])
+  ]
+}
+
+/** In the corner at `right` and `top`. */
+function drawMark(mark: NonNullable<Cell['mark']>, right: number, top: number, isDark = false): Element {
+  if (mark === 'bloodies') return path(['M', right, top, 'v 7 l -7 -7 z'], 'ink')
+  return path(['M', right - 6, top + 2, 'l 4 4 m 0 -4 l -4 4'], isDark ? 'reverse-line' : 'line')
+}
+
+function drawKey(top: number, width: number): Element[] {
+  const swatch = (share: number) => (x: number, y: number) => [rect(x, y, 14, 10, 'accent', shadeOf(share))]
+  const marked = (mark: NonNullable<Cell['mark']>) => (x: number, y: number) => [
+    ...swatch(0)(x, y),
+    drawMark(mark, x + 14, y)
+  ]
+  const shades: Parameters<typeof key>[1] = [
+    [swatch(0), 'Under 10% lost'],
+    [swatch(0.1), '10%'],
+    [swatch(0.25), '25%'],
+    [swatch(0.5), '50%'],
+    [swatch(1), 'All']
+  ]
+  const marks: typeof shades = [
+    [marked('bloodies'), 'Bloodies'],
+    [marked('destroys'), 'Destroys']
+  ]
+  return width < 480 ? [...key(top, shades), ...key(top + 14, marks)] : key(top, [...shades, ...marks])
+}
+
+function noteFor(bands: Band[], columns: Column[], {saveDc}: Chart): string {
+  const rolling = bands.find(({unit}) => unit.area === 'platoon')?.unit
+  const hasLine = rolling && columns.some(({effect}) => areaDamage(rolling, effect).line)
+  return [
+    bands.some(({unit}) => unit.area === 'save') &&
+      `A mob takes the higher figure if it fails its save (DC ${saveDc}, or the effect’s own).`,
+    hasLine &&
+      `A line deals a platoon the higher figure if its d20 roll totals ${rolling.houseRules.lineTarget} or more.`,
+    'Shading follows the average and marks follow the higher figure, from full hit points.'
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function describe(bands: Band[], columns: Column[]): string {
+  const sentences = bands.flatMap(({unit, rows}) =>
+    rows.map(({name, cells}) => {
+      const figures = columns.map(({effect, index}) => {
+        const {text, mark} = cells[index] ?? {}
+        return `${effectTitle(effect)} ${text}${mark ? ` (${mark})` : ''}`
+      })
+      return `${[unit.name, name].filter(Boolean).join(', ')}: ${figures.join('; ')}.`
+    })
+  )
+  return sentences.join(' ')
+}

@@ -1,0 +1,78 @@
+import {type AreaTarget, areaDamage, type UnitState} from '../rules/area-damage.js'
+import type {Effect} from '../rules/effect.js'
+import {formatNumber} from '../rules/numbers.js'
+import {type SaveTarget, saveDamage} from '../rules/save-damage.js'
+import type {Step, Unit} from '../rules/unit.js'
+
+/** All that a table, a chart or a tracker needs of a unit. */
+export type Target = AreaTarget & SaveTarget & Pick<Unit, 'name' | 'rules' | 'area'>
+
+/** What an effect does to a unit, whichever rule it takes area damage by. */
+export interface Outcome {
+  average: number
+  /** A line's two outcomes, or a mob's successful and failed save. */
+  low: number
+  high: number
+  /** The damage that can come of it, from the least: one figure or two. */
+  figures: number[]
+  membersLost: number
+  working: Step[]
+}
+
+/** States of a unit that take area damage alike. */
+export interface Situation {
+  label: string
+  state: UnitState
+  /** False where only a bloodied unit can be in it. */
+  canBeFresh: boolean
+}
+
+export const stepSources = {original: 'original rule', ours: 'our rule', override: 'override', house: 'house rule'}
+
+export function outcomeOf(unit: Target, effect: Effect, state: UnitState, saveDc: number): Outcome {
+  if (unit.area === 'save') {
+    const {expected: average, saved: low, failed: high, membersLost, working} = saveDamage(unit, effect, saveDc)
+    // A save can be waived or helped, so both of its figures stay even where the roll is certain.
+    return {average, low, high, figures: [...new Set([low, high])], membersLost, working}
+  }
+  const {average, low, high, line, membersLost, working} = areaDamage(unit, effect, state)
+  const figures = line && line.chanceHigh > 0 && line.chanceHigh < 1 ? [...new Set([low, high])] : [average]
+  return {average, low, high, figures, membersLost, working}
+}
+
+/** Formations that take area damage alike share a situation, as does being bloodied with those that resist. */
+export function situationsOf({formations, area}: Target): Situation[] {
+  if (area === 'save') return [{label: '', state: {}, canBeFresh: true}]
+  if (formations.length === 0) {
+    return [
+      {label: 'Damage', state: {}, canBeFresh: true},
+      {label: 'Bloodied', state: {bloodied: true}, canBeFresh: false}
+    ]
+  }
+  const [normal = [], resistant = [], vulnerable = []] = ['normal', 'resistant', 'vulnerable'].map((kind) =>
+    formations.filter((formation) => formation.area === kind)
+  )
+  const names = (list: Unit['formations']) => list.map(({name}) => name).join(' or ')
+  const situation = (label: string, [first]: Unit['formations'], bloodied: boolean, canBeFresh = !bloodied) =>
+    first ? [{label, state: {formation: first.id, bloodied}, canBeFresh}] : []
+  const halved = ['Bloodied', names(resistant)].filter(Boolean).join(' or ')
+  return [
+    ...situation(names(normal), normal, false),
+    ...situation(halved, [...normal, ...resistant], true, resistant.length > 0),
+    ...situation(names(vulnerable), vulnerable, false),
+    ...situation(`Bloodied in ${names(vulnerable)}`, vulnerable, true)
+  ]
+}
+
+/** `35 or 140` */
+export function either(figures: number[]): string {
+  return [...new Set(figures)].map(formatNumber).join(' or ')
+}
+
+export function percent(share: number): string {
+  return share > 0 && share < 0.005 ? '<1%' : `${formatNumber(Math.round(share * 100))}%`
+}
+
+export function capitalize(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1)
+}

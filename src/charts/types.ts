@@ -1,0 +1,5 @@
+export const chartTypes = ['matrix', 'bars', 'footprint', 'compare'] as const
+export type ChartType = (typeof chartTypes)[number]
+
+export const chartFormats = ['csv', 'json', 'md', 'svg', 'html', 'pdf'] as const
+export type ChartFormat = (typeof chartFormats)[number]

@@ -1,0 +1,76 @@
+import path from 'node:path'
+import {Readable} from 'node:stream'
+import {pipeline} from 'node:stream/promises'
+import {srdNotice} from '../bestiary/srd.js'
+import {nameList} from '../bestiary/values.js'
+import type {BookOptions} from '../book/load.js'
+import {type Manuscript, readBook} from '../book/read.js'
+import type {Chart} from '../charts/draw/svg.js'
+import {type ChartFormat, type ChartType, chartFormats} from '../charts/types.js'
+import {writeChart} from '../charts/write-chart.js'
+import {hasErrors} from '../diagnostics/diagnostic.js'
+import {startBrowser} from '../pdf/browser.js'
+import {checkArguments} from './arguments.js'
+import {plain, printDiagnostics} from './diagnostics.js'
+import {exitCodes, UsageError} from './failure.js'
+import {writeOutputs} from './output.js'
+
+interface ChartOptions extends BookOptions {
+  effects?: string
+  units?: string
+  type: ChartType
+  format?: ChartFormat
+  out?: string
+  browser?: string
+}
+
+export default async function chart(bookPath: string, options: ChartOptions): Promise<number> {
+  checkArguments([bookPath], options)
+  const format = formatOf(options)
+  const manuscript = await readBook(bookPath, options)
+  const {reporter} = manuscript
+  const result = hasErrors(reporter.diagnostics) ? undefined : await render(manuscript, format, options)
+  printDiagnostics(reporter.diagnostics)
+  if (!result || hasErrors(reporter.diagnostics)) return exitCodes.bookHasErrors
+
+  const file = options.out ?? (format === 'pdf' ? path.join('dist', `${manuscript.name}-chart.pdf`) : undefined)
+  if (file === undefined) {
+    await pipeline(Readable.from(result), process.stdout, {end: false})
+  } else {
+    const content = result instanceof Uint8Array ? result : [...result].join('')
+    writeOutputs([{file, content}], manuscript.folder.files)
+    process.stderr.write(`Wrote ${plain(file)}\n`)
+  }
+  return exitCodes.done
+}
+
+function formatOf({format, out}: ChartOptions): ChartFormat {
+  const ending = chartFormats.find((each) => out?.toLowerCase().endsWith(`.${each}`))
+  if (format && ending && format !== ending)
+    throw new UsageError(`\`--format ${format}\` does not suit \`--out ${out}\`. Change one, or leave the format out.`)
+  return format ?? ending ?? 'csv'
+}
+
+async function render(
+  manuscript: Manuscript,
+  format: ChartFormat,
+  options: ChartOptions
+): Promise<Iterable<string> | Uint8Array | undefined> {
+  const {library} = manuscript
+  const listed = (list?: string) => (list === undefined ? undefined : nameList.parse(list))
+  const units = library.selectUnits(
+    options.units && library.units.has(options.units) ? [options.units] : listed(options.units)
+  )
+  const effects = library.requireEffects(listed(options.effects))
+  const chart: Chart = {units, effects, saveDc: library.saveDc, page: library.page}
+  const notice = library.usesSrd ? srdNotice : undefined
+  if (format === 'csv' || format === 'json' || format === 'md') return writeChart(format, options.type, chart, notice)
+
+  const {screenBook, screenSvg} = await import('../book/screen.js')
+  if (format === 'svg') return [await screenSvg(manuscript, options.type, chart, options)]
+  const {pdfEdition, webEdition} = await import('../book/editions.js')
+  const book = await screenBook(manuscript, options.type, chart, options)
+  if (format === 'html') return [webEdition(book)]
+  const browser = await startBrowser({executable: options.browser})
+  return (await pdfEdition(book, browser).finally(browser.close))?.bytes
+}

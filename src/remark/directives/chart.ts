@@ -1,0 +1,55 @@
+import type {RootContent} from 'mdast'
+import {choice, nameList, text} from '../../bestiary/values.js'
+import {drawChart} from '../../charts/chart.js'
+import {type Drawing, svgElement} from '../../charts/draw/svg.js'
+import {chartTypes} from '../../charts/types.js'
+import {parseInline} from '../../markdown/parse.js'
+import {findFormation} from '../../rules/unit.js'
+import {atLine} from '../definitions.js'
+import {directive} from '../directive.js'
+import {box, classes, line} from '../nodes.js'
+import {placementClasses, placementOptions} from './placement.js'
+
+export const chart = directive({
+  name: 'chart',
+  form: 'data',
+  summary: 'A drawing of effects against units. A label replaces its title.',
+  example: '::unit[Pikes]{base=guard rules=platoon table=none}\n\n::chart{type=bars units=Pikes effects="level 3"}',
+  options: {
+    type: choice(chartTypes).optional().describe('`matrix` (the default), `bars`, `footprint` or `compare`.'),
+    units: nameList.optional().describe('Units of the book, by name. All of them unless given.'),
+    unit: text.optional().describe('One unit, whose name may hold a comma.'),
+    effects: nameList.optional().describe('Names, or groups such as `level 3`, `wizard`, `cone`, `fire` or `all`.'),
+    formation: text.optional().describe('Shows platoons in this formation only.'),
+    ...placementOptions
+  },
+  expand({label, options, lineOf}, library) {
+    const {type = 'matrix', unit, formation, wide, pin} = options
+    const names = unit ? [unit, ...(options.units ?? [])] : options.units
+    const units = atLine(lineOf(unit ? 'unit' : 'units'), () => library.selectUnits(names))
+    const effects = atLine(lineOf('effects'), () => library.requireEffects(options.effects))
+    for (const each of units) atLine(lineOf('formation'), () => findFormation(each, formation))
+    const drawings = drawChart(type, {units, effects, formation, wide, saveDc: library.saveDc, page: library.page})
+    return chartNodes(drawings, pin, label)
+  }
+})
+
+export function chartNodes(drawings: Drawing[], pin?: boolean, label?: string): RootContent[] {
+  const isOneSubject = drawings.every(({title}) => title === drawings[0]?.title)
+  return drawings.map((drawing, index) => {
+    const {title, description, note, wide} = drawing
+    const caption = label ? parseInline(label) : []
+    const after = [
+      !label ? title : isOneSubject ? '' : `: ${title}`,
+      title === drawings[index - 1]?.title && ' (continued)'
+    ]
+    const picture = line('mb-drawing', description, 'div')
+    const content = [
+      line('', [...caption, {type: 'text', value: after.filter(Boolean).join('')}], 'figcaption'),
+      // The words stay as its Markdown, for a host that prints no HTML.
+      {...picture, data: {...picture.data, hChildren: [svgElement(drawing)]}},
+      ...(note ? [line('mb-table-note', note)] : [])
+    ]
+    return box('figure', classes('mb-chart', placementClasses({wide, pin})), content)
+  })
+}
