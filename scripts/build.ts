@@ -26,7 +26,11 @@ await build({entryPoints: ['src/charts/scales.ts'], outdir: 'dist/lib/charts', b
 
 // Scripts that run in a browser.
 await build({
-  entryPoints: {paginator: 'src/layout/paginate.ts', 'preview/preview': 'src/serve/client/preview.ts'},
+  entryPoints: {
+    paginator: 'src/layout/paginate.ts',
+    tracker: 'src/tracker/main.ts',
+    'preview/preview': 'src/serve/client/preview.ts'
+  },
   outdir: generated,
   bundle: true,
   minify: true,

@@ -1,5 +1,8 @@
+import {createHash} from 'node:crypto'
+import {readFileSync} from 'node:fs'
 import {toHtml} from 'hast-util-to-html'
 import {h} from 'hastscript'
+import {generatedFile} from '../files/package-file.js'
 import type {Browser} from '../pdf/browser.js'
 import {sheetFor} from '../pdf/paper.js'
 import {printPdf} from '../pdf/print.js'
@@ -11,7 +14,13 @@ const policy =
 
 /** One self-contained HTML file. */
 export function webEdition(book: Book): string {
-  return htmlDocument(book, 'mb-web', '', webBody(book))
+  const play = book.play?.()
+  if (!play) return htmlDocument(book, 'mb-web', '', webBody(book))
+  const script = readFileSync(generatedFile('tracker.js'), 'utf8')
+  const data = JSON.stringify(play).replaceAll('<', '\\u003c')
+  const body = `${webBody(book)}\n<script type="application/json">${data}</script><script>${script}</script>`
+  const hash = createHash('sha256').update(script).digest('base64')
+  return htmlDocument(book, 'mb-web', '', body, `${policy}; script-src 'sha256-${hash}'`)
 }
 
 export function webBody(book: Book): string {
@@ -61,10 +70,10 @@ export async function pdfEdition(
   return pdf && {bytes: pdf, pages: layout.pages}
 }
 
-function htmlDocument(book: Book, className: string, css: string, body: string): string {
+function htmlDocument(book: Book, className: string, css: string, body: string, allowed = policy): string {
   const head = toHtml([
     h('meta', {charset: 'utf-8'}),
-    h('meta', {httpEquiv: 'Content-Security-Policy', content: policy}),
+    h('meta', {httpEquiv: 'Content-Security-Policy', content: allowed}),
     h('meta', {name: 'viewport', content: 'width=device-width, initial-scale=1'}),
     h('title', book.title),
     ...(book.author ? [h('meta', {name: 'author', content: book.author})] : []),

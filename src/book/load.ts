@@ -1,5 +1,6 @@
 import {toHtml} from 'hast-util-to-html'
 import {h} from 'hastscript'
+import type {PlayData} from '../charts/play.js'
 import {type Diagnostic, hasErrors} from '../diagnostics/diagnostic.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import type {Problem} from '../diagnostics/problem.js'
@@ -9,6 +10,7 @@ import type {PaperName} from '../pdf/paper.js'
 import {renderChapter} from './assemble/chapter.js'
 import {contentsEntries, fillLists, titleLists} from './assemble/contents.js'
 import {resolveLinks} from './assemble/links.js'
+import {markPlayable} from './assemble/play.js'
 import {addDropCaps, addLicenceNotice, type Part, splitIntoParts} from './assemble/sections.js'
 import {findTargets} from './assemble/targets.js'
 import {loadTheme} from './assemble/theme.js'
@@ -34,6 +36,8 @@ export interface Book {
   sections: Section[]
   /** The sidebar of the web edition. */
   contents: string
+  /** For the web edition's trackers. Nothing where the book shows no unit. */
+  play?(): PlayData | undefined
   bookmarks: Bookmark[]
   /** Every file that the book asked for. */
   files: string[]
@@ -55,6 +59,7 @@ export async function assembleBook(manuscript: Manuscript, options: BookOptions)
   const assets = new Assets(folder, manuscript.readText, options)
   const sheets = [await loadTheme(manuscript, assets, options.theme)]
 
+  const play = markPlayable(library)
   const parts: Part[] = []
   const footnotes = {count: 0}
   for (const chapter of chapters) {
@@ -81,7 +86,7 @@ export async function assembleBook(manuscript: Manuscript, options: BookOptions)
     ({element, depth, part}) => element.tagName === 'h1' && (depth > 0 || part.kind === 'cover')
   )
   const title = settings.title ?? heading?.title ?? name
-  const sections = parts.map((part) => toSection(part, settings.title ?? ''))
+  const sections = parts.map((part) => toSection(part, settings.title ?? '', play.reveal))
   const css = sheets.join('\n')
   const html = sections.map((section) => section.html).join('')
   const fonts = await fontsFor(html + title + css, css, {
@@ -105,6 +110,7 @@ export async function assembleBook(manuscript: Manuscript, options: BookOptions)
     sections,
     contents:
       targets.filter(({depth}) => depth > 0).length > 1 ? toHtml(h('ol.mb-toc', contentsEntries(targets, 3))) : '',
+    play: play.data,
     bookmarks: targets.filter(({depth}) => depth > 0 && depth <= 3).map(({id, title, depth}) => ({id, title, depth})),
     files: [...folder.files],
     get diagnostics() {
@@ -114,10 +120,10 @@ export async function assembleBook(manuscript: Manuscript, options: BookOptions)
   }
 }
 
-function toSection({kind, blocks}: Part, bookTitle: string): Section {
+function toSection({kind, blocks}: Part, bookTitle: string, reveal: (html: string) => string): Section {
   for (const block of blocks) block.properties.dataLine = lineOf(block)
   const title = blocks[0]?.tagName === 'h1' ? textOf(blocks[0]) : bookTitle
-  return {kind, title, html: toHtml(blocks)}
+  return {kind, title, html: reveal(toHtml(blocks))}
 }
 
 function reportMissing(characters: string[], {chapters}: Manuscript): void {

@@ -36,9 +36,9 @@ export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: 
   )
   const css = [
     `svg{font-family:"Source Sans 3","Musterbook Symbols",sans-serif;fill:${ink};text-rendering:geometricPrecision}`,
-    `.mb-muted{fill:${muted}}.mb-accent{fill:${accent}}.mb-reverse{fill:${paper}}`,
+    `.mb-muted{fill:${muted}}.mb-accent{fill:${accent}}.mb-shade{fill:${rule}}.mb-reverse{fill:${paper}}`,
     `.mb-line,.mb-dashes,.mb-hollow,.mb-rule,.mb-grid,.mb-reverse-line{fill:none;stroke:${ink}}`,
-    `.mb-dashes{stroke-dasharray:3 2}.mb-hollow{stroke-width:.6}.mb-rule,.mb-grid{stroke:${trim}}.mb-grid{stroke-width:.35}`,
+    `.mb-dashes{stroke-dasharray:3 2}.mb-hollow{stroke-width:.6}.mb-rule,.mb-grid{stroke:${trim}}.mb-grid{stroke-opacity:.6;stroke-width:.4}`,
     `.mb-reverse-line{stroke:${paper}}.mb-area{fill:${rule};fill-opacity:.16;stroke:${rule}}`
   ].join('')
   const drawings = drawChart(type, {...chart, page: {...chart.page, height: Infinity}})

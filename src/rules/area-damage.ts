@@ -88,7 +88,7 @@ export function areaDamage(unit: AreaTarget, effect: Effect, state: UnitState = 
     high,
     ...(line && {line: {bonus: line.bonus, target: line.target, chanceHigh: line.sides / 20}}),
     membersLost: membersLost(unit, mean),
-    working: [...working, explainLosses(unit, mean)]
+    working: [...working, explainLosses(unit, low, high)]
   }
 }
 
@@ -97,10 +97,13 @@ export function areaTarget({count, hp, memberHp, formations, defenses, houseRule
   return {count, hp, memberHp, formations, defenses, houseRules}
 }
 
-export function explainLosses(unit: Pick<Unit, 'count' | 'hp'>, damage: number): Step {
-  const [lost, count, hp] = [membersLost(unit, damage), unit.count, unit.hp].map(formatNumber)
-  const limit = damage > unit.hp ? `at most ${count}` : 'rounded down'
-  return {field: 'Members lost', text: `${formatNumber(damage)} × ${count} / ${hp}, ${limit}: ${lost}`, source: 'ours'}
+export function explainLosses(unit: Pick<Unit, 'count' | 'hp'>, ...outcomes: number[]): Step {
+  const damages = [...new Set(outcomes)]
+  const [count, hp] = [unit.count, unit.hp].map(formatNumber)
+  const taken = damages.map(formatNumber).join(' or ')
+  const lost = damages.map((damage) => formatNumber(membersLost(unit, damage))).join(' or ')
+  const limit = Math.max(...damages) > unit.hp ? `at most ${count}` : 'rounded down'
+  return {field: 'Members lost', text: `${taken} × ${count} / ${hp}, ${limit}: ${lost}`, source: 'ours'}
 }
 
 function startingDamage(effect: Effect, area: PlainArea, copies: number, {dicePerFoot, maximizedFrom}: HouseRules) {

@@ -37,7 +37,8 @@ export function footprint(unit: Unit, effect: Effect, formation?: string): Footp
       const across = Math.ceil(Math.sqrt(here))
       const isCovered = runs.some(([from, to]) => column >= from && column < to)
       for (let index = 0; index < here; index++) {
-        const x = (column + ((index % across) + 0.5) / across) * pitch
+        const inRank = Math.min(across, here - across * Math.floor(index / across))
+        const x = (column + ((index % across) + 0.5) / inRank) * pitch
         const y = (row + (Math.floor(index / across) + 0.5) / Math.ceil(here / across)) * pitch
         members.push({x, y, covered: isCovered})
       }

@@ -3,7 +3,7 @@ import {changeDamageRolls, type DamageRoll, findDamageRolls} from './damage-roll
 import {type Dice, formatRoll} from './dice.js'
 import {half, roundRatio} from './numbers.js'
 
-const atHalf = 'the unit has half its hit points or fewer'
+export const atHalf = 'the unit has half its hit points or fewer'
 const inItsSpace = "in the unit's space"
 
 /** An action's prose with its damage × `multiplier` / `attacks`, and the damage at half hit points beside it. */
@@ -100,7 +100,7 @@ function restate(roll: DamageRoll, rolls: DamageRoll[]): string {
   return `the ${isOnlyOne ? `${damage} is` : `${full} ${damage} becomes`} ${formatRoll(halve(roll.dice))}`
 }
 
-function halve({count, sides, bonus}: Dice): Dice {
+export function halve({count, sides, bonus}: Dice): Dice {
   const halved = (amount: number) => amount && Math.max(1, half(amount))
   return {count: halved(count), sides, bonus: halved(bonus)}
 }

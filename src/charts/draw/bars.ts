@@ -2,11 +2,10 @@ import {formatNumber} from '../../rules/numbers.js'
 import {bloodiedAt, type Unit} from '../../rules/unit.js'
 import {either, outcomeOf} from '../outcome.js'
 import {scaleLinear} from '../scales.js'
-import {drawName, listFigures, nameWidth, placeRows, subjectOf} from './ranks.js'
-import {type Chart, type Drawing, frameOf, key, label, path, rect, small, widthOf} from './svg.js'
+import {drawName, listFigures, nameWidth, pale, placeRows, solid, subjectOf} from './ranks.js'
+import {type Chart, type Drawing, frameOf, key, label, path, rect, small, swatch, widthOf} from './svg.js'
 
 const top = 25
-const pale = 0.35
 
 /** For each unit, the effects from worst to mildest, against the length of its hit points. */
 export function drawBars(chart: Chart): Drawing[] {
@@ -30,9 +29,9 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
       return [
         ...drawName(effect, middle),
         label(left - 6, middle + 3.7, either(figures), {bold: true, anchor: 'end'}),
-        rect(left, middle - 5.5, x(unit.hp) - left, 11, 'accent', 0.06),
-        ...(high > low ? [rect(x(low), middle - 5.5, x(high) - x(low), 11, 'accent', pale)] : []),
-        rect(left, middle - 5.5, x(low) - left, 11, 'accent', 0.88)
+        rect(left, middle - 5.5, x(unit.hp) - left, 11, 'shade', 0.06),
+        ...(high > low ? [rect(x(low), middle - 5.5, x(high) - x(low), 11, 'shade', pale)] : []),
+        rect(left, middle - 5.5, x(low) - left, 11, 'shade', solid)
       ]
     })
     const threshold = (damage: number, name: string, anchor: 'middle' | 'end', paint: string) => [
@@ -40,7 +39,6 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
       label(x(damage), 19.5, formatNumber(damage), {size: small.size, bold: true, anchor}),
       path(['M', x(damage), top - 2, 'V', bottom + 1], paint)
     ]
-    const swatch = (opacity: number) => (x: number, y: number) => [rect(x, y, 14, 10, 'accent', opacity)]
     return {
       title: `${subjectOf(unit, chart)}: Effects Ranked`,
       description: `${formatNumber(toBloody)} damage bloodies it, and ${formatNumber(unit.hp)} destroys it. ${listFigures(rows, ({figures}) => either(figures))}`,
@@ -54,7 +52,7 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
         ...threshold(unit.hp, 'Destroyed', 'end', 'line'),
         ...(hasTwo
           ? key(bottom + 7, [
-              [swatch(0.88), lower],
+              [swatch(solid), lower],
               [swatch(pale), higher]
             ])
           : [])

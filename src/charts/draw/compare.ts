@@ -3,11 +3,10 @@ import {trackedDamage} from '../../rules/tracked-damage.js'
 import type {Unit} from '../../rules/unit.js'
 import {outcomeOf} from '../outcome.js'
 import {scaleLinear} from '../scales.js'
-import {drawName, listFigures, nameWidth, placeRows, subjectOf} from './ranks.js'
-import {type Chart, type Drawing, frameOf, key, label, path, rect, small, widthOf} from './svg.js'
+import {drawName, listFigures, nameWidth, pale, placeRows, solid, subjectOf} from './ranks.js'
+import {type Chart, type Drawing, frameOf, key, label, path, rect, small, swatch, widthOf} from './svg.js'
 
 const top = 14
-const [solid, pale] = [0.88, 0.35]
 
 /** For each unit, the rule's damage beside what its members would take if each were tracked. */
 export function drawCompare(chart: Chart): Drawing[] {
@@ -27,10 +26,9 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
   const right = width - 4 - Math.max(...pairs.map(({caught}) => widthOf(caught, small)))
   const x = scaleLinear([0, most], [nameWidth, right])
   const ticks = x.ticks(wide ? 8 : 3).filter(Number.isInteger)
-  const swatch = (opacity: number) => (x: number, y: number) => [rect(x, y, 14, 10, 'accent', opacity)]
 
   return placeRows(pairs, 26, top, chart).map(({rows, bottom}) => ({
-    title: `${subjectOf(unit, chart)}: Rule and Reality`,
+    title: `${subjectOf(unit, chart)}: The Rule Compared`,
     description: listFigures(rows, ({rule, caught}) => `${formatNumber(rule)} by the rule, and tracked ${caught}`),
     note: '',
     wide,
@@ -44,9 +42,9 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
       path(['M', nameWidth, top, 'H', width], 'rule'),
       ...rows.flatMap(({effect, rule, tracked, caught, middle}) => [
         ...drawName(effect, middle),
-        rect(nameWidth, middle - 9.5, x(rule) - nameWidth, 9, 'accent', solid),
+        rect(nameWidth, middle - 9.5, x(rule) - nameWidth, 9, 'shade', solid),
         label(x(rule) + 4, middle - 1.7, formatNumber(rule), {size: small.size, bold: true}),
-        rect(nameWidth, middle + 0.5, x(tracked) - nameWidth, 9, 'accent', pale),
+        rect(nameWidth, middle + 0.5, x(tracked) - nameWidth, 9, 'shade', pale),
         label(x(tracked) + 4, middle + 8.3, caught, small)
       ]),
       ...key(bottom + 6, [

@@ -47,11 +47,11 @@ function drawPair(unit: Unit, effect: Effect, chart: Chart): Drawing {
       ...lines.map((text, line) => label(x + size / 2, y + size + 24 + line * 11, text, {...style, ...small}))
     ]
   })
-  const dots = unit.count > mostDots ? '' : ' Solid dots are the members in the area.'
+  const dots = unit.count > mostDots ? '' : ' Solid dots are caught.'
   return {
     title: `${effectTitle(effect)} over ${unit.name}`,
     description: panels.map(({name, lines}) => `${name}: ${lines.join(', ')}.`).join(' '),
-    note: `Best placement of ${effect.areas ? '' : 'the '}${describeArea(effect)}, on a ${formatNumber(square)}-ft. grid.${dots}`,
+    note: `The ${describeArea(effect)}, best placed on a ${formatNumber(square)}-ft. grid.${dots}`,
     wide,
     width,
     height: Math.ceil(panels.length / across) * (size + captionHeight + gap) - gap + 1,

@@ -7,7 +7,7 @@ import {bloodiedAt, findFormation, type Unit} from '../../rules/unit.js'
 import {conditionText} from '../damage-table.js'
 import {either, outcomeOf, situationsOf} from '../outcome.js'
 import {scaleThreshold} from '../scales.js'
-import {type Chart, type Drawing, key, label, paginate, path, rect, small, widthOf, wrapLabel} from './svg.js'
+import {type Chart, type Drawing, key, label, paginate, path, rect, small, swatch, widthOf, wrapLabel} from './svg.js'
 
 interface Cell {
   text: string
@@ -27,7 +27,7 @@ const rowHeight = 17
 const headHeight = 70
 const keyHeight = 20
 // Steps in lightness alone read the same in greyscale and to every eye. They skip the tones where no text is legible.
-const shadeOf = scaleThreshold([0.1, 0.25, 0.5, 1], [0.05, 0.14, 0.27, 0.43, 0.88])
+const shadeOf = scaleThreshold<number, number>([0.1, 0.25, 0.5, 1], [0.05, 0.15, 0.29, 0.46, 1])
 
 /** Units down the side and effects along the top, in as many drawings as it takes. */
 export function drawMatrix(chart: Chart): Drawing[] {
@@ -88,11 +88,12 @@ function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Ele
     right += column.width * stretch
     return {...column, left: right - column.width * stretch, width: column.width * stretch}
   })
-  const heads = places.map(({effect, width}) => headLines(effect, width - 4, bands))
-  let y = Math.max(...heads.map((lines) => lines.length)) * 11 + 4
-  const shapes = places.flatMap(({left, width}, column) =>
-    (heads[column] ?? []).map(({text, style}, line, lines) =>
-      label(left + width / 2, y - 5 - (lines.length - 1 - line) * 11, text, {...style, anchor: 'middle'})
+  const heads = places.map((place) => ({...place, ...headLines(place.effect, place.width - 4, bands)}))
+  const nameDepth = Math.max(...heads.map(({names}) => names.length))
+  let y = (nameDepth + Math.max(...heads.map(({details}) => details.length))) * 10.5 + 4
+  const shapes = heads.flatMap(({left, width, names, details}) =>
+    [...names, ...details].map(({text, style}, line) =>
+      label(left + width / 2, 9 + (nameDepth - names.length + line) * 10.5, text, {...style, anchor: 'middle'})
     )
   )
   for (const band of bands) {
@@ -129,19 +130,19 @@ function headLines(effect: Effect, width: number, bands: Band[]) {
   const rolling = bands.find(({unit}) => unit.area === 'platoon')?.unit
   const roll = rolling && areaDamage(rolling, effect).line
   const details = [effect.creature, describeArea(effect), roll && `d20 + ${roll.bonus}`]
-  return [
-    ...wrapLabel(effect.name, width, bold, 2).map((text) => ({text, style: bold})),
-    ...details
+  return {
+    names: wrapLabel(effect.name, width, bold, 2).map((text) => ({text, style: bold})),
+    details: details
       .flatMap((detail) => (detail ? wrapLabel(detail, width * 1.15, fine, 2) : []))
       .map((text) => ({text, style: fine}))
-  ]
+  }
 }
 
 function drawCell({text, share, mark}: Cell, x: number, y: number, width: number, height: number): Element[] {
   const isDark = share !== undefined && share >= 1
   const style = share === undefined ? small : isDark ? ({paint: 'reverse', bold: true} as const) : {}
   return [
-    rect(x, y, width, height, 'accent', shadeOf(share ?? 0)),
+    rect(x, y, width, height, 'shade', shadeOf(share ?? 0)),
     label(x + width / 2 - 1, y + height / 2 + 3.7, text, {...style, anchor: 'middle', width: width - 6}),
     ...(mark ? [drawMark(mark, x + width, y, isDark)] : [])
   ]
@@ -154,17 +155,16 @@ function drawMark(mark: NonNullable<Cell['mark']>, right: number, top: number, i
 }
 
 function drawKey(top: number, width: number): Element[] {
-  const swatch = (share: number) => (x: number, y: number) => [rect(x, y, 14, 10, 'accent', shadeOf(share))]
   const marked = (mark: NonNullable<Cell['mark']>) => (x: number, y: number) => [
-    ...swatch(0)(x, y),
+    ...swatch(shadeOf(0))(x, y),
     drawMark(mark, x + 14, y)
   ]
   const shades: Parameters<typeof key>[1] = [
-    [swatch(0), 'Under 10% lost'],
-    [swatch(0.1), '10%'],
-    [swatch(0.25), '25%'],
-    [swatch(0.5), '50%'],
-    [swatch(1), 'All']
+    [swatch(shadeOf(0)), 'Under 10% lost'],
+    [swatch(shadeOf(0.1)), '10%'],
+    [swatch(shadeOf(0.25)), '25%'],
+    [swatch(shadeOf(0.5)), '50%'],
+    [swatch(shadeOf(1)), 'All']
   ]
   const marks: typeof shades = [
     [marked('bloodies'), 'Bloodies'],

@@ -7,6 +7,8 @@ import {type Chart, label, paginate, small, wrapLabel} from './svg.js'
 // What the two kinds of bar chart share: a row for each effect, with its name at the left.
 
 export const nameWidth = 96
+/** The opacities of the two kinds of bar. */
+export const [solid, pale] = [1, 0.36]
 
 /** The rows of each drawing, with the top of each. They start at `top`. */
 export function placeRows<Row extends {effect: Effect}>(rows: Row[], least: number, top: number, {page}: Chart) {

@@ -1,4 +1,4 @@
-import type {Element, ElementContent, Properties} from 'hast'
+import type {Element, ElementContent} from 'hast'
 import type {Effect} from '../../rules/effect.js'
 import type {Unit} from '../../rules/unit.js'
 
@@ -40,9 +40,13 @@ export const pageSizes = {letter: {column: 331, width: 689, height: 700}, a5: {c
 export const textSize = 11
 export const small = {size: 9.5, paint: 'muted'} as const
 
-export function shape(tagName: string, properties: Properties, children: ElementContent[] = []): Element {
+export function shape(
+  tagName: string,
+  properties: Record<string, string | number | string[] | undefined>,
+  children: ElementContent[] = []
+): Element {
   const rounded = Object.entries(properties).flatMap(([key, value]) =>
-    value === undefined ? [] : [[key, typeof value === 'number' ? round(value) : value]]
+    value === undefined ? [] : [[key, typeof value === 'number' ? String(round(value)) : value]]
   )
   return {type: 'element', tagName, properties: Object.fromEntries(rounded), children}
 }
@@ -108,6 +112,10 @@ export function key(y: number, entries: [sample: (x: number, y: number) => Eleme
     x += 28 + widthOf(meaning, small)
     return shapes
   })
+}
+
+export function swatch(opacity: number) {
+  return (x: number, y: number) => [rect(x, y, 14, 10, 'shade', opacity)]
 }
 
 /** Runs of items that each fit in `room`, as even as they can be. */

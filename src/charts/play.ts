@@ -1,0 +1,61 @@
+import {readAttack} from '../rules/attack.js'
+import {average, formatRoll} from '../rules/dice.js'
+import type {DamagePart, Effect} from '../rules/effect.js'
+import type {HouseRules} from '../rules/house-rules.js'
+import {atHalf, halve} from '../rules/mob-action.js'
+import {formatNumber, half, signed, sum} from '../rules/numbers.js'
+import type {Unit} from '../rules/unit.js'
+import type {Target} from './outcome.js'
+
+/** What the web edition's script needs, with each effect and each unit given once. */
+export interface PlayData {
+  saveDc: number
+  houseRules: HouseRules
+  effects: Effect[]
+  units: PlayUnit[]
+  /** By the `mb-play` attribute of a stat block or a table: its unit and effects, as places in the lists above. */
+  places: [unit: number, effects: number[]][]
+}
+
+export interface PlayUnit extends Omit<Target, 'houseRules'> {
+  ac?: number
+  attacks: {name: string; toHit: string; full: string; bloodied: string}[]
+}
+
+export function playData(places: {unit: Unit; effects: Effect[]}[], saveDc: number, houseRules: HouseRules): PlayData {
+  const [units, effects] = [new Map<Unit, number>(), new Map<Effect, number>()]
+  const numbered = places.map(({unit, effects: own}): PlayData['places'][number] => [
+    placeIn(units, unit),
+    own.map((effect) => placeIn(effects, effect))
+  ])
+  return {saveDc, houseRules, effects: [...effects.keys()], units: [...units.keys()].map(playUnit), places: numbered}
+}
+
+function placeIn<Item>(list: Map<Item, number>, item: Item): number {
+  const place = list.get(item) ?? list.size
+  list.set(item, place)
+  return place
+}
+
+function playUnit({name, rules, area, count, hp, memberHp, formations, defenses, block}: Unit): PlayUnit {
+  const attacks = block.actions.flatMap(({name, desc}) => {
+    const attack = readAttack(desc)
+    if (!attack || attack.damage.length === 0) return []
+    const {damage} = attack
+    const full = describe(damage)
+    // A platoon halves what it rolls, and a mob rolls half the dice unless its attack was typed without that clause.
+    const bloodied =
+      rules === 'platoon'
+        ? `${formatNumber(half(sum(damage.map(({dice}) => average(dice)))))}, half of ${full}`
+        : desc.includes(atHalf)
+          ? describe(damage.map((part) => ({...part, dice: halve(part.dice)})))
+          : full
+    return {name, toHit: signed(attack.toHit), full, bloodied}
+  })
+  const {ac, saves, scores} = block
+  return {name, rules, area, count, hp, memberHp, formations, defenses, block: {saves, scores}, ac, attacks}
+}
+
+function describe(damage: DamagePart[]): string {
+  return damage.map(({dice, type = ''}) => `${formatRoll(dice)} ${type}`.trim()).join(' plus ')
+}
