@@ -41,7 +41,7 @@ export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: 
     `.mb-dashes{stroke-dasharray:3 2}.mb-hollow{stroke-width:.6}.mb-rule,.mb-grid{stroke:${trim}}.mb-grid{stroke-opacity:.6;stroke-width:.4}`,
     `.mb-reverse-line{stroke:${paper}}.mb-area{fill:${rule};fill-opacity:.16;stroke:${rule}}`
   ].join('')
-  const drawings = drawChart(type, {...chart, page: {...chart.page, height: Infinity}})
+  const drawings = drawChart(type, chart)
   return standaloneSvg(drawings, manuscript.library.usesSrd ? srdNotice : undefined, async (text) => {
     const fonts = await fontsFor(text, css, {hasCode: false, ownFonts: []})
     const upright = fonts.css.split('\n').filter((face) => !face.includes('font-style:italic'))

@@ -1,6 +1,7 @@
 import {type DamageRoll, findDamageRolls} from './damage-rolls.js'
 import {formatRoll} from './dice.js'
 import type {DamagePart} from './effect.js'
+import {singleSpaced} from './entries.js'
 import {signed} from './numbers.js'
 
 export interface AttackRange {
@@ -36,7 +37,8 @@ const reachPattern = /\breach:?\s(\d{1,4})/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
 /** Reads an attack from its prose, in the 2014 or the 2024 wording. Nothing where the text is no attack. */
-export function readAttack(desc: string): Attack | undefined {
+export function readAttack(prose: string): Attack | undefined {
+  const desc = singleSpaced(prose)
   const head = desc.slice(0, Math.min(400, hitLabel.exec(desc)?.index ?? desc.length))
   const bonus = attackBonus.exec(head)
   if (!bonus) return undefined

@@ -34,6 +34,11 @@ export function mapEntryLists(creature: Creature, change: (entries: Entry[]) => 
   return result
 }
 
+/** Spaces that were typed twice would hide a roll from the patterns. Those at a line's ends mean something in Markdown. */
+export function singleSpaced(text: string): string {
+  return text.replace(/(?<=\S)[^\S\n]{2,}(?=\S)/g, ' ')
+}
+
 export function escapePattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 }
@@ -60,7 +65,10 @@ export function followRenames(creature: Creature, names: Map<string, string>): C
       const name = found === found.toLowerCase() ? title.toLowerCase() : title
       return article === '' ? name : `${article[0]}${/^[aeiou]/i.test(name) ? 'n' : ''} ${name}`
     })
-  return mapEntryLists(creature, (entries) => entries.map((entry) => ({...entry, desc: follow(entry)})))
+  const result = mapEntryLists(creature, (entries) => entries.map((entry) => ({...entry, desc: follow(entry)})))
+  // A legendary action may be named for the attack that it makes: "Tail Attack".
+  const legendaryActions = result.legendaryActions.map(({name, desc}) => ({name: follow({name: '', desc: name}), desc}))
+  return {...result, legendaryActions}
 }
 
 /** Every match of a global pattern that cannot match nothing. `matchAll` is slower, as it copies the pattern each time. */

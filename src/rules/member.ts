@@ -1,7 +1,7 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import type {Creature, Entry, Size} from './creature.js'
 import {average} from './dice.js'
-import {entryKey, mapEntryLists} from './entries.js'
+import {entryKey, mapEntryLists, singleSpaced} from './entries.js'
 import {selfReferences} from './self-reference.js'
 
 /** A creature with every figure that the rules need. */
@@ -26,7 +26,10 @@ export function checkMember(creature: Creature): Member {
     )
   }
   const hp = creature.hp ?? (hitDice && average(hitDice))
-  if (size !== undefined && hp && cr !== undefined) return {...creature, size, hp, cr}
+  if (size !== undefined && hp && cr !== undefined) {
+    const tidy = (entries: Entry[]) => entries.map(({name, desc}) => ({name, desc: singleSpaced(desc)}))
+    return {...mapEntryLists(creature, tidy), size, hp, cr}
+  }
   const missing = [
     ...(size === undefined ? [['size', 'size: Medium']] : []),
     ...(hp ? [] : [['hit points', 'hp: 11']]),

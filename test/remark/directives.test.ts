@@ -54,7 +54,7 @@ test('a platoon’s table has the figures of the area rule in each state', async
 test('a mob’s table gives both saves, the chance to fail and Mass Resistance', async () => {
   const {text} = await load('---\nsave_dc: 13\n---\n::unit{base=commoner effects="fireball, grease"}')
   // 8d6 averages 28. With +0 a DC of 13 fails on 1 to 12.
-  expect(text).toContain('Fireball 20-ft. sphere 60% Dex 13 28 14')
+  expect(text).toContain('Fireball 20-ft. sphere Dex 60% 28 14')
   // A 10-foot square is four squares.
   expect(text).toContain('Mass Resistance stops prone')
 })
@@ -64,7 +64,7 @@ test('house rules reach the table and the traits', async () => {
     'house_rules:\n  dice_per_foot: {sphere: 1}\n  morale_dc: 14\n  formations:\n    Shield Wall: {ac_bonus: 2}\n    wedge: {k: 1/2}'
   const {text, problems} = await load(`---\n${rules}\n---\n::unit{base=guard rules=platoon effects=fireball}`)
   expect(problems).toEqual([])
-  expect(text).toContain('20d6 maximized 120')
+  expect(text).toContain('20d6 max. 120')
   expect(text).toContain('DC 14 Wisdom')
   expect(text).toContain('Standard or Wedge')
 })

@@ -8,7 +8,7 @@ test('a unit becomes a stat block and a damage table in a bare pipeline', () => 
   const {html, text, problems, file} = host('::unit[Commoner Militia]{base=commoner}')
   expect(problems).toEqual([])
   expect(html).toContain('<section class="mb-stat-block mb-edition-2014 mb-unit mb-mob"')
-  expect(html).toContain('<figure class="mb-table mb-damage-table"')
+  expect(html).toContain('<figure class="mb-table mb-damage-table mb-by-save"')
   expect(text).toContain('Armor Class 10 Hit Points 45 (10d8)')
   expect(text).toContain('Challenge 2 (450 XP)')
   expect(file.data.musterbook).toEqual({usesSrd: true})
