@@ -20,6 +20,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? exitCodes.done : exitCodes.cannotRun)
 })
 
+if (process.env.MUSTERBOOK_DEBUG) {
+  process.once('exit', () => {
+    const marks = performance.getEntriesByType('mark').map(({name, startTime}) => [name, Math.round(startTime) / 1000])
+    process.stderr.write(`Stages: ${JSON.stringify(Object.fromEntries(marks))}\n`)
+  })
+}
+
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {

@@ -29,6 +29,8 @@ export interface Tactic {
   floats: number
   /** The share of the page to leave empty, which saves text for filling a later gap. */
   spare: number
+  /** Whether the column ends at a float that does not fit, where text would otherwise run on. */
+  keepsOrder?: boolean
   /** What may be done to a block that would fit in a column, but not in what is left of this one. */
   remedy?: 'shrink' | 'split-table' | 'split'
 }
@@ -44,7 +46,7 @@ export const holeShare = 0.125
 
 /** Fills one column: waiting floats first, then text, which runs on past a float that does not fit. */
 export function planColumn(blocks: Block[], start: Progress, room: Room): FilledColumn {
-  const {floats = Infinity, spare = 0, remedy} = room.tactic ?? {}
+  const {floats = Infinity, spare = 0, remedy, keepsOrder} = room.tactic ?? {}
   const pieces: Piece[] = []
   let floatCount = 0
   let used = 0
@@ -133,6 +135,7 @@ export function planColumn(blocks: Block[], start: Progress, room: Room): Filled
       const part = here && fit({block}, afterHeading())
       if (part) placeFloat(part, [], next + 1)
       else if (room.wide && !block.wide) return finish('width')
+      else if (keepsOrder && !block.wide) return finish('full')
       else if (float && !canWait([...waiting, {block}], room)) return finishBehind(float)
       else progress = {next: next + 1, waiting: [...waiting, {block}]}
       if (!afterHeading()) settled = {count: pieces.length, used, progress}

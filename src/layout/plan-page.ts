@@ -1,5 +1,5 @@
 import {type Band, type Block, spaceFor} from './block.js'
-import {type FilledColumn, type Progress, planColumn, type Room, type Tactic} from './plan-column.js'
+import {type FilledColumn, holeShare, type Progress, planColumn, type Room, type Tactic} from './plan-column.js'
 
 export interface PageShape {
   height: number
@@ -110,14 +110,22 @@ function planBand(blocks: Block[], start: Progress, room: Room): FilledBand {
   }
 }
 
-// Finds the shortest columns that still hold all that the full-height ones did.
+// Level columns are worth a float's leaving its place only where they would otherwise be far from level.
 function balance(blocks: Block[], start: Progress, room: Room, band: FilledBand): FilledBand {
   if (band.typedBreak || room.columns === 1) return band
+  const inOrder = {floats: Infinity, spare: 0, keepsOrder: true}
+  const ordered = shortest(blocks, start, {...room, tactics: [inOrder, inOrder]}, band)
+  const free = shortest(blocks, start, {...room, tactics: []}, band)
+  return ordered === band || ordered.height - free.height > holeShare * room.pageHeight ? free : ordered
+}
+
+// The shortest columns that still hold all that the full-height ones did.
+function shortest(blocks: Block[], start: Progress, room: Room, band: FilledBand): FilledBand {
   let best = band
-  let [low, high] = [0, band.height]
+  let [low, high] = [band.columns.reduce((sum, {used}) => sum + used, 0) / 3, room.height]
   while (high - low > 1) {
     const height = (low + high) / 2
-    const attempt = planBand(blocks, start, {...room, height, forced: false, tactics: []})
+    const attempt = planBand(blocks, start, {...room, height, forced: false})
     const same = attempt.progress.next === band.progress.next && attempt.progress.from === band.progress.from
     const complete = same && attempt.progress.waiting.length === band.progress.waiting.length
     if (complete && attempt.stop === band.stop) [best, high] = [attempt, height]

@@ -4,6 +4,8 @@ import {addBookmarks, type Bookmark} from './bookmarks.js'
 import {BrowserError} from './browser-error.js'
 import {pdfString, readObjects, referenceIn, writeObjects} from './objects.js'
 import type {Sheet} from './paper.js'
+import {mapNewerTags, unwrapTextTags} from './tags.js'
+import {joinTextRuns} from './text-runs.js'
 
 export interface Details {
   title: string
@@ -13,7 +15,7 @@ export interface Details {
 }
 
 /** Crops the pages, adds bookmarks, drops the time and the browser's name so that builds repeat, and packs the file. */
-export function finishPdf(printed: Uint8Array, details: Details, layout: Layout): Promise<Uint8Array> {
+export async function finishPdf(printed: Uint8Array, details: Details, layout: Layout): Promise<Uint8Array> {
   const {title, author, sheet} = details
   const pdf = readObjects(printed)
   const {bodies} = pdf
@@ -29,6 +31,9 @@ export function finishPdf(printed: Uint8Array, details: Details, layout: Layout)
   const boxes = `/MediaBox ${box(0)}${sheet.bleed > 0 ? ` /BleedBox ${box(0)} /TrimBox ${box(sheet.bleed)}` : ''}`
   for (const page of pages) bodies[page] = bodies[page]?.replace(/\/MediaBox \[[^\]]*\]/, boxes) ?? ''
 
+  await joinTextRuns(bodies, pages)
+  unwrapTextTags(bodies)
+  mapNewerTags(pdf)
   addBookmarks(pdf, details.bookmarks, (id) => {
     const place = layout.places[id]
     if (!place) return undefined

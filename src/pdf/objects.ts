@@ -34,9 +34,9 @@ export function readObjects(bytes: Uint8Array): PdfObjects {
   return {bodies, root: referenceIn(trailer, 'Root'), info: referenceIn(trailer, 'Info')}
 }
 
-/** Writes the objects again, packed into object streams. The tags of a book shrink to a tenth. */
+/** Writes the objects again, packed into object streams. Empty ones are left out. */
 export async function writeObjects({bodies, root, info}: PdfObjects, id: string): Promise<Uint8Array> {
-  const numbers = [...bodies.keys()].slice(1)
+  const numbers = [...bodies.keys()].filter((number) => bodies[number])
   const isStream = (number: number) => bodies[number]?.endsWith('endstream')
   const small = numbers.filter((number) => !isStream(number))
   const groups = Array.from({length: Math.ceil(small.length / objectsPerStream)}, (_, index) =>
@@ -92,7 +92,7 @@ function pack(group: number[], bodies: string[]): Promise<string> {
   return stream(`/Type /ObjStm /N ${group.length} /First ${index.length}`, Buffer.from(index + content, 'latin1'))
 }
 
-async function stream(keys: string, data: Buffer): Promise<string> {
-  const packed = await promisify(deflate)(data, {level: 4})
+export async function stream(keys: string, data: Buffer): Promise<string> {
+  const packed = await promisify(deflate)(data, {level: 6})
   return `<<${keys} /Filter /FlateDecode /Length ${packed.length}>> stream\n${packed.toString('latin1')}\nendstream`
 }

@@ -87,6 +87,39 @@ test('other scripts and signs read back as they were typed, in embedded fonts', 
     expect(font).toMatch(/Literata|Alegreya|Noto|SourceSans/)
 })
 
+test('joined text runs keep each glyph where the browser put it', async () => {
+  const {book} = await load('AVATAR Warden, To the ford: 1,100 yards AVAIL**W**')
+  const {seen} = await browser.layOut(book, () => {
+    const [line, mark] = ['.mb-column p', 'strong'].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect()
+    )
+    return (mark.left - line.left) * 0.75
+  })
+  const {items} = await (await (await browser.print(book)).pdf.getPage(1)).getTextContent()
+  const drawn = items.slice(
+    0,
+    items.findIndex(({str}) => str === 'W')
+  )
+  expect(drawn.reduce((sum, {width}) => sum + width, 0)).toBeCloseTo(seen, 0)
+})
+
+test('every run of text is reached through the tags, in reading order', async () => {
+  const {pdf} = await print('# Title\n\nOne **two** three.\n\n| a |\n|---|\n| four |\n\n- five')
+  const page = await pdf.getPage(1)
+  const {items} = await page.getTextContent({includeMarkedContent: true})
+  const texts = new Map()
+  let id = ''
+  for (const item of items) {
+    id = item.type ? item.id : id
+    texts.set(id, (texts.get(id) ?? '') + (item.str ?? ''))
+  }
+  const read = (node) =>
+    node.children
+      ? `${/^(?:H1|TD|LI)$/.test(node.role) ? `[${node.role}]` : ''}${node.children.map(read).join('')}`
+      : (texts.get(node.id) ?? '')
+  expect(read(await page.getStructTree()).replace(/\s/g, '')).toBe('[H1]TitleOnetwothree.a[TD]four[LI]five')
+})
+
 test('the same input gives the same bytes', async () => {
   const source = '::toc\n\n# A\n\n::unit{base=guard rules=platoon}'
   const first = await print(source)
