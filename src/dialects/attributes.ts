@@ -5,8 +5,8 @@ export interface Attributes {
   others: Map<string, string>
 }
 
-/** The source of a pattern for what follows `{{` or `{`: up to the first space outside quotes. */
-export const curlyList = '(?:[^\\s{}"]|"[^"]{0,200}"){0,500}'
+/** The source of a pattern for what follows `{{` or `{`: up to the first space outside quotes and brackets. */
+export const curlyList = String.raw`(?:[^\s{}"'(]|"[^"]{0,200}"|(?<=:)'[^']{0,200}'|(?<!:)'|\([^(){}]{0,100}\)|\((?![^(){}]{0,100}\))){0,500}`
 
 const roles = {
   footer: /^(?:pagenumber|footnote)$/,

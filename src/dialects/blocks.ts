@@ -82,7 +82,7 @@ export function parseBlocks(lines: Line[], context: Context, depth = 0): Node[] 
     } else {
       inTable ||= /<table\b/i.test(text)
       // A block cannot start inside a row or an item, so there the tags are only dropped.
-      const isInline = inTable || /^\s{0,20}(?:\||[-*+] |\d{1,3}\. )/.test(text)
+      const isInline = inTable || /^(?:\s{0,20}(?:[-*+] |\d{1,3}\. )|[^<|]{0,200}\|)/.test(text)
       const marked = text.includes('<') ? outsideCode(text, (prose) => prose.replace(divTag, '\n$&\n')) : text
       const pieces = marked.split('\n')
       if (pieces.length === 1) addCurly(current)
@@ -161,12 +161,25 @@ function gatherQuote(lines: Line[], start: number, isStatBlock: boolean): Line[]
   const quoted: Line[] = []
   for (let index = start; index < lines.length; index++) {
     const {text, line, kind} = lines[index] as Line
-    const next = lines[index + 1]?.text ?? ''
     const isLazy = !isBlank(quoted.at(-1)) && /^\s{0,8}(?:[\p{L}|(]|\*{1,3}\p{L})/u.test(text)
-    // Their parser joins quotations that only a blank line parts, and stat blocks rely on it.
-    const isGap = isStatBlock && !text.trim() && quoteMark.test(next) && !/^ {0,3}> ?(?:##|#####) /.test(next)
-    if (kind || !(quoteMark.test(text) || isLazy || isGap)) break
-    quoted.push({text: text.replace(quoteMark, ''), line})
+    if (!kind && (quoteMark.test(text) || isLazy)) quoted.push({text: text.replace(quoteMark, ''), line})
+    else if (isStatBlock && goesOn(lines.slice(index, index + 8))) quoted.push({text: '', line})
+    else break
   }
   return quoted
+}
+
+/** A long stat block is often typed as two quotations, with a blank line or a column break between them. */
+function goesOn(lines: Line[]): boolean {
+  const next = lines.find(({text}) => !/^(?:\\column(?:break)?|_{3,200}|```\n```|)$/i.test(text.trim()))?.text ?? ''
+  const isParted = lines
+    .slice(
+      0,
+      lines.findIndex(({text}) => text === next)
+    )
+    .some((line) => !isBlank(line))
+  if (!quoteMark.test(next)) return false
+  const title = /^ {0,3}> {0,3}#{1,6}(.*)/.exec(next)?.[1]
+  if (title === undefined) return !isParted || /^ {0,3}> {0,3}\*\*/.test(next)
+  return /^ ?(?:\w{1,20} )?(?:actions|reactions|traits)\b/i.test(title)
 }

@@ -1,12 +1,12 @@
-import {hasClass, isPositioned, pixels, roleOf} from './attributes.js'
+import {hasClass, isPositioned, pixels, readCurly, roleOf} from './attributes.js'
 import {descendants, isBlock, type Node} from './blocks.js'
 import type {Context} from './context.js'
 import {type Image, inlineImage, replaceImages} from './images.js'
 import {container, isBlank, joinLines, type Line, optionsOf} from './lines.js'
 import {render} from './render.js'
 
-/** A cover is one page that cannot flow on. */
-const coverLimit = {characters: 1300, lines: 20}
+/** A cover cannot flow on, and more text than this would have to shrink too far. */
+const coverLimit = {characters: 2400, lines: 30}
 
 /** A typed page as a `:::cover`, if it is marked as one, or is a first page that is set like one. */
 export function asCover(
@@ -30,14 +30,22 @@ export function asCover(
   if (marks.length === 0 && !backdrop && !isPushedDown && !hasCoverStyle) return undefined
 
   const lines = render(nodes, context, {inCover: true})
-  const pictures = new Set(images.map(inlineImage))
+  const pictures = new Map(images.map((image) => [inlineImage(image), image]))
   const text = lines.filter((line) => !isBlank(line) && !pictures.has(line.text) && line.kind !== 'comment')
   const length = joinLines(text).replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>/g, '').length
-  const isTooLong = length > coverLimit.characters / (marks.length > 0 ? 1 : 3) || text.length > coverLimit.lines
+  const isTooLong = length > coverLimit.characters / (marks.length > 0 ? 1 : 6) || text.length > coverLimit.lines
   if (isTooLong || text.some(({kind}) => kind === 'directive')) return undefined
 
   const kind = ['part', 'back'].find((name) => marks.some((each) => hasClass(each, new RegExp(`^${name}`, 'i'))))
-  const content = lines.filter((line) => !backdrop || line.text !== inlineImage(backdrop))
+  // Logos and ornaments lay over one another there. Here they stand one below another, and must fit on it.
+  const height = Math.round(Math.min(160, 360 / images.length))
+  const content = lines.flatMap((line) => {
+    const image = pictures.get(line.text)
+    if (!image || image.address === backdrop?.address) return image ? [] : line
+    return line.text.startsWith('<img')
+      ? line
+      : {...line, text: inlineImage({...image, attributes: readCurly(`height:${height}px`)})}
+  })
   return container(`cover${optionsOf({kind, image: backdrop?.address})}`, content, all[0]?.line ?? 1)
 }
 

@@ -25,10 +25,13 @@ export function fitColumns(page: Line[]): Line[] {
 
 /** A stylesheet for a book whose typed pages are fuller than the theme's, or nothing. */
 export function fitPages(pages: Line[][]): Line[] {
-  const heights = pages.slice(0, -1).map((page) => {
-    const {narrow, wide} = heightOf(page)
-    return (narrow / 2 + wide) / column.lines
-  })
+  const heights = pages
+    .slice(0, -1)
+    .filter((page) => !page.some(({text}) => text.startsWith('::toc')))
+    .map((page) => {
+      const {narrow, wide} = heightOf(page)
+      return (narrow / 2 + wide) / column.lines
+    })
   // Far more than a page was never typed to fit on one.
   const isFull = heights.some((height) => height > 1 && height < 1.7)
   return isFull ? apart({text: denseType, line: 1, kind: 'style'}) : []

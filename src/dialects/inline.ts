@@ -14,7 +14,7 @@ export interface Scope {
   inCover?: boolean
 }
 
-const spanMark = new RegExp(`\\{\\{(${curlyList}) {0,20}|\\}\\}(?: ?\\{(${curlyList})\\}(?!\\}(?!\\})))?`, 'g')
+const spanMark = new RegExp(`\\{\\{(${curlyList})\\s{0,20}|\\}\\}(?: ?\\{(${curlyList})\\}(?!\\}(?!\\})))?`, 'g')
 const emphasised = new RegExp(`(?<!\\*)(\\*{1,3}[^*{}]{1,200}\\*{1,3}) ?\\{(${curlyList})\\}`, 'g')
 const injected = new RegExp(`(?<![\\]{]) ?\\{(${curlyList})\\}`, 'g')
 const styledTag = /<([a-z][a-z\d]{0,10})\s[^<>]{0,2000}>/gi
@@ -31,7 +31,9 @@ export function translateInline(text: string, line: number, context: Context, sc
       if (/[{}]/.test(result)) result = injections(spans(result, line, context, scope), line, context, scope)
       result = closeEmphasis(smallMarks(result, line, context))
     }
-    return scope.isPlain ? result.replace(textTag, '') : result
+    if (!scope.isPlain) return result
+    // A raised mark would run into its word.
+    return result.replace(/(?<!\d)<sup>([^<>]{1,20})<\/sup>/gi, ' ($1)').replace(textTag, '')
   })
 }
 
@@ -121,15 +123,21 @@ function iconName(name: string, line: number, context: Context): string {
 
 // Their older parser takes `***Name. *** text` and `**Range:**60 feet`, which CommonMark prints with the stars.
 function closeEmphasis(text: string): string {
-  if (!text.includes('*')) return text
-  return text.replace(
+  if (!/[*_]/.test(text)) return text
+  const tightened = text.replace(/(?<=^|\s)(\*|_{1,3})(\p{L}[^*_]{0,60}) \1(?![*_]) ?/gu, (whole, mark, inner, at) =>
+    // In `*a *b* c*` the second star opens too.
+    text.slice(at + whole.length, at + whole.length + 200).split(mark).length % 2 === 0
+      ? whole
+      : `${mark}${inner.trimEnd()}${mark} `
+  )
+  return tightened.replace(
     /(?<![*\\])(\*{2,3})([^*]{1,200})\1(?!\*)|(?<![*\\\w])\*(\p{L}[^*]{0,60}[.:] ?)\*(?!\*)/gu,
     (whole, stars = '*', strong: string | undefined, slanted: string, at: number) => {
       const inner = strong ?? slanted
-      const next = text[at + whole.length] ?? ' '
+      const next = tightened[at + whole.length] ?? ' '
       const isTight = /\p{P}$/u.test(inner) && /[\p{L}\d]/u.test(next)
       // In `*a **b** c **d** e*`, or after an unmatched opener, these stars may be a closer and an opener.
-      if (!inner.trim() || (/^\s/.test(inner) && /\S/.test(text[at - 1] ?? ' '))) return whole
+      if (!inner.trim() || (/^\s/.test(inner) && /\S/.test(tightened[at - 1] ?? ' '))) return whole
       return `${stars}${inner.trim()}${stars}${isTight || (/\s$/.test(inner) && /\S/.test(next)) ? ' ' : ''}`
     }
   )

@@ -4,10 +4,10 @@ import type {Context} from './context.js'
 import {asCover} from './covers.js'
 import {fitColumns, fitPages} from './fit.js'
 import {replaceImages} from './images.js'
-import {apart, headingOf, isBlank, type Line} from './lines.js'
+import {apart, headingOf, isBlank, type Line, labelOf} from './lines.js'
 import {render} from './render.js'
 
-const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)? {0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
+const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)?\s{0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
 
 /** Translates a book of typed pages, one page at a time. */
 export function translatePages(lines: Line[], context: Context, hasCoverStyle: boolean): Line[] {
@@ -16,7 +16,7 @@ export function translatePages(lines: Line[], context: Context, hasCoverStyle: b
   for (const [index, line] of lines.entries()) {
     // GM Binder's other page break would underline a heading if it stood under text.
     const isBar = /^={6}$/.test(line.text) && isBlank(lines[index - 1])
-    if (line.kind || !(isBar || pageBreak.test(line.text))) pages.at(-1)?.push(line)
+    if (line.kind || !(isBar || pageBreak.test(line.text))) pages.at(-1)?.push(withPlainSpaces(line))
     else starts[pages.push([]) - 1] = line.line
   }
 
@@ -25,13 +25,19 @@ export function translatePages(lines: Line[], context: Context, hasCoverStyle: b
   const rendered = joinedTags.map((page, index) => {
     const nodes = parseBlocks(page, context)
     const mayBeCover = index === 0 && pages.length > 1
-    return asCover(nodes, context, mayBeCover, hasCoverStyle) ?? raiseTitle(render(nodes, context, {}))
+    return asCover(nodes, context, mayBeCover, hasCoverStyle) ?? titleContents(raiseTitle(render(nodes, context, {})))
   })
   linkPages(rendered)
   const joined = rendered.map(fitColumns).flatMap((page, index) => {
     return index === 0 ? page : [...apart({text: '::page', line: starts[index] ?? 1, kind: 'page'}), ...page]
   })
   return context.reflow ? joined : [...joined, ...fitPages(rendered)]
+}
+
+// Text copied from a web page has non-breaking spaces in its markup too.
+function withPlainSpaces(line: Line): Line {
+  if (line.kind || !line.text.includes('\u00a0')) return line
+  return {...line, text: line.text.replace(/<[a-z][^<>]{0,2000}|\u00a0\{/gi, (mark) => mark.replaceAll('\u00a0', ' '))}
 }
 
 /** Puts each HTML tag on one line. */
@@ -62,6 +68,17 @@ function findBackgrounds(pages: Line[][], context: Context): Set<string> {
     }
   }
   return new Set([...pagesOf].flatMap(([address, {size}]) => (size > 2 ? address : [])))
+}
+
+// As a heading, the title of the contents would be their first entry.
+function titleContents(page: Line[]): Line[] {
+  const index = page.findIndex(({text}) => text === '::toc')
+  const above = page.slice(0, Math.max(0, index)).findLast((line) => !isBlank(line) && line.kind !== 'space')
+  const title = headingOf(above)?.title
+  if (!title || /[<{]/.test(title)) return page
+  return page.flatMap((line, at) =>
+    line === above ? [] : at === index ? {...line, text: `::toc${labelOf(title)}`} : line
+  )
 }
 
 // A chapter's title starts a page here, and would leave the art or the `## Chapter 1` above it alone on another.

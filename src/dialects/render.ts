@@ -37,13 +37,15 @@ function renderFinished(node: Line, inner: Inner, context: Context, scope: Scope
   const {language, body} = readCode(node)
   const {line} = node
   if (context.dialect.brew && !language && !body.trim()) return apart(breakLine('column', line, scope))
-  if (!context.dialect.obsidian) return [node]
-  if (language === 'statblock') return translateFantasy(body, line, context) ?? [node]
+  // Right under a line of HTML, its opening fence would not count.
+  const code = context.dialect.brew && /^\S/.test(node.text) ? apart(node) : [node]
+  if (!context.dialect.obsidian) return code
+  if (language === 'statblock') return translateFantasy(body, line, context) ?? code
   if (/^(?:dataview(?:js)?|query|leaflet|button|meta-bind.*|base)$/.test(language)) {
     warn(context, 'query', line)
     return apart({text: `<!--\n${node.text.replaceAll('-->', '-- >')}\n-->`, line, kind: 'comment'})
   }
-  if (!language.startsWith('ad-')) return [node]
+  if (!language.startsWith('ad-')) return code
   const title = /^title:(.*)/m.exec(body)?.[1] ?? ''
   const content = toLines(body, line + 1).filter(({text}) => !/^(?:title|collapse|icon|color):/.test(text))
   const children = [{text: `[!${language.slice(3)}]${title}`, line}, ...parseBlocks(scan(content), context)]
@@ -62,7 +64,7 @@ function renderBlock(block: Block, inner: Inner, context: Context, scope: Scope)
     const words = inner(children, {isPlain: true, inBox: true}).map(({text}) =>
       text.replace(/^#+|<br ?\/?>/gi, ' ').trim()
     )
-    return words.some(Boolean) ? apart({text: `# ${words.filter(Boolean).join(' ')}`, line}) : []
+    return words.some(Boolean) ? apart({text: `# ${words.join(' ').trim().replace(/\s+/g, ' ')}`, line}) : []
   }
 
   const [first, ...rest] = children

@@ -24,7 +24,7 @@ export function findDialect(text: string): Dialect & {hasDirectives: boolean} {
   if (!anySign.test(text)) return {brew: false, curly: false, obsidian: false, hasDirectives}
   const lines = scan(toLines(text))
   const languages = lines.flatMap((line) => (line.kind === 'code' ? readCode(line).language : []))
-  const prose = proseOf(lines)
+  const prose = proseOf(lines).replaceAll('\u00a0', ' ')
   const hasHeader = /^\s{0,20}```metadata\b/.test(text)
   const curly = curlySign.test(prose) || (hasHeader && /^renderer: ["']?V3/im.test(text))
   const hasStyle = lines.some(({kind, text}) => kind === 'style' && /\.phb\b/.test(text))

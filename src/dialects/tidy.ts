@@ -18,7 +18,7 @@ export function tidy(lines: Line[], reflow = false): Line[] {
     const strength = strengths.get(line.kind)
     if (strength) {
       if (!reflow && strength > (strengths.get(pending?.kind) ?? 0)) pending = line
-    } else if (isBlank(line)) {
+    } else if (isBlank(line) || (!line.kind && /^:+$/.test(line.text.trim()))) {
       if (!isBlank(result.at(-1))) result.push({...line, text: ''})
     } else if (line.kind === 'comment' || line.kind === 'style') {
       result.push(line)

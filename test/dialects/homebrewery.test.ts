@@ -48,9 +48,10 @@ test.each([
   ['{{watercolor3,top:0}}\n{{imageMaskEdge1,--offset:0\n  ![](a.png){height:100%}\n}}', '![](a.png)'],
   ['A\n\\page\n![](a.png)\n## Part 1\n# Title\nText', 'A\n\n# Title\n\n![](a.png)\n\n## Part 1\n\nText'],
   ['See [it](#p2), [not](#p9).\n\\page\n## Two', 'See [it](#p2), not.\n\n::page\n\n## <a id="p2"></a>Two'],
-  ['`{{note x}}` and \\{\\{kept\\}\\}\n```\n\\page\n```', '`{{note x}}` and \\{\\{kept\\}\\}\n```\n\\page\n```'],
+  ['`{{note x}}` and \\{\\{kept\\}\\}\n\n```\n\\page\n```', '`{{note x}}` and \\{\\{kept\\}\\}\n\n```\n\\page\n```'],
   [':::note\nOurs :ref[A]{to="#a"}\n:::\n:::\n::toc', ':::note\nOurs :ref[A]{to="#a"}\n:::\n\n::toc'],
   ['> A quotation', '> A quotation'],
+  ["{{font-family:'Old Style',color:rgb(0, 0, 99) it's blue}}", `<span style="color: rgb(0, 0, 99)">it's blue</span>`],
   [
     '{{frontCover}}\n{{logo ![](/assets/naturalCritLogo.svg)}}\n# Title\n___\n{{banner HOMEBREW}}\n{{footnote\n  A tale\n}}\n![](c.jpg){position:absolute,height:100%}\n\\page\nText',
     ':::cover{image=c.jpg}\n# Title\n\nHOMEBREW\n\nA tale\n:::\n\nText'
@@ -82,6 +83,12 @@ test.each([
   ["<div style='margin-top:450px'></div>\n\n# Title\n\\page\nText", ':::cover\n# Title\n:::\n\nText'],
   ["<div class='wide'>\n```js\nopen\n\\page\nB", ':::wide\n```js\nopen\n```\n:::\n\n::page\n\nB'],
   ['<div class="wide">~~~ wave</div>', ':::wide\n\\~~~ wave\n:::'],
+  ['A|B <div style="top:0">C</div>\n-|-\n1|2', 'A|B  C\n-|-\n1|2'],
+  ['*Magus *and __Bold. __ text\n*a *b* and 5 * 3 * 2', '*Magus* and __Bold.__ text\n*a *b* and 5 * 3 * 2'],
+  ["# Chapters\n<div class='toc'>\n- One\n</div>", '::toc[Chapters]'],
+  ['<table>\n```js\nx\n```', '<table>\n\n```js\nx\n```'],
+  ['<img\u00a0src=a.png\u00a0style="position:\u00a0absolute">', '![](a.png)'],
+  ['A\n\n::: :::', 'A'],
   ['[aside]: some words', '[aside]: some words']
 ])('legacy %j becomes %j', (source, expected) => {
   expect(legacy(source)).toBe(expected)
@@ -130,6 +137,12 @@ test.each([
   expect(text).toContain('Mud Walk. The sentry ignores mud.')
   expect(text).toContain('Bog Sentry Mob')
   expect(text).not.toMatch(/[*{}<|]|::/)
+})
+
+test('a quoted stat block goes on after a column break, and ends before a note', () => {
+  const text = legacy(`${quotedMonster.replace('> ### Actions', '\n\\columnbreak\n\n$&')}\n\n> ##### Variant\n> More`)
+  expect(text).toMatch(/^:::creature\n[^:]+:-:.*### Actions.*damage\.\n:::\n\n:::note\[Variant\]/s)
+  expect(text.match(/^:::/gm)).toHaveLength(4)
 })
 
 test('two rules make a quoted stat block wide', () => {
@@ -223,7 +236,7 @@ test('variables that refer to each other are an error that shows the cycle', asy
 
 test.each([
   [
-    'expansion',
+    'expansions',
     `[v0]: ha\n${Array.from({length: 40}, (_, n) => `[v${n + 1}]: $[v${n}]$[v${n}]`).join('\n')}\n\n$[v40]`
   ],
   ['blocks', '{{note\n'.repeat(70)],
