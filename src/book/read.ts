@@ -12,7 +12,7 @@ import {splitFrontMatter} from '../settings/read.js'
 import {bookName} from './name.js'
 import {findBestiaries, loadBestiaries} from './source/bestiaries.js'
 import {findChapters, findSettingsFile} from './source/chapters.js'
-import {frontMatterReport, translateChapters} from './source/dialects.js'
+import {translateChapters, withDialects} from './source/dialects.js'
 import {isFolder} from './source/find-files.js'
 import {BookFolder} from './source/folder.js'
 import {settleLeftovers} from './source/leftovers.js'
@@ -66,14 +66,17 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
   const files = isChapters
     ? findChapters(folder, settings, reporter, findBestiaries(folder, settings))
     : ownFile(bookPath, folder, reporter)
-  const texts = files.flatMap((file) => {
+  const typed = files.flatMap((file) => {
     const report = reporter.for(file)
     const text = attempt(report, 1, () => readText(file))
     if (text === undefined) return []
     const {yaml, body} = splitFrontMatter(text)
-    if (yaml) settings.add(yaml, file, frontMatterReport(report, body), 'front-matter')
     return {file, report, source: body, frontMatter: yaml}
   })
+  const texts = withDialects(typed)
+  for (const {settingsYaml, file, report} of texts) {
+    if (settingsYaml) settings.add(settingsYaml, file, report, 'front-matter')
+  }
   reporter.ignored = settings.values.ignore ?? []
 
   const bestiaries = findBestiaries(folder, settings)

@@ -41,6 +41,10 @@ function cleanTags(text: string, line: number, context: Context, scope: Scope): 
   if (!text.includes('<')) return text
   return text
     .replace(/<\/br>/gi, '<br>')
+    .replace(/<font\s[^<>]{0,500}>/gi, (tag) => {
+      const [color] = harmless([['color', readTag(tag).others.get('color') ?? '']])
+      return color ? `<font style="${color}">` : '<font>'
+    })
     .replace(/<i class=["']([^"'<>]{1,100})["'] ?><\/i>/gi, (_, names) => iconOf(names.split(' '), line, context) ?? '')
     .replace(/<span\b[^<>]{0,500}><\/span>/gi, (span) => (/\sid=/.test(span) ? span : ' '))
     .replace(styledTag, (tag, name: string) => {

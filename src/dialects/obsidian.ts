@@ -5,6 +5,12 @@ import {inlineImage} from './images.js'
 import {apart, type Line} from './lines.js'
 import {isDelimiterRow} from './tables.js'
 
+export interface Callout {
+  /** Of the directive that it becomes. */
+  name: string
+  title: string
+}
+
 const wikiLink = /(!?)\[\[([^[\]]{1,300})\]\](?![([])/g
 const imageName = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 
@@ -60,8 +66,8 @@ export function obsidianLines(lines: Line[]): Line[] {
   })
 }
 
-/** The directive and the title of `[!warning]- Title`. */
-export function readCallout(text: string): {name: string; title: string} | undefined {
+/** Reads `[!warning]- Title`. */
+export function readCallout(text: string): Callout | undefined {
   const [, type, title = ''] = /^\s{0,3}\[!([\w-]{1,40})(?:\|[^\]]{0,100})?\][+-]?(.*)/.exec(text) ?? []
   if (!type) return undefined
   const name = /^(?:quote|cite)$/i.test(type)

@@ -4,13 +4,14 @@ import type {Context} from './context.js'
 import {asCover} from './covers.js'
 import {fitColumns, fitPages} from './fit.js'
 import {replaceImages} from './images.js'
-import {apart, headingOf, isBlank, type Line, labelOf} from './lines.js'
+import {apart, headingOf, isBlank, type Line, labelOf, outsideCode} from './lines.js'
 import {render} from './render.js'
 
 const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)?\s{0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
 
 /** Translates a book of typed pages, one page at a time. */
-export function translatePages(lines: Line[], context: Context, hasCoverStyle: boolean): Line[] {
+export function translatePages(typed: Line[], context: Context, hasCoverStyle: boolean): Line[] {
+  const lines = typed.flatMap(splitAtBreaks)
   const pages: Line[][] = [[]]
   const starts = [1]
   for (const [index, line] of lines.entries()) {
@@ -32,6 +33,14 @@ export function translatePages(lines: Line[], context: Context, hasCoverStyle: b
     return index === 0 ? page : [...apart({text: '::page', line: starts[index] ?? 1, kind: 'page'}), ...page]
   })
   return context.reflow ? joined : [...joined, ...fitPages(rendered)]
+}
+
+// The older tools take a break wherever it stands, as in `</div>\page`.
+function splitAtBreaks(line: Line): Line | Line[] {
+  if (line.kind || !line.text.includes('\\') || /^[ >]{1,20}\\column/.test(line.text)) return line
+  const mark = /(?<!\\)\\(?:page|column)(?:break(?:num)?)?(?: ?\{[^{}]{0,500}\})?(?![\w\\])/gi
+  const parts = outsideCode(line.text, (prose) => prose.replace(mark, '\n$&\n')).split('\n')
+  return parts.length === 1 ? line : parts.flatMap((text) => (text.trim() ? {...line, text: text.trim()} : []))
 }
 
 // Text copied from a web page has non-breaking spaces in its markup too.

@@ -1,5 +1,5 @@
 import {checkNesting} from '../markdown/nesting.js'
-import {hasClass, idOf, isPositioned, isWide, pixels, readCurly, roleOf} from './attributes.js'
+import {hasClass, idOf, isPositioned, isWide, pixels, type Role, readCurly, roleOf} from './attributes.js'
 import {type Block, descendants, isBlock, type Node, parseBlocks} from './blocks.js'
 import {type Context, isFirst, warn} from './context.js'
 import {asCreature} from './creatures.js'
@@ -7,9 +7,16 @@ import {translateFantasy} from './fantasy.js'
 import {keptAttributes} from './harmless.js'
 import {type Scope, translateInline} from './inline.js'
 import {apart, container, headingOf, isBlank, type Line, labelOf, optionsOf, toLines, trimLines} from './lines.js'
-import {readCallout} from './obsidian.js'
+import {type Callout, readCallout} from './obsidian.js'
 import {breakLine, translateProse} from './prose.js'
 import {readCode, scan} from './scan.js'
+
+const boxNames = new Map<Role | undefined, string>([
+  ['readAloud', 'read-aloud'],
+  ['quote', 'quote'],
+  ['note', 'note'],
+  ['monster', 'note']
+])
 
 /** A tree of their blocks as lines of ours. */
 export function render(nodes: Node[], context: Context, scope: Scope, depth = 0): Line[] {
@@ -69,38 +76,30 @@ function renderBlock(block: Block, inner: Inner, context: Context, scope: Scope)
 
   const [first, ...rest] = children
   const callout = block.form === 'quote' && first && !isBlock(first) ? readCallout(first.text) : undefined
-  if (callout) {
-    const title = translateInline(callout.title, line, context, {isPlain: true})
-    // A quotation's label would print as its speaker.
-    const lead = callout.name === 'quote' && title ? apart({text: `**${title}**`, line}) : []
-    return container(
-      callout.name + labelOf(lead.length > 0 ? '' : title),
-      [...lead, ...inner(rest, {inBox: true}).map(lowerTitle)],
-      line
-    )
-  }
+  if (callout) return renderCallout(callout, inner(rest, {inBox: true}), line, context)
 
   const wide = isWide(attributes) && !scope.inBox && !scope.inCover
   const isNote = block.form === 'quote' && context.dialect.brew && !context.dialect.curly
-  const isOwnBox = attributes.classes.some((name) => context.boxClasses.has(name) || /box$|^sidebar$/i.test(name))
-  const boxName =
-    role === 'readAloud'
-      ? 'read-aloud'
-      : role === 'quote'
-        ? 'quote'
-        : role === 'note' || role === 'monster' || isNote || isOwnBox
-          ? 'note'
-          : ''
   if (role === 'monster' || (isNote && !scope.inBox)) {
     const creature = renderCreature(block, inner, context, wide, role === 'monster')
     if (creature) return creature
   }
+  const isOwnBox = attributes.classes.some((name) => context.boxClasses.has(name) || /box$|^sidebar$/i.test(name))
+  const boxName = boxNames.get(role) ?? (isNote || isOwnBox ? 'note' : undefined)
   if (boxName) return renderBox(boxName, block, inner, context, wide)
   if (block.form === 'quote') {
     const quoted = trimLines(inner(children, {inBox: true}))
     return apart(quoted.map((each) => ({...each, text: each.text.replace(/^/gm, '> ').trimEnd(), kind: 'html'})))
   }
   return renderGroup(block, inner(children), context, scope, wide)
+}
+
+function renderCallout({name, title}: Callout, content: Line[], line: number, context: Context): Line[] {
+  const label = translateInline(title, line, context, {isPlain: true})
+  const lines = content.map(lowerTitle)
+  // A quotation's label would print as its speaker.
+  if (name === 'quote' && label) return container(name, [...apart({text: `**${label}**`, line}), ...lines], line)
+  return container(name + labelOf(label), lines, line)
 }
 
 // A title inside a box starts no chapter.

@@ -111,3 +111,15 @@ test('export has no notice without SRD material, and writes neither over a sourc
   expect((await musterbook(['export', 'bad.md', '--out', 'bad.json'], {cwd})).code).toBe(1)
   expect(existsSync(path.join(cwd, 'bad.json'))).toBe(false)
 })
+
+test('a vault’s own properties stop neither its build nor that of its import', async () => {
+  const cwd = folderWith({
+    'vault/One.md': '---\ntheme: dark\nstatblock: inline\ntags:\n- npc\npaper: a4\n---\n[[Two]]',
+    'vault/Two.md': '---\nlanguage:\n- Common\n- Elvish\n---\nText'
+  })
+  const {code, stderr} = await musterbook(['import', 'vault'], {cwd})
+  expect(code).toBe(0)
+  expect(stderr.match(/\w+\.md:\d+/g)).toEqual(['One.md:2', 'Two.md:2'])
+  expect(read(cwd, 'imported/One.md')).toContain('# theme: dark\n# statblock: inline\ntags:\n- npc\npaper: a4')
+  expect((await musterbook(['check', 'imported', '--strict'], {cwd})).code).toBe(0)
+})

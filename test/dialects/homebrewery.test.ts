@@ -88,6 +88,8 @@ test.each([
   ["# Chapters\n<div class='toc'>\n- One\n</div>", '::toc[Chapters]'],
   ['<table>\n```js\nx\n```', '<table>\n\n```js\nx\n```'],
   ['<img\u00a0src=a.png\u00a0style="position:\u00a0absolute">', '![](a.png)'],
+  ['One \\page\n\\pagebreak ## Two\n`\\page` C:\\pages', 'One\n\n::page\n\n## Two\n`\\page` C:\\pages'],
+  ['<font color="white" size=9>Pale</font>', '<font>Pale</font>'],
   ['A\n\n::: :::', 'A'],
   ['[aside]: some words', '[aside]: some words']
 ])('legacy %j becomes %j', (source, expected) => {

@@ -4,21 +4,29 @@ import {srdCreatures} from '../../bestiary/srd.js'
 import type {Report} from '../../diagnostics/diagnostic.js'
 import {limits} from '../../diagnostics/limits.js'
 import {nameKey} from '../../diagnostics/name-key.js'
-import {diagnosticRules} from '../../diagnostics/rule-ids.js'
 import {hasFigures, markStatBlocks} from '../../dialects/creatures.js'
 import type {Mapped} from '../../dialects/lines.js'
-import {findDialect} from '../../dialects/signs.js'
+import {type Dialect, findDialect} from '../../dialects/signs.js'
 import type {Library} from '../../remark/library.js'
 import {findFiles} from './find-files.js'
+import {settingsInProperties} from './front-matter.js'
 import {attempt} from './reporter.js'
 import type {BookSettings} from './settings.js'
 
-/** A chapter before it is parsed. */
-export interface ChapterText {
+interface TypedText {
   file: string
   source: string
   report: Report
   frontMatter?: string
+}
+
+/** A chapter before it is parsed. */
+interface ChapterText extends TypedText {
+  dialect: Dialect
+  /** A note of an Obsidian vault, with nothing of ours in it. */
+  isNote: boolean
+  /** What of its front matter is to be read as settings. */
+  settingsYaml?: string
   /** The whole file as Musterbook source, where it was typed in a dialect. */
   translation?: string
 }
@@ -30,49 +38,48 @@ interface BookSoFar {
   library: Library
 }
 
+/** Tells each chapter's dialect. One with no sign of its own follows its siblings, unless it is plainly in ours. */
+export function withDialects(texts: TypedText[]): ChapterText[] {
+  const signed = texts.map((text) => ({text, own: findDialect(text.source)}))
+  const has = (key: keyof Dialect) => signed.some(({own}) => own[key])
+  const shared = {brew: has('brew'), curly: has('curly'), obsidian: has('obsidian')}
+  const warned = new Set<string>()
+  return signed.map(({text, own}) => {
+    const curly = own.curly || (shared.curly && !/<div|^___\s?>/m.test(text.source))
+    const dialect = own.brew ? {...shared, curly} : own.obsidian || own.hasDirectives ? own : shared
+    const {frontMatter, report} = text
+    const settingsYaml =
+      frontMatter && dialect.obsidian ? settingsInProperties(frontMatter, report, warned) : frontMatter
+    return {...text, dialect, settingsYaml, isNote: dialect.obsidian && !dialect.brew && !own.hasDirectives}
+  })
+}
+
 /** The chapters in our own syntax, each with a `report` that leads back to the lines that were typed. */
 export async function translateChapters(texts: ChapterText[], book: BookSoFar): Promise<ChapterText[]> {
   const keepsEdition = book.settings.values.stat_blocks === undefined
-  const signs = texts.map(({source}) => findDialect(source))
-  const translated = signs.some(({brew, obsidian}) => brew || obsidian) ? await translateAll(texts, signs, book) : texts
+  const translated = texts.some(isForeign) ? await translateAll(texts, book, keepsEdition) : texts
   return translated.map((text) => remap(text, markStatBlocks(text.source, keepsEdition)))
 }
 
-/** An Obsidian note's properties are its vault's own, so one that is no setting of ours must not stop the book. */
-export function frontMatterReport(report: Report, source: string): Report {
-  return (problem) => {
-    // Fantasy Statblocks has this key, which is no slip for `stat_blocks`.
-    if (problem.message.startsWith('Unknown key `statblock`') && findDialect(source).obsidian) return
-    const isExcused = diagnosticRules[problem.rule][0] === 'error' && findDialect(source).obsidian
-    report(isExcused ? {...problem, rule: 'no-equivalent', message: `${problem.message} It is ignored.`} : problem)
-  }
+function isForeign({dialect}: ChapterText): boolean {
+  return dialect.brew || dialect.obsidian
 }
 
-async function translateAll(texts: ChapterText[], signs: ReturnType<typeof findDialect>[], book: BookSoFar) {
+async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition: boolean): Promise<ChapterText[]> {
   const {translate} = await import('../../dialects/translate.js')
-  const {reflow, stat_blocks} = book.settings.values
-  const shared = {
-    brew: signs.some(({brew}) => brew),
-    curly: signs.some(({curly}) => curly),
-    obsidian: signs.some(({obsidian}) => obsidian)
-  }
   const hasCreature = await creatureFinder(texts, book.library)
   const findFile = fileFinder(texts, book.home)
   const done = new Set<string>()
 
-  return texts.map((text, index) => {
-    const {file, source, report, frontMatter} = text
-    const own = signs[index]
-    // A chapter with no sign of its own is in its siblings' dialect, unless it is plainly in ours.
-    const dialect = own?.brew ? {...own, obsidian: shared.obsidian} : own?.obsidian || own?.hasDirectives ? own : shared
-    if (!dialect.brew && !dialect.obsidian) return text
-    const needsTitle = book.isChapters && !dialect.brew && !own?.hasDirectives && !/^#\s/m.test(source)
+  return texts.map((text) => {
+    if (!isForeign(text)) return text
+    const {file, source, report, frontMatter, settingsYaml, dialect} = text
     const surroundings = {
       dialect,
-      reflow,
-      keepsEdition: stat_blocks === undefined,
+      reflow: book.settings.values.reflow,
+      keepsEdition,
       name: path.parse(file).name,
-      needsTitle,
+      needsTitle: book.isChapters && text.isNote && !/^#\s/m.test(source),
       report,
       done,
       hasCreature,
@@ -84,7 +91,7 @@ async function translateAll(texts: ChapterText[], signs: ReturnType<typeof findD
     const added = Object.entries(result.settings).filter(([key]) => !Object.hasOwn(book.settings.values, key))
     const yaml = added.length > 0 ? stringify(Object.fromEntries(added), {lineWidth: 0}) : ''
     if (yaml) book.settings.add(yaml, file, report, 'front-matter')
-    const header = [frontMatter?.trim(), yaml.trim()].filter(Boolean).join('\n')
+    const header = [settingsYaml?.trim(), yaml.trim()].filter(Boolean).join('\n')
     return {...remap(text, result), translation: (header && `---\n${header}\n---\n\n`) + result.text}
   })
 }

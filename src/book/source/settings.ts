@@ -11,7 +11,7 @@ export interface Origin {
 }
 
 // Front matter also carries other tools' keys.
-const frontMatterSchema = z.object({...settingsShape, lang: settingsShape.language})
+export const frontMatterSchema = z.object({...settingsShape, lang: settingsShape.language})
 // In a folder, these describe the chapter that they stand in.
 const chapterKeys = ['title', 'description', 'author']
 
