@@ -8,7 +8,7 @@ import {book, originalEffects} from './book.js'
 const browser = useBrowser()
 const infantry = 'units="Infantry Platoon"'
 const alternative = (attributes, before = '') =>
-  /<title>(.*?)<\/title>/.exec(host(`${before}${book}\n::chart{${attributes}}`).html)[1]
+  /<svg[^>]* aria-label="([^"]*)"/.exec(host(`${before}${book}\n::chart{${attributes}}`).html)[1]
 
 test('a matrix marks what bloodies and what destroys, for mobs and platoons together', () => {
   const text = alternative('effects="fireball, adult red dragon, web"')

@@ -48,8 +48,8 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
       height: bottom + (hasTwo ? 19 : 3),
       shapes: [
         ...bars,
-        ...threshold(toBloody, 'Bloodied', 'middle', 'dashes'),
-        ...threshold(unit.hp, 'Destroyed', 'end', 'line'),
+        ...threshold(toBloody, 'Bloodies', 'middle', 'dashes'),
+        ...threshold(unit.hp, 'Destroys', 'end', 'line'),
         ...(hasTwo
           ? key(bottom + 7, [
               [swatch(solid), lower],

@@ -94,7 +94,7 @@ function drawGround(
       ? circle(outline.x, outline.y, length(outline.radius))
       : [...outline.points.flatMap(({x, y}, index) => [index === 0 ? 'M' : 'L', at(x), at(y)]), 'z']
   const crowding = Math.ceil(Math.sqrt(members.length / (side / pitch) ** 2))
-  const radius = length(pitch / crowding) * (crowding > 1 ? 0.36 : 0.27)
+  const radius = Math.min(5, length(pitch / crowding) * (crowding > 1 ? 0.36 : 0.27))
   const dots = (isCovered: boolean, paint: string) => {
     const chosen = members.length > mostDots ? [] : members.filter(({covered}) => covered === isCovered)
     const steps = chosen.flatMap(({x, y}) => circle(x, y, radius))

@@ -5,7 +5,7 @@ import type {Effect} from '../../rules/effect.js'
 import {formatNumber} from '../../rules/numbers.js'
 import {bloodiedAt, findFormation, type Unit} from '../../rules/unit.js'
 import {conditionText} from '../damage-table.js'
-import {either, outcomeOf, situationsOf} from '../outcome.js'
+import {capitalize, either, outcomeOf, situationsOf} from '../outcome.js'
 import {scaleThreshold} from '../scales.js'
 import {type Chart, type Drawing, key, label, paginate, path, rect, small, swatch, widthOf, wrapLabel} from './svg.js'
 
@@ -27,7 +27,7 @@ const rowHeight = 17
 const headHeight = 70
 const keyHeight = 20
 // Steps in lightness alone read the same in greyscale and to every eye. They skip the tones where no text is legible.
-const shadeOf = scaleThreshold<number, number>([0.1, 0.25, 0.5, 1], [0.05, 0.15, 0.29, 0.46, 1])
+const shadeOf = scaleThreshold<number, number>([0.1, 0.25, 0.5, 1], [0.05, 0.14, 0.27, 0.42, 1])
 
 /** Units down the side and effects along the top, in as many drawings as it takes. */
 export function drawMatrix(chart: Chart): Drawing[] {
@@ -129,7 +129,9 @@ function headLines(effect: Effect, width: number, bands: Band[]) {
   ]
   const rolling = bands.find(({unit}) => unit.area === 'platoon')?.unit
   const roll = rolling && areaDamage(rolling, effect).line
-  const details = [effect.creature, describeArea(effect), roll && `d20 + ${roll.bonus}`]
+  const saves = bands.some(({unit}) => unit.area === 'save')
+  const save = saves && effect.save && `${capitalize(effect.save)} save${effect.dc ? ` ${effect.dc}` : ''}`
+  const details = [effect.creature, describeArea(effect), save, roll && `d20 + ${roll.bonus}`]
   return {
     names: wrapLabel(effect.name, width, bold, 2).map((text) => ({text, style: bold})),
     details: details
@@ -178,7 +180,7 @@ function noteFor(bands: Band[], columns: Column[], {saveDc}: Chart): string {
   const hasLine = rolling && columns.some(({effect}) => areaDamage(rolling, effect).line)
   return [
     bands.some(({unit}) => unit.area === 'save') &&
-      `A mob takes the higher figure if it fails its save (DC ${saveDc}, or the effect’s own).`,
+      `A mob takes the higher figure if it fails its save (DC ${saveDc} unless shown).`,
     hasLine &&
       `A line deals a platoon the higher figure if its d20 roll totals ${rolling.houseRules.lineTarget} or more.`,
     'Shading follows the average and marks follow the higher figure, from full hit points.'

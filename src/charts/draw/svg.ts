@@ -149,10 +149,11 @@ export function svgElement({title, description, width, height, shapes}: Drawing)
   const properties = {
     viewBox: `0 0 ${round(width)} ${round(height)}`,
     role: 'img',
-    fontSize: textSize,
+    // A `title` element would pop the whole description up under the pointer.
+    ariaLabel: `${title}. ${description}`,
     style: `width:${round(width / 11.6)}em`
   }
-  return shape('svg', properties, [shape('title', {}, [words(`${title}. ${description}`)]), ...shapes])
+  return shape('svg', properties, [shape('g', {fontSize: textSize}, shapes)])
 }
 
 function round(value: number): number {
