@@ -2,10 +2,31 @@ import {experience} from '../rules/challenge.js'
 import {passivePerception} from '../rules/changes.js'
 import {abilities, type Creature, entryLists} from '../rules/creature.js'
 import {average, formatDice} from '../rules/dice.js'
+import type {Unit} from '../rules/unit.js'
 import {listKeys, textKeys} from './vocabulary.js'
 
 /** Rises only when a key is removed or changes its meaning. */
 export const exportVersion = 1
+
+/** One stat block in the JSON export. For a unit, `creature` is its `block`. */
+export function exportJson(creature: Creature, unit?: Unit) {
+  return {
+    format: 'musterbook',
+    version: exportVersion,
+    ...exportKeys(creature),
+    verbatim: creature.verbatim,
+    extra_lines: creature.extraLines,
+    extra_sections: creature.extraSections,
+    unit: unit && {
+      rules: unit.rules,
+      count: unit.count,
+      member: unit.member.name,
+      member_hp: unit.memberHp,
+      side: unit.side,
+      formations: unit.formations.map(({id, name, side}) => ({id, name, side}))
+    }
+  }
+}
 
 /** A creature under the keys that authors type, with the figures that follow from others filled in. */
 export function exportKeys(creature: Creature): Record<string, unknown> {

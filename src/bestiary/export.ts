@@ -1,6 +1,6 @@
 import type {Creature} from '../rules/creature.js'
 import type {Unit} from '../rules/unit.js'
-import {exportKeys, exportVersion} from './export-keys.js'
+import {exportJson} from './export-keys.js'
 import {describeStatBlock, type Edition, type Line} from './stat-block.js'
 import {abilityTable, escapeName, sectionParagraphs, writeMarkdown} from './write-markdown.js'
 import {writeObsidian} from './write-obsidian.js'
@@ -23,32 +23,13 @@ export function exportStatBlocks(
 ): string {
   if (format === 'json')
     return `${JSON.stringify(
-      items.map((item) => ({...toJson(item), notice})),
+      items.map(({creature, unit}) => ({...exportJson(creature, unit), notice})),
       undefined,
       2
     )}\n`
   const write = {md: writeMarkdown, homebrewery: writeHomebrewery, obsidian: writeObsidian}[format]
   // At the top, where no reader takes it for a part of the last stat block.
   return [...(notice ? [`${notice}\n`] : []), ...items.map(({creature}) => write(creature, edition))].join('\n')
-}
-
-function toJson({creature, unit}: ExportItem) {
-  return {
-    format: 'musterbook',
-    version: exportVersion,
-    ...exportKeys(creature),
-    verbatim: creature.verbatim,
-    extra_lines: creature.extraLines,
-    extra_sections: creature.extraSections,
-    unit: unit && {
-      rules: unit.rules,
-      count: unit.count,
-      member: unit.member.name,
-      member_hp: unit.memberHp,
-      side: unit.side,
-      formations: unit.formations.map(({id, name, side}) => ({id, name, side}))
-    }
-  }
 }
 
 function writeHomebrewery(creature: Creature, edition: Edition): string {

@@ -1,6 +1,6 @@
-import {exportStatBlocks} from '../bestiary/export.js'
+import {exportJson} from '../bestiary/export-keys.js'
 import {parseInteger} from '../bestiary/figures.js'
-import {srdCreatures, srdEffects} from '../bestiary/srd.js'
+import {srdCreatures, srdEffects, srdNotice} from '../bestiary/srd.js'
 import {writeMarkdown} from '../bestiary/write-markdown.js'
 import {wrap, writeText} from '../bestiary/write-text.js'
 import {damageTable} from '../charts/damage-table.js'
@@ -30,8 +30,8 @@ export default async function unit(words: string[], {rules, count, format, expla
   const made = createUnit(member, {rules, count: count === undefined ? undefined : readCount(count)})
 
   if (format === 'json') {
-    const [exported] = JSON.parse(exportStatBlocks([{creature: made.block, unit: made}], 'json'))
-    process.stdout.write(`${JSON.stringify({...exported, working: explain && made.working}, undefined, 2)}\n`)
+    const exported = {...exportJson(made.block, made), notice: srdNotice, working: explain && made.working}
+    process.stdout.write(`${JSON.stringify(exported, undefined, 2)}\n`)
   } else {
     const block = format === 'md' ? writeMarkdown(made.block) : writeText(made.block)
     const effects = standardEffects.flatMap((name) => srdEffects().find((effect) => effect.name === name) ?? [])

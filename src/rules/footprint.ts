@@ -25,6 +25,15 @@ interface Grid {
   count: number
 }
 
+interface Placement {
+  grid: Grid
+  outlines: Outline[]
+  covered: number
+}
+
+// Most units of a chart stand on one of a few grids, so each search is made once.
+const searched = new WeakMap<Effect, Map<string, Placement>>()
+
 /** A unit's members on its formation's grid, and an effect placed to cover as many as it can. */
 export function footprint(unit: Unit, effect: Effect, formation?: string): Footprint {
   const {grid, outlines, covered} = bestPlacement(unit, effect, formation)
@@ -52,11 +61,20 @@ export function bestPlacement(unit: Unit, effect: Effect, formation?: string) {
   const side = findFormation(unit, formation)?.side ?? unit.side
   const places = Math.max(1, Math.round(side / Math.max(5, creatureSides[unit.member.size ?? 'Medium'])))
   const grid: Grid = {side, places, pitch: side / places, count: unit.count}
-  let best = {grid, outlines: [] as Outline[], covered: -1}
-  for (const outlines of placements(grid, plainArea(effect))) {
+  const shapes = plainArea(effect)
+  const key = JSON.stringify([grid, shapes])
+  const known = searched.get(effect) ?? new Map<string, Placement>()
+  const best = known.get(key) ?? search(grid, shapes)
+  searched.set(effect, known.set(key, best))
+  return best
+}
+
+function search(grid: Grid, shapes: ReturnType<typeof plainArea>): Placement {
+  let best: Placement = {grid, outlines: [], covered: -1}
+  for (const outlines of placements(grid, shapes)) {
     const covered = countCovered(grid, outlines)
     if (covered > best.covered) best = {grid, outlines, covered}
-    if (covered === unit.count) break
+    if (covered === grid.count) break
   }
   return best
 }
