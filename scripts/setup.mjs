@@ -9,7 +9,8 @@ const run = (command) => execSync(command, {stdio: 'inherit', env: {...process.e
 const changed = (file) => statSync(file, {throwIfNoEntry: false})?.mtimeMs ?? 0
 
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
-  run('npm ci --include=dev --ignore-scripts')
+  // Under `npm install -g .` the inner npm would take itself for global too.
+  run('npm ci --include=dev --ignore-scripts --global=false')
 }
 
 const sources = ['src', 'themes', 'scripts'].flatMap((folder) => [
@@ -18,6 +19,7 @@ const sources = ['src', 'themes', 'scripts'].flatMap((folder) => [
 ])
 const built = changed('dist/lib/command/musterbook.js')
 if ([...sources, 'package-lock.json'].some((file) => changed(file) > built)) run('npm run build')
+if (process.argv.includes('--no-browser')) process.exit()
 
 // Elsewhere the command downloads a browser by itself when it first needs one.
 const {installedBrowsers} = await import('../dist/lib/pdf/find-browser.js')

@@ -4,7 +4,7 @@ import {bookName} from '../book/name.js'
 import type {Output} from '../files/write-whole.js'
 import {type Browser, startBrowser} from '../pdf/browser.js'
 import {checkArguments} from './arguments.js'
-import {fails, plain, printDiagnostics} from './diagnostics.js'
+import {type DiagnosticFormat, fails, plain, printDiagnostics} from './diagnostics.js'
 import {exitCodes, explain, UsageError} from './failure.js'
 import {writeOutputs} from './output.js'
 import {startProgress} from './progress.js'
@@ -14,6 +14,7 @@ interface BuildOptions extends BookOptions {
   format: string[]
   strict?: boolean
   browser?: string
+  report: DiagnosticFormat
   watch?: boolean
 }
 
@@ -86,7 +87,7 @@ async function buildBook(
   return {
     code: failed ? exitCodes.bookHasErrors : browser instanceof Error ? exitCodes.cannotRun : exitCodes.done,
     report() {
-      printDiagnostics(book.diagnostics)
+      printDiagnostics(book.diagnostics, options.report)
       if (failed) process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)
       for (const {file, note = ''} of outputs) process.stderr.write(`Wrote ${plain(file)}${note}\n`)
       if (browser instanceof Error) process.stderr.write(`musterbook: No PDF was written. ${explain(browser)}\n`)

@@ -34,6 +34,7 @@ export function createProgram(): Command {
       new Option('--format <list>', 'html, pdf or both').default(['html', 'pdf'], 'html,pdf').argParser(formatList)
     )
     .addOption(strictOption())
+    .addOption(choiceOption('--report <format>', 'how to give diagnostics', ['text', 'github']).default('text'))
     .option('--watch', 'build again at each save')
     .action(run(() => import('./build.js')))
 

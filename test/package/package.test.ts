@@ -1,0 +1,55 @@
+import {readFileSync} from 'node:fs'
+import {isBuiltin} from 'node:module'
+import {build} from 'esbuild'
+import {expect, test} from 'vitest'
+import {examplesIn} from '../../scripts/examples.js'
+import {useBrowser} from '../support/browser.js'
+import {host} from '../support/remark.js'
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
+const browser = useBrowser()
+
+/** Our files and others' packages that some entries can load, at once or later. */
+async function reachedFrom(...entryPoints) {
+  const external = [...Object.keys({...manifest.dependencies, ...manifest.devDependencies}), 'sharp', 'ws']
+  const options = {bundle: true, write: false, metafile: true, platform: 'node', format: 'esm', outdir: 'unused'}
+  const {inputs} = (await build({...options, entryPoints, external, logLevel: 'error'})).metafile
+  const imported = Object.values(inputs).flatMap(({imports}) => imports.filter((each) => each.external))
+  const names = imported.flatMap(({path}) => (isBuiltin(path) ? [] : (/^(?:@[^/]+\/)?\w[^/]*/.exec(path) ?? [])))
+  return {files: Object.keys(inputs), packages: [...new Set(names)].sort()}
+}
+
+test('the plugin’s entry can load no browser code', async () => {
+  const {files, packages} = await reachedFrom('dist/lib/index.js')
+  expect(files).toContain('dist/lib/remark/plugin.js')
+  expect([...files, ...packages].filter((name) => /puppeteer|sharp|\/(?:pdf|layout|book)\//.test(name))).toEqual([])
+})
+
+test('the dependencies are just what the library and the command load, and what their types name', async () => {
+  const {packages} = await reachedFrom('dist/lib/index.js', 'dist/lib/build.js', manifest.bin.musterbook)
+  const forTypes = ['@types/hast', '@types/mdast', 'mdast-util-directive', 'unified']
+  const declared = Object.keys({...manifest.dependencies, ...manifest.optionalDependencies})
+  expect(declared.sort()).toEqual([...new Set([...packages, ...forTypes])].sort())
+})
+
+test('blocks.css styles our blocks and nothing else on a page', async () => {
+  const ours = examplesIn('md', ['docs/directives.md']).map(({code}) => host(code).html)
+  const theirs = host('# A\n\n### B\n\n> *c* [d](#)\n\n- e\n\n| f |\n|---|\n| g |\n\n---\n\n`h`').html
+  const page = `<main>${theirs}${ours.join(`${theirs}<aside><figure><small>i</small></figure></aside>`)}${theirs}</main>`
+  const css = readFileSync('themes/blocks.css', 'utf8')
+  expect(css).not.toMatch(/@import|@font-face|@page|url\(/)
+
+  const {matched, strays} = await browser.withPage(`<style>${css}</style>${page}`, (view) =>
+    view.evaluate(() => {
+      const selectors = (rules) => [...rules].flatMap((rule) => rule.selectorText ?? selectors(rule.cssRules))
+      const all = selectors(document.styleSheets[0].cssRules).map((each) => each.replace(/::(?:before|after)/g, ''))
+      const isTheirs = (element) => !element.closest('[class^="mb-"]')
+      return {
+        matched: document.querySelectorAll(all.join()).length,
+        strays: all.filter((each) => !each.includes('.mb-') || [...document.querySelectorAll(each)].some(isTheirs))
+      }
+    })
+  )
+  expect(matched).toBeGreaterThan(100)
+  expect(strays).toEqual([])
+})
