@@ -49,7 +49,7 @@ const {metafile} = await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  external: ['sharp', 'fontkit', '@puppeteer/browsers', 'ws', 'chromium-bidi'],
+  external: ['sharp', 'fontkit', '@puppeteer/browsers', 'chromium-bidi'],
   banner: {js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);"}
 })
 writeFileSync('dist/lib/command/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)))

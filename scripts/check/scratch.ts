@@ -1,4 +1,4 @@
-import {execFileSync} from 'node:child_process'
+import {spawnSync} from 'node:child_process'
 import {mkdirSync, mkdtempSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import path from 'node:path'
@@ -23,7 +23,9 @@ export function run(cwd: string, program: string, ...words: string[]): string {
   console.log(`${path.basename(cwd)}$ ${path.basename(program)} ${words.join(' ')}`)
   const PATH = process.env.PATH?.split(path.delimiter).filter((folder) => !folder.includes('node_modules'))
   const env = {...process.env, PATH: PATH?.join(path.delimiter), ASTRO_TELEMETRY_DISABLED: '1'}
-  return execFileSync(program, words, {cwd, env, encoding: 'utf8', stdio: 'pipe'})
+  const {status, stdout, stderr, error} = spawnSync(program, words, {cwd, env, encoding: 'utf8'})
+  if (status !== 0) throw error ?? new Error(`That failed:\n${stdout}${stderr}`)
+  return stdout
 }
 
 /** A fresh clone of the last commit, with nothing installed. */

@@ -21,8 +21,23 @@ const repository = folderWith('repository', {
     ])
   )
 })
-const tools = path.join(folderWith('tools'), 'conda')
-run(repository, 'micromamba', 'create', '--yes', '--prefix', tools, '--channel', 'conda-forge', 'actionlint')
 run(repository, 'git', 'init', '--quiet')
-run(repository, 'micromamba', 'run', '--prefix', tools, 'actionlint')
+run(repository, process.env.ACTIONLINT || installActionlint())
 console.log(`${workflows.length} workflows are sound.`)
+
+function installActionlint(): string {
+  const prefix = path.join(folderWith('tools'), 'conda')
+  run(
+    repository,
+    'micromamba',
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    '--channel',
+    'conda-forge',
+    'actionlint'
+  )
+  return path.join(prefix, 'bin', 'actionlint')
+}

@@ -6,7 +6,10 @@ import type {Puppeteer} from './connect.js'
 import {installedBrowsers} from './find-browser.js'
 
 export interface Browser {
-  /** Runs some work, and fails clearly if the browser dies or takes longer than `seconds`. */
+  /**
+   * Runs some work, and fails clearly if the browser dies or takes longer than `seconds`.
+   * @internal Puppeteer's own types do not compile in a strict project.
+   */
   use<Result>(seconds: number, work: (puppeteer: Puppeteer) => Promise<Result>): Promise<Result>
   close(): void
 }
