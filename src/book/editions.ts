@@ -16,11 +16,16 @@ const policy =
 export function webEdition(book: Book): string {
   const play = book.play?.()
   if (!play) return htmlDocument(book, 'mb-web', '', webBody(book))
-  const script = readFileSync(generatedFile('tracker.js'), 'utf8')
+  const {script, source} = trackerScript()
   const data = JSON.stringify(play).replaceAll('<', '\\u003c')
   const body = `${webBody(book)}\n<script type="application/json">${data}</script><script>${script}</script>`
-  const hash = createHash('sha256').update(script).digest('base64')
-  return htmlDocument(book, 'mb-web', '', body, `${policy}; script-src 'sha256-${hash}'`)
+  return htmlDocument(book, 'mb-web', '', body, `${policy}; script-src ${source}`)
+}
+
+/** The web edition's one script, and the source by which a policy allows it. */
+export function trackerScript(): {script: string; source: string} {
+  const script = readFileSync(generatedFile('tracker.js'), 'utf8')
+  return {script, source: `'sha256-${createHash('sha256').update(script).digest('base64')}'`}
 }
 
 export function webBody(book: Book): string {

@@ -72,7 +72,7 @@ export function createProgram(): Command {
     .action(run(() => import('./import.js')))
 
   bookCommand(program, 'export', 'Write a book’s creatures and units for another tool.')
-    .argument('[path]', 'a Markdown file, or a folder of chapters', 'content')
+    .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
     .addOption(
       choiceOption('--format <format>', 'what to write', ['json', 'md', 'homebrewery', 'obsidian']).default('json')
     )
@@ -80,7 +80,7 @@ export function createProgram(): Command {
     .action(run(() => import('./export.js')))
 
   withLook(bookCommand(program, 'chart', 'Chart every unit of a book against area effects.'))
-    .argument('[path]', 'a Markdown file, or a folder of chapters', 'content')
+    .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
     .option('--effects <list>', 'names, or groups such as "level 3", wizard, cone, fire or all')
     .option('--units <list>', 'units of the book, by name (default: all)')
     .addOption(choiceOption('--type <type>', 'what to draw', [...chartTypes]).default('matrix'))

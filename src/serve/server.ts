@@ -2,6 +2,7 @@ import {readFileSync} from 'node:fs'
 import type {IncomingMessage, RequestListener, ServerResponse} from 'node:http'
 import {json} from 'node:stream/consumers'
 import * as z from 'zod'
+import {trackerScript} from '../book/editions.js'
 import {generatedFile} from '../files/package-file.js'
 import {themeNames} from '../settings/theme-names.js'
 import type {Preview} from './preview.js'
@@ -20,8 +21,9 @@ const headers = new Map(
   Object.entries({
     'Cache-Control': 'no-store',
     'Content-Security-Policy':
-      "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; font-src data:; " +
-      "connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'",
+      `default-src 'none'; script-src 'self' ${trackerScript().source}; style-src 'self' 'unsafe-inline'; ` +
+      "img-src data:; font-src data:; connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; " +
+      "base-uri 'none'; form-action 'none'",
     'Cross-Origin-Resource-Policy': 'same-origin',
     'X-Content-Type-Options': 'nosniff'
   })

@@ -70,5 +70,5 @@ function webParts(book: Book) {
   const sections = webBody(book)
     .split(/(?=<section class="mb-chapter)/)
     .map((html): Section => ({kind: 'chapter', title: '', html}))
-  return {shell: webEdition({...book, sections: [], contents: '', play: undefined}), sections, lines: []}
+  return {shell: webEdition({...book, sections: [], contents: ''}), sections, lines: []}
 }

@@ -19,7 +19,7 @@ test('the starter builds under `--strict`, in a folder with spaces and accents',
   expect((await musterbook(['build', 'Mon été', '--strict'], {cwd})).code).toBe(0)
   const {text} = await readPdf(readFileSync(path.join(cwd, 'dist', 'Mon été.pdf')))
   // Twenty commoners of 1d8, and thirty guards of 11 hit points.
-  expect(text).toMatch(/Hit Points 90 \(20d8\).*Hit Points 330/)
+  expect(text).toMatch(/Hit Points 90 \(20d8\).*Both Sides at a Glance.*Hit Points 330/)
   expect((await musterbook(['check'], {cwd: path.join(cwd, 'Mon été')})).stderr).toBe('No problems found.\n')
 })
 

@@ -117,6 +117,14 @@ test('the button downloads a PDF with the pages that are shown, and that `build`
     expect(pages).toEqual((await readPdf(readFileSync(at('dist/book.pdf')))).pages)
   }))
 
+test('the web edition has its trackers, after an edit too', () =>
+  withPreview({'book/1.md': '::unit{base=guard}'}, async ({text, choose, save}) => {
+    await choose('web')
+    await eventually(text).toContain('Guard Mob')
+    save('book/1.md', '::unit{base=guard}\n\nMore.')
+    await eventually(text).toMatch(/Spear.*Track.*Area Damage.*More\./s)
+  }))
+
 test('a link inside the book scrolls it', () =>
   withPreview({'book/1.md': `[Go](#the-ford)\n\n${chapters(2)}`}, async ({text, inBook}) => {
     await eventually(text).toContain('The Ford')

@@ -89,6 +89,15 @@ test('it outlives atomic saves, quick saves, and renamed chapters and folders', 
   await eventually(seen).toContain('Home Again')
 })
 
+test('a book of one file outlives an editor that moves it away to save', async () => {
+  const {at, save, result} = await keepRunning(['serve', 'é 1.md', '--port', '0'], {'é 1.md': '# One'})
+  for (const name of ['gaurd', 'wlof', 'ogr']) {
+    renameSync(at('é 1.md'), at('é 1.md~'))
+    save('é 1.md', `::unit{base=${name}}`)
+    await eventually(() => result.stderr).toContain(`\`${name}\``)
+  }
+})
+
 test('it answers only its own page, and serves no file', async () => {
   const server = await serve({'book/1.md': '# One', 'secret.md': 'hunter2'})
   const status = async (route, options) => (await send(server.address + route, options)).resume().statusCode

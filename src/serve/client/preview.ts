@@ -38,6 +38,9 @@ function connect(): void {
   if (events?.url === address) return
   events?.close()
   events = new EventSource(address)
+  events.addEventListener('open', () => {
+    latest = undefined
+  })
   events.addEventListener('message', ({data}) => receive(JSON.parse(data)))
   events.addEventListener('error', () => {
     status.textContent = 'Stopped. Run “musterbook serve” again.'
@@ -47,7 +50,7 @@ function connect(): void {
 function receive({view, notices: found}: Update): void {
   notices.show(found)
   if (!view) {
-    status.textContent = latest ? status.textContent : 'Nothing to show yet'
+    if (!latest) status.textContent = 'Waiting for a book with no errors'
     return
   }
   const sections = view.sections.flatMap((each) => (typeof each === 'number' ? (latest?.sections[each] ?? []) : each))

@@ -19,7 +19,7 @@ html.mb-paged, .mb-paged body { background: none; }
 
 /** Shows the book in a frame, where its CSS cannot reach the controls. */
 export class Stage {
-  private shown?: {frame: HTMLIFrameElement; view: BookWindow; shell: string}
+  private shown?: {frame: HTMLIFrameElement; view: BookWindow; shell: string; scripts: HTMLScriptElement[]}
   private isFacing = false
 
   constructor(private readonly element: HTMLElement) {
@@ -31,11 +31,11 @@ export class Stage {
     const earlier = this.shown
     // New CSS changes every page. They are set in a hidden frame, while the old ones stay in sight.
     const next = earlier?.shell === shell ? earlier : await this.openFrame(shell)
-    const {frame, view} = next
+    const {frame, view, scripts} = next
     const place = next === earlier ? placeIn(view) : undefined
     const isPaged = view.document.documentElement.matches('.mb-paged')
     const layout = isPaged ? await view.musterbook.paginate(sections) : undefined
-    if (!isPaged) await fillWebEdition(view.document, sections)
+    if (!isPaged) await fillWebEdition(view.document, sections, scripts)
 
     this.fit(frame)
     if (earlier) returnTo(place ?? placeIn(earlier.view), view)
@@ -59,12 +59,12 @@ export class Stage {
     const frame = Object.assign(document.createElement('iframe'), {src: 'frame.html', title: 'The book', inert: true})
     await new Promise((resolve) => this.element.appendChild(frame).addEventListener('load', resolve, {once: true}))
     const view = frame.contentWindow as BookWindow
-    // The paginator has loaded. The shell's own policy now forbids every further script.
+    // The paginator has loaded. The shell's own policy now forbids every other script but the trackers'.
     const {documentElement} = new view.DOMParser().parseFromString(shell, 'text/html')
     view.document.documentElement.replaceWith(documentElement)
     view.document.head.append(Object.assign(view.document.createElement('style'), {textContent: pageCss}))
     view.addEventListener('click', followLink)
-    return {frame, view, shell}
+    return {frame, view, shell, scripts: [...view.document.scripts]}
   }
 
   private fit(frame: HTMLIFrameElement): void {
@@ -77,9 +77,11 @@ export class Stage {
   }
 }
 
-// Fonts and pictures change heights as they arrive, which would move the reader's place.
-async function fillWebEdition(page: Document, sections: Section[]): Promise<void> {
+async function fillWebEdition(page: Document, sections: Section[], scripts: HTMLScriptElement[]): Promise<void> {
   page.body.innerHTML = sections.map(({html}) => html).join('')
+  // The shell's scripts add the trackers, and only a new element runs.
+  for (const {type, text} of scripts) page.body.append(Object.assign(page.createElement('script'), {type, text}))
+  // Fonts and pictures change heights as they arrive, which would move the reader's place.
   await Promise.allSettled([
     ...[...page.fonts].map((face) => face.load()),
     ...[...page.images].map((image) => image.decode())
