@@ -11,7 +11,7 @@ import {renderChapter} from './assemble/chapter.js'
 import {contentsEntries, fillLists, titleLists} from './assemble/contents.js'
 import {resolveLinks} from './assemble/links.js'
 import {markPlayable} from './assemble/play.js'
-import {addDropCaps, addLicenceNotice, type Part, splitIntoParts} from './assemble/sections.js'
+import {addDropCaps, addLicenceNotice, checkPageCount, type Part, splitIntoParts} from './assemble/sections.js'
 import {findTargets} from './assemble/targets.js'
 import {loadTheme} from './assemble/theme.js'
 import {type AssetOptions, Assets} from './assets/assets.js'
@@ -73,6 +73,7 @@ export async function assembleBook(manuscript: Manuscript, options: BookOptions)
     reporter.for(chapters[0]?.file ?? folder.home)({rule: 'book-empty', message})
   }
 
+  checkPageCount(parts)
   titleLists(parts)
   if (settings.drop_caps !== false) addDropCaps(parts)
   if (library.usesSrd) addLicenceNotice(parts)

@@ -14,6 +14,7 @@ export function closest(found: string, candidates: Iterable<string>): string | u
   let fewestEdits = Math.max(1, Math.floor(key.length / 3)) + 1
   for (const candidate of candidates) {
     const candidateKey = nameKey(candidate)
+    if (Math.abs(candidateKey.length - key.length) >= fewestEdits) continue
     const edits = isSwap(key, candidateKey) ? 1 : distance(key, candidateKey)
     if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits]
   }

@@ -1,4 +1,4 @@
-import {limits} from '../diagnostics/limits.js'
+import {limits, tooManyPages} from '../diagnostics/limits.js'
 import {numberPages} from './numbers.js'
 import {type SetSection, setSection} from './set-section.js'
 import type {Layout, Paginator, Section} from './types.js'
@@ -28,7 +28,7 @@ async function paginate(sections: Section[]): Promise<Layout> {
     set.faults.push({
       line,
       rule: 'limit-exceeded',
-      message: `This chapter passes the page limit of ${limits.pages}. Split the book.`
+      message: tooManyPages
     })
     break
   }

@@ -60,8 +60,11 @@ export function readUse(node: Directives, spec: Directive, lines: string[], pare
 
   const body = spec.form === 'data' && !broken ? readBody(bodyOf(node, lines), line, reject) : undefined
   const data = new Map(Object.entries(body?.data ?? {}))
+  const spellings = new Map([...data.keys()].map((key) => [nameKey(key), key]))
   for (const [key, value] of pairs) {
-    const [otherKey, other] = [...data].find(([each]) => nameKey(each) === nameKey(key)) ?? []
+    const otherKey = spellings.get(nameKey(key))
+    const other = data.get(otherKey ?? key)
+    spellings.set(nameKey(key), otherKey ?? key)
     if (otherKey === undefined) data.set(key, value)
     else if (key === 'class') data.set(otherKey, `${other} ${value}`)
     else if (String(other) !== value) {

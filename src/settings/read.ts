@@ -3,11 +3,14 @@ import {isRecord} from '../bestiary/clean-text.js'
 import {validate} from '../bestiary/validate.js'
 import {readYaml} from '../bestiary/yaml.js'
 import type {Report} from '../diagnostics/diagnostic.js'
+import {nameKey} from '../diagnostics/name-key.js'
 
 export interface ReadSettings<Value> {
   value: Partial<Value>
   lineOf(key: string, index?: number): number
 }
+
+const mostFaults = 100
 
 /** Takes the front matter off a text. Blank lines stand in for it, so that every other line keeps its number. */
 export function splitFrontMatter(text: string): {yaml?: string; body: string} {
@@ -37,10 +40,12 @@ export function readSettings<Schema extends z.ZodType<object>>(
   const {data = {}, problems, lineOf} = readYaml(yaml)
   const checked = validate(schema, data)
   for (const problem of problems) report(problem)
-  for (const problem of checked.problems) report({...problem, line: lineOf(problem.path)})
+  // Finding a key's line reads all the keys, and nobody reads a thousand faults.
+  const faults = checked.problems.slice(0, mostFaults)
+  for (const problem of faults) report({...problem, line: lineOf(problem.path)})
 
-  const faulty = new Set(checked.problems.map(({path}) => lineOf(path.slice(0, 1))))
-  const sound = isRecord(data) ? Object.entries(data).filter(([key]) => !faulty.has(lineOf([key]))) : []
+  const faulty = new Set(checked.problems.map(({path}) => nameKey(String(path[0]))))
+  const sound = isRecord(data) ? Object.entries(data).filter(([key]) => !faulty.has(nameKey(key))) : []
   return {
     value: checked.value ?? validate(schema, Object.fromEntries(sound)).value ?? {},
     lineOf: (key, index) => lineOf(index === undefined ? [key] : [key, index]) ?? 1

@@ -1,8 +1,9 @@
 import type {Element} from 'hast'
 import {h} from 'hastscript'
+import {limits} from '../../diagnostics/limits.js'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {parseChallenge} from '../../rules/challenge.js'
-import {eachElement, hasClass, headingDepth} from '../tree.js'
+import {eachElement, hasClass, headingDepth, lineOf} from '../tree.js'
 import {pageOf} from './links.js'
 import type {Part} from './sections.js'
 import type {Target} from './targets.js'
@@ -48,14 +49,24 @@ export function titleLists(parts: Part[]): void {
 
 /** Fills every `::toc` and `::index`. */
 export function fillLists(parts: Part[], targets: Target[], language: string): void {
-  eachElement({type: 'root', children: parts.flatMap(({blocks}) => blocks)}, (element) => {
-    const {dataDepth, dataOf, className, id} = element.properties
-    if (hasClass(element, 'mb-toc')) element.children = contentsEntries(targets, Number(dataDepth ?? 3))
-    else if (hasClass(element, 'mb-index')) element.children = indexEntries(targets, String(dataOf), language)
-    else return true
-    element.properties = {className, id}
-    return false
-  })
+  let lists = 0
+  for (const {blocks, place} of parts) {
+    eachElement({type: 'root', children: blocks}, (element) => {
+      const isToc = hasClass(element, 'mb-toc')
+      if (!isToc && !hasClass(element, 'mb-index')) return true
+      const {dataDepth, dataOf, className, id} = element.properties
+      element.properties = {className, id}
+      if (++lists <= limits.lists) {
+        element.children = isToc
+          ? contentsEntries(targets, Number(dataDepth ?? 3))
+          : indexEntries(targets, String(dataOf), language)
+      } else if (lists === limits.lists + 1) {
+        const message = `This passes the limit of ${limits.lists} contents and index lists a book.`
+        place.report({rule: 'limit-exceeded', message, line: lineOf(element)})
+      }
+      return false
+    })
+  }
 }
 
 export function contentsEntries(targets: Target[], deepest: number): Element[] {
@@ -83,7 +94,7 @@ function indexEntries(targets: Target[], kind: string, language: string): Elemen
   const groups = new Map<string, Target[]>()
   for (const target of listed) {
     const key = kind === 'terms' ? nameKey(target.title) : target.id
-    groups.set(key, [...(groups.get(key) ?? []), target])
+    if (!groups.get(key)?.push(target)) groups.set(key, [target])
   }
   return [...groups.values()].map((group) => {
     const {id, title, challenge} = group[0] as Target

@@ -1,4 +1,4 @@
-import type {FootnoteDefinition, PhrasingContent, Root, RootContent} from 'mdast'
+import type {FootnoteDefinition, Parent, PhrasingContent, Root, RootContent} from 'mdast'
 import {SKIP, visit} from 'unist-util-visit'
 import {box, inline, line, text} from '../../remark/nodes.js'
 
@@ -10,15 +10,18 @@ export function placeFootnotes(tree: Root, counter: {count: number}): void {
   const called = new Set<string>()
   visit(tree, 'footnoteReference', ({identifier}) => void called.add(identifier))
   const definitions = new Map<string, FootnoteDefinition>()
-  visit(tree, 'footnoteDefinition', (node, index = 0, parent) => {
-    if (!called.has(node.identifier) || definitions.has(node.identifier)) {
-      parent?.children.splice(index, 1, {...box('aside', 'mb-footnote', node.children), position: node.position})
-      return index
-    }
-    definitions.set(node.identifier, node)
-    parent?.children.splice(index, 1)
-    return index
-  })
+  function takeDefinitions(parent: Parent): void {
+    parent.children = parent.children.flatMap((node) => {
+      if ('children' in node) takeDefinitions(node)
+      if (node.type !== 'footnoteDefinition') return node
+      if (!called.has(node.identifier) || definitions.has(node.identifier)) {
+        return {...box('aside', 'mb-footnote', node.children), position: node.position}
+      }
+      definitions.set(node.identifier, node)
+      return []
+    })
+  }
+  takeDefinitions(tree)
 
   const numbers = new Map<string, number>()
   tree.children = tree.children.flatMap((block) => {

@@ -4,27 +4,57 @@ import {slug} from 'github-slugger'
 import type {Element} from 'hast'
 import {h} from 'hastscript'
 import {nameKey} from '../../diagnostics/name-key.js'
+import type {Problem} from '../../diagnostics/problem.js'
 import {didYouMean} from '../../diagnostics/suggest.js'
 import {eachElement, hasClass, lineOf} from '../tree.js'
 import type {Part} from './sections.js'
 import type {Target} from './targets.js'
 
+/** Targets under every key that a link may use, so that a book of equal headings costs no more than any other. */
 type Lookup = Map<string, Target[]>
+
+type Suggest = (found: string, key: 'id' | 'title') => string
+
+/** Finding a likely fix reads every name in the book, which is not worth doing without end. */
+const mostSuggestions = 50
 
 /** Points links and `:ref`s at the ids that their targets have in the whole book. */
 export function resolveLinks(parts: Part[], targets: Target[], excused: Set<string>): void {
-  const byId = lookup(targets, ({id, localId}) => [id, localId])
-  const byTitle = lookup(targets, ({kind, title}) =>
-    kind === 'heading' || kind === 'stat-block' ? [nameKey(title)] : []
-  )
-  const byFile = lookup(targets, ({part}) => [part.place.file])
+  const places = new Map(parts.map((part, index) => [part, index]))
+  const lookup: Lookup = new Map()
+  for (const target of targets) {
+    const {kind, id, localId, title, part} = target
+    const name = kind === 'heading' || kind === 'stat-block' ? nameKey(title) : undefined
+    const names = name ? [`name ${name}`, `${kind} ${name}`, `part ${places.get(part)} ${name}`] : []
+    for (const key of [
+      `id ${id}`,
+      `local ${localId}`,
+      `file ${part.place.file}#`,
+      `file ${part.place.file}#${localId}`,
+      ...names
+    ]) {
+      if (!lookup.get(key)?.push(target)) lookup.set(key, [target])
+    }
+  }
 
-  for (const part of parts) {
+  let suggestions = 0
+  const suggest = (found: string, key: 'id' | 'title') =>
+    ++suggestions > mostSuggestions
+      ? ''
+      : didYouMean(
+          found,
+          targets.map((target) => target[key])
+        )
+  for (const [index, part] of parts.entries()) {
     eachElement({type: 'root', children: part.blocks}, (element) => {
-      if (excused.has(nameKey(String(element.properties.dataTo ?? '?')))) return
-      if (hasClass(element, 'mb-reference')) resolveReference(element, part, byTitle, byId)
-      else if (element.tagName === 'a' && element.properties.href !== undefined)
-        resolveLink(element, part, byId, byFile)
+      const {dataTo, href} = element.properties
+      let problem: Problem | undefined
+      if (dataTo !== undefined && hasClass(element, 'mb-reference')) {
+        if (!excused.has(nameKey(String(dataTo)))) problem = resolveReference(element, index, lookup, suggest)
+      } else if (element.tagName === 'a' && href !== undefined) {
+        problem = resolveLink(element, part.place.file, lookup, suggest)
+      }
+      if (problem) part.place.report({...problem, line: lineOf(element)})
     })
   }
 }
@@ -34,56 +64,46 @@ export function pageOf(id: string, tag = 'span'): Element {
   return h(tag, {dataPageOf: id, href: tag === 'a' ? `#${id}` : undefined}, '000')
 }
 
-function resolveReference(element: Element, part: Part, byTitle: Lookup, byId: Lookup): void {
+function resolveReference(element: Element, part: number, lookup: Lookup, suggest: Suggest): Problem | undefined {
   const name = String(element.properties.dataTo)
-  const found =
-    (name.startsWith('#') ? undefined : byTitle.get(nameKey(name))) ?? byId.get(name.replace(/^#/, '')) ?? []
-  const exact = name.startsWith('#') ? found.filter(({id}) => id === name.slice(1)) : []
+  const key = nameKey(name)
   // A heading and the stat block under it often share a name. The stat block is what a reader wants.
-  const blocks = found.filter(({kind}) => kind === 'stat-block')
-  const nearby = found.filter((target) => target.part === part)
-  const [target] = [exact, found, blocks, nearby].find((list) => list.length === 1) ?? []
+  const keys = [`name ${key}`, `stat-block ${key}`, `part ${part} ${key}`]
+  const found = (lookup.has(`name ${key}`) ? keys : [`id ${name.replace(/^#/, '')}`]).map(
+    (each) => lookup.get(each) ?? []
+  )
+  const [target] = found.find((list) => list.length === 1) ?? []
   if (target) {
     element.tagName = 'a'
     element.properties = {className: ['mb-reference'], href: `#${target.id}`}
     element.children.push(h('span.mb-paged-only', ' (page\u00a0', pageOf(target.id), ')'))
-    return
+    return undefined
   }
-  const titles = [...byTitle.values()].map(([first]) => first?.title ?? '')
+  const [namesakes = []] = found
+  const choices = namesakes.slice(0, 5).map(({id}) => `\`{to="#${id}"}\``)
   const message =
-    found.length > 0
-      ? `\`${name}\` names ${found.length} places. Choose one: ${found
-          .slice(0, 5)
-          .map(({id}) => `\`{to="#${id}"}\``)
-          .join(', ')}.`
-      : `No heading or stat block is called \`${name}\`.${didYouMean(name, titles)}`
-  part.place.report({rule: 'unknown-reference', message, line: lineOf(element)})
+    namesakes.length > 0
+      ? `\`${name}\` names ${namesakes.length} places. Choose one: ${choices.join(', ')}.`
+      : `No heading or stat block is called \`${name}\`.${suggest(name, 'title')}`
+  return {rule: 'unknown-reference', message}
 }
 
-function resolveLink(element: Element, {place}: Part, byId: Lookup, byFile: Lookup): void {
+function resolveLink(element: Element, ownFile: string, lookup: Lookup, suggest: Suggest): Problem | undefined {
   const address = String(element.properties.href)
   const [name = '', fragment = ''] = address.split('#').map((each) => unescapeAddress(each).normalize('NFC'))
-  if (/^[a-z][a-z\d+.-]*:|^\/\//i.test(name) || (name && !/\.(?:md|markdown|txt)$/i.test(name))) return
+  if (/^[a-z][a-z\d+.-]*:|^\/\//i.test(name) || (name && !/\.(?:md|markdown|txt)$/i.test(name))) return undefined
 
-  const file = name ? path.resolve(path.dirname(place.file), name) : place.file
-  const found = (fragment ? (byId.get(fragment) ?? byId.get(slug(fragment))) : byFile.get(file)) ?? []
-  const own = found.filter(({part}) => part.place.file === file)
-  const target = own.find(({localId}) => localId === fragment) ?? own[0] ?? (name ? undefined : found[0])
+  const file = name ? path.resolve(path.dirname(ownFile), name) : ownFile
+  const keys = [fragment, slug(fragment)].flatMap((id) => [
+    `file ${file}#${id}`,
+    ...(name ? [] : [`id ${id}`, `local ${id}`])
+  ])
+  const target = keys.map((key) => lookup.get(key)?.[0]).find(Boolean)
   element.properties.href = target && `#${target.id}`
-  if (target) return
+  if (target) return undefined
   element.tagName = 'span'
-  const message = `The link to \`${address}\` leads nowhere in the book.${didYouMean(fragment, byId.keys())}`
-  place.report({rule: 'broken-link', message, line: lineOf(element)})
-}
-
-function lookup(targets: Target[], keysOf: (target: Target) => string[]): Lookup {
-  const map: Lookup = new Map()
-  for (const target of targets) {
-    for (const key of new Set(keysOf(target))) {
-      const list = map.get(key)
-      if (list) list.push(target)
-      else map.set(key, [target])
-    }
+  return {
+    rule: 'broken-link',
+    message: `The link to \`${address}\` leads nowhere in the book.${suggest(fragment, 'id')}`
   }
-  return map
 }

@@ -1,9 +1,10 @@
 import type {Element} from 'hast'
 import {h} from 'hastscript'
 import {srdNotice} from '../../bestiary/srd.js'
+import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import type {Section} from '../../layout/types.js'
 import type {Place} from '../place.js'
-import {addClass, hasClass, headingDepth, isTag, textOf} from '../tree.js'
+import {addClass, hasClass, headingDepth, isTag, lineOf, textOf} from '../tree.js'
 
 /** A run of blocks that starts on a new page. */
 export interface Part {
@@ -34,6 +35,21 @@ export function splitIntoParts(blocks: Element[], place: Place): Part[] {
     }
   }
   return parts
+}
+
+/** Chapters and typed breaks alone can pass the page limit, which is then known without a browser. */
+export function checkPageCount(parts: Part[]): void {
+  let pages = 0
+  for (const {blocks, place} of parts) {
+    const starts = blocks.filter(
+      (block, index) =>
+        index === 0 || (hasClass(blocks[index - 1], 'mb-page-break') && !hasClass(block, 'mb-page-break'))
+    )
+    const last = starts[limits.pages - pages]
+    if (last) place.report({rule: 'limit-exceeded', message: tooManyPages, line: lineOf(last)})
+    if (last) return
+    pages += starts.length
+  }
 }
 
 export function addDropCaps(parts: Part[]): void {

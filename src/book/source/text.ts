@@ -1,16 +1,26 @@
 import {isUtf8} from 'node:buffer'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
+import {formatNumber} from '../../rules/numbers.js'
 import {readBytes} from './folder.js'
 
 /** Reads the text files of one book, which share the limit on source. */
 export function textReader(): (file: string) => string {
   let budget = limits.sourceBytes
+  let linesLeft = limits.sourceLines
   return (file) => {
     const name = `the source limit of ${limits.sourceBytes / 1e6} MB a book. Split the book`
     const bytes = readBytes(file, {bytes: budget, name})
     budget -= bytes.length
-    return decodeText(bytes)
+    const text = decodeText(bytes)
+    // A line costs memory however short it is.
+    const lines = text.split('\n', linesLeft + 2).length - 1
+    if (lines > linesLeft) {
+      const message = `This passes the source limit of ${formatNumber(limits.sourceLines)} lines a book. Split the book.`
+      throw new ProblemError('limit-exceeded', message, linesLeft + 1)
+    }
+    linesLeft -= lines
+    return text
   }
 }
 
