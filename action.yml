@@ -22,10 +22,10 @@ inputs:
     description: A wider folder that the books may read from.
   strict:
     description: Whether warnings fail the build.
-    default: 'false'
+    default: "false"
   fetch-images:
     description: Whether to download the images that the books link to.
-    default: 'false'
+    default: "false"
 
 outputs:
   files:

@@ -29,7 +29,7 @@ export const commonOptions = {
 
 export const nameOption = {name: text.optional().describe('Its name, in place of a label.')}
 
-const flags = ['wide', 'pin', 'hidden']
+const flagNames = new WeakMap<object, string[]>()
 const schemas = new WeakMap<Directive, z.ZodType<Use['options']>>()
 
 /** Reads a directive's label, attributes and body into one checked set of options. */
@@ -47,14 +47,7 @@ export function readUse(node: Directives, spec: Directive, lines: string[], pare
   const [first, ...rest] = node.children as RootContent[]
   const hasLabelNode = first?.type === 'paragraph' && first.data?.directiveLabel
   const pairs = fence
-    ? readAttributes(
-        fence.attributes,
-        (word) =>
-          closest(
-            word,
-            flags.filter((flag) => flag in spec.options)
-          ) !== undefined
-      )
+    ? readAttributes(fence.attributes, (word) => closest(word, flagsOf(spec)) !== undefined)
     : Object.entries(node.attributes ?? {}).map(([key, value]): [string, string] => [key, value ?? ''])
   if (fence) checkFences(node, fence, spec, lines, parent, reject)
 
@@ -94,6 +87,15 @@ export function readUse(node: Directives, spec: Directive, lines: string[], pare
     lineOf: (key) => lineAt([key]),
     report
   }
+}
+
+// The options that may stand alone, as `wide` does.
+function flagsOf({options}: Directive): string[] {
+  const flags =
+    flagNames.get(options) ??
+    Object.entries(options).flatMap(([key, schema]) => (z.safeParse(schema, '').data === true ? key : []))
+  flagNames.set(options, flags)
+  return flags
 }
 
 function schemaOf(spec: Directive): z.ZodType<Use['options']> {

@@ -100,6 +100,15 @@ test('fences typed loosely build as meant', async () => {
   expect(text).not.toContain('::')
 })
 
+test('an option that stands alone does not join the value before it', async () => {
+  expect((await load(':::item[Horn]{rarity=very rare attunement}\n:::')).text).toBe(
+    'Horn Very rare (requires attunement)'
+  )
+  expect((await load(':::spell[Alarm]{level=1 school=abjuration ritual}\n:::')).text).toBe(
+    'Alarm 1st-level abjuration (ritual)'
+  )
+})
+
 test('a unit inside a note needs no extra colons', async () => {
   const {html, problems} = await load(
     ':::note\nHold.\n\n:::unit{base=guard}\ncount: 20\n:::\n\nStill in the note.\n:::'

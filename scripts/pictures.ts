@@ -1,0 +1,64 @@
+// Redraws docs/pictures. A picture shows the Markdown example that stands just before it in the docs.
+import {cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import path from 'node:path'
+import {visit} from 'unist-util-visit'
+import {pagedShell} from '../src/book/editions.js'
+import {type Book, loadBook, startBrowser} from '../src/build.js'
+import {docPages, parsePage} from './examples.js'
+
+const browser = await startBrowser()
+const folder = mkdtempSync(path.join(tmpdir(), 'musterbook-pictures-'))
+cpSync('test/docs/fixtures', folder, {recursive: true})
+
+for (const [name, markdown] of examples()) {
+  writeFileSync(path.join(folder, 'example.md'), markdown)
+  // What stands before a typed page break only sets the example up.
+  await draw(name, await loadBook(path.join(folder, 'example.md')), /^::page$/m.test(markdown) ? [2] : undefined)
+}
+for (const theme of ['classic', 'modern', 'ink']) await draw(theme, await loadBook('content', {theme}), [1, 4, 11])
+browser.close()
+rmSync(folder, {recursive: true})
+
+function examples(): Map<string, string> {
+  const found = new Map<string, string>()
+  for (const page of docPages) {
+    let example: string | undefined
+    visit(parsePage(page), (node) => {
+      if (node.type === 'code') example = node.lang === 'md' ? node.value : undefined
+      const name = node.type === 'image' && /pictures\/(.+)\.webp$/.exec(node.url)?.[1]
+      if (name && example) found.set(name, example)
+      if (name || node.type === 'heading') example = undefined
+    })
+  }
+  return found
+}
+
+/** Pages side by side, cut off below the last thing on them. */
+async function draw(name: string, book: Book, chosen?: number[]): Promise<void> {
+  const css = `.mb-pages { display: flex; gap: 8px; width: max-content } .mb-section-pages { display: contents }
+    .mb-notice { visibility: hidden }`
+  const picture = await browser.use(60, async (puppeteer) => {
+    const page = await puppeteer.newPage()
+    await page.setContent(pagedShell({...book, css: book.css + css}))
+    await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
+    await page.evaluate(`musterbook.paginate(${JSON.stringify(book.sections)})`)
+    const {width, height} = await page.evaluate((numbers) => {
+      for (const [index, each] of document.querySelectorAll('.mb-page').entries())
+        if (numbers && !numbers.includes(index + 1)) each.remove()
+      const blocks = [...document.querySelectorAll('[data-block]:not(.mb-notice)')]
+      const whole = document.querySelector('.mb-pages')?.getBoundingClientRect() ?? new DOMRect()
+      return {
+        width: whole.width,
+        height: Math.min(whole.height, 45 + Math.max(...blocks.map((block) => block.getBoundingClientRect().bottom)))
+      }
+    }, chosen)
+    await page.setViewport({
+      width: Math.ceil(width),
+      height: Math.ceil(height),
+      deviceScaleFactor: Math.min(1.5, 1800 / width)
+    })
+    return page.screenshot({type: 'webp', quality: 82})
+  })
+  writeFileSync(`docs/pictures/${name}.webp`, picture)
+}
