@@ -43,7 +43,7 @@ run(site, 'node_modules/.bin/astro', 'build')
 
 const html = readFileSync(path.join(site, 'dist/index.html'), 'utf8')
 assert.match(html, /Town Watch.*220 \(40d8 \+ 40\)/s)
-assert.match(html, /Dex 18/)
+assert.match(html, /DC 18/)
 assert.match(html, /class="callout.*Another plugin owns this/s)
 assert.match(html, /They muster at 6:45\./)
 assert.match(html, /rel="stylesheet"|\.mb-stat-block/)
