@@ -37,7 +37,7 @@ export function webBody(book: Book): string {
   )
   // What only pages need is left out, so that the text reads cleanly without the stylesheet too.
   return `${sidebar}<main class="mb-book">\n${sections.join('')}</main>`
-    .replace(/ data-line="\d+"/g, '')
+    .replace(/(<[a-z\d]+(?: [\w:-]+(?:="[^"]*")?)*?) data-line="\d+"/g, '$1')
     .replace(/<span class="mb-paged-only">[^<]*<span data-page-of="[^"]*">000<\/span>\)<\/span>/g, '')
     .replace(/<(span|a) data-page-of="[^"]*"(?: href="[^"]*")?>000<\/\1>/g, '')
 }

@@ -67,7 +67,9 @@ async function buildBook(
   onRead?: (files: string[]) => void
 ): Promise<{code: number; report(): void}> {
   const {loadBook, pdfEdition, webEdition} = await import('../build.js')
+  performance.mark('start')
   const book = await loadBook(bookPath, options)
+  performance.mark('read')
   onRead?.(book.files)
   const browser = fails(book.diagnostics, options.strict) ? undefined : await starting
   const pdf = browser && !(browser instanceof Error) ? await pdfEdition(book, browser, onProgress) : undefined
@@ -83,6 +85,7 @@ async function buildBook(
       note: ` (${pdf.pages} ${pdf.pages === 1 ? 'page' : 'pages'})`
     })
   writeOutputs(outputs, book.files)
+  performance.mark('finish')
 
   return {
     code: failed ? exitCodes.bookHasErrors : browser instanceof Error ? exitCodes.cannotRun : exitCodes.done,

@@ -16,9 +16,9 @@ const costs = {
   hole: 10,
   holePerPage: 40,
   splitTable: 4,
-  splitStatBlock: 16,
+  splitStatBlock: 21,
   overleaf: 8,
-  strayFloat: 30,
+  strayFloat: 60,
   lateFloat: 1000
 }
 // How far back a hole is worth mending, in pages, and how many ways one page is tried.

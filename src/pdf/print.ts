@@ -22,12 +22,15 @@ export async function printPdf(
   const {layout, printed} = await browser.use(60 + size / 20_000, async (puppeteer) => {
     onProgress('Laying out the pages')
     const page = await puppeteer.newPage()
+    performance.mark('browser')
     await page.setContent(job.shell, {timeout: 0})
     await page.evaluate(readFileSync(generatedFile('paginator.js'), 'utf8'))
     const layout = await page.evaluate((sections) => musterbook.paginate(sections), job.sections)
+    performance.mark('layout')
     if (layout.faults.length === 0) onProgress(`Printing ${layout.pages} ${layout.pages === 1 ? 'page' : 'pages'}`)
     const options = {preferCSSPageSize: true, printBackground: true, tagged: true, timeout: 0}
     const printed = layout.faults.length === 0 ? await page.pdf(options) : undefined
+    performance.mark('print')
     await page.close()
     return {layout, printed}
   })

@@ -62,6 +62,10 @@ test('names, titles and stylesheets cannot break out of their place', async () =
   expect(seen).toEqual([name, 0, expect.stringContaining('<img src=x onerror=act()>')])
 })
 
+test('text that looks like our own attributes is kept', async () => {
+  expect((await load('`<p data-line="3">` and data-line=&quot;4&quot;')).text).toContain('<p data-line="3">')
+})
+
 test('ordinary HTML and styles survive', async () => {
   const markup =
     '<div class="mine" style="color: red"><table><tbody><tr><td colspan="2">a</td></tr></tbody></table></div>'

@@ -31,7 +31,7 @@ test('settings give the order, and a chapter that they leave out gets a warning'
 })
 
 const clean =
-  '---\ntitle: Café\n---\n\n# Café\n\n- one\n\n:::unit[Régiment]{base=guard}\ncount: 1000\nmember:\n  cr: 1/2\n  hit_dice: 2d6 - 1\n:::\n'
+  '---\ntitle: Café\n---\n\n# Café\n\n- one by one\n\n:::unit[Régiment]{base=guard}\ncount: 1000\nmember:\n  cr: 1/2\n  hit_dice: 2d6 - 1\n:::\n'
 
 test.each([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
@@ -67,6 +67,12 @@ test('an unknown key is an error in musterbook.yaml, and in front matter only a 
   expect((await load('---\ntags: [a]\naliases: []\ndate: 2020-01-01\npapr: a4\n---\nA')).problems).toEqual([
     '5 misspelled-key'
   ])
+})
+
+test('a non-breaking space is kept where French needs it, or as an entity', async () => {
+  expect((await load('«\u00a0Halte\u00a0!\u00a0» a&nbsp;b c\u00a0d')).html).toContain(
+    '«\u00a0Halte\u00a0!\u00a0» a\u00a0b c d'
+  )
 })
 
 test('a rule at the top of a file is not front matter', async () => {

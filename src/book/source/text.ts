@@ -37,8 +37,6 @@ function decodeText(bytes: Buffer): string {
     )
   }
   const normal = text.normalize('NFC')
-  // Between words a non-breaking space is meant. In indentation or after `#` or `-` it would undo the markup.
-  return normal.includes('\u00a0')
-    ? normal.replace(/^[ \t\u00a0>#*+\d.|:-]+/gm, (start) => start.replaceAll('\u00a0', ' '))
-    : normal
+  // Pasted text is full of stray non-breaking spaces, which undo markup and line breaks. French punctuation means them.
+  return normal.includes('\u00a0') ? normal.replace(/(?<!«)\u00a0(?![;!?»]|:\s)/g, ' ') : normal
 }
