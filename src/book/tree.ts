@@ -48,5 +48,6 @@ export function textOf(node: Nodes): string {
 }
 
 export function lineOf(node: Nodes): number | undefined {
-  return node.position?.start.line
+  // What the HTML parser moves out of an unclosed table has a position with no start.
+  return node.position?.start?.line
 }

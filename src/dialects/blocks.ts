@@ -97,6 +97,11 @@ export function parseBlocks(lines: Line[], context: Context, depth = 0): Node[] 
       inTable &&= !/<\/table/i.test(text)
     }
   }
+  const last = lines.at(-1)
+  if (inTable && last) {
+    warn(context, 'unclosed', last.line)
+    siblings().push({text: '</table>', line: last.line})
+  }
   for (const block of open) {
     warn(context, 'unclosed', block.line)
     // A footer or typed contents are dropped, and must not take the rest of the page along.

@@ -69,7 +69,7 @@ function entryNodes({name, desc}: Entry): RootContent[] {
   return emphasizeLabels(desc)
     .split(/\n[ \t]*\n|\n(?=[-*•] )/)
     .map((paragraph, index) => {
-      if (index > 0 && paragraph.startsWith('|')) return entryTable(paragraph)
+      if ((index > 0 || !name) && paragraph.startsWith('|')) return entryTable(paragraph)
       const content = parseInline(paragraph.trim().replace(/^[-*] /, '• '))
       return index === 0 ? line('mb-entry', [...lead, ...content]) : line('mb-entry-more', content)
     })

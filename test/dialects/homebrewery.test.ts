@@ -86,7 +86,7 @@ test.each([
   ['A|B <div style="top:0">C</div>\n-|-\n1|2', 'A|B  C\n-|-\n1|2'],
   ['*Magus *and __Bold. __ text\n*a *b* and 5 * 3 * 2', '*Magus* and __Bold.__ text\n*a *b* and 5 * 3 * 2'],
   ["# Chapters\n<div class='toc'>\n- One\n</div>", '::toc[Chapters]'],
-  ['<table>\n```js\nx\n```', '<table>\n\n```js\nx\n```'],
+  ['<table>\n```js\nx\n```', '<table>\n\n```js\nx\n```\n\n</table>'],
   ['<img\u00a0src=a.png\u00a0style="position:\u00a0absolute">', '![](a.png)'],
   ['One \\page\n\\pagebreak ## Two\n`\\page` C:\\pages', 'One\n\n::page\n\n## Two\n`\\page` C:\\pages'],
   ['<font color="white" size=9>Pale</font>', '<font>Pale</font>'],
@@ -154,6 +154,20 @@ test('two rules make a quoted stat block wide', () => {
 test('a table inside a stat block prints as a table', async () => {
   const {html} = await load(curlyMonster.replace('\n}}', '\n\n| d2 | Catch |\n|--|--|\n| 1 | Eel |\n}}'))
   expect(html).toMatch(/mb-entry-table.*<td>Eel<\/td>/s)
+})
+
+test('a table right under a heading of a stat block prints as a table', async () => {
+  const {text} = await load(curlyMonster.replace('\n}}', '\n### Loot\n| d2 | Catch |\n|--|--|\n| 1 | Eel |\n}}'))
+  expect(text).toContain('Loot d2 Catch 1 Eel')
+})
+
+test('a table that is never closed ends with its page', async () => {
+  const {html} = await load('<table><tr><td>One\n\\page\nTwo')
+  expect(html).toMatch(/<\/table>.*mb-page-break.*<p>Two/s)
+})
+
+test('a stat block inside an open table keeps its words', async () => {
+  expect((await load(`<table>\n\n${statLines.join('\n')}`)).text).toContain('The sentry ignores mud.')
 })
 
 test('a frame that holds no creature is a note', () => {
