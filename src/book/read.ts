@@ -25,6 +25,8 @@ export interface ReadOptions {
   root?: string
   /** `classic`, `modern`, `ink` or a CSS file, in place of the book's own. */
   theme?: string
+  /** Reads the stat blocks in plain blockquotes too, though nothing in the book builds on them. */
+  everyCreature?: boolean
   /** In place of the book's own. */
   paper?: PaperName
 }
@@ -88,7 +90,7 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
   await loadBestiaries(bestiaries, library, readText, reporter)
 
   const printed = texts.filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))
-  const translated = await translateChapters(printed, {home: folder.home, isChapters, settings, library})
+  const translated = await translateChapters(printed, {home: folder.home, isChapters, settings, library, everyCreature: options.everyCreature})
   const chapters = translated.flatMap((text): Chapter | [] => {
     const tree = attempt(text.report, 1, () => parseMarkdown(text.source, directiveNames))
     if (tree && text.source.includes('{#')) readHeadingIds(tree)

@@ -14,7 +14,7 @@ interface ExportOptions {
 
 export default async function exportBook(bookPath: string, options: ExportOptions): Promise<number> {
   checkArguments([bookPath], options)
-  const {library, reporter, folder} = await readBook(bookPath, options)
+  const {library, reporter, folder} = await readBook(bookPath, {...options, everyCreature: true})
   const printed = new Set(library.printed.map(({creature}) => creature))
   const hidden = library.creatures.all().filter((creature) => !printed.has(creature))
   printDiagnostics(reporter.diagnostics)

@@ -4,6 +4,7 @@ import type {CreatureChanges} from '../rules/creature.js'
 import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './lines.js'
 
 const armorClass = /^[\s>*_|-]{0,20}(?:Armou?r Class|AC)\b/im
+const unquotedArmorClass = /^[ \t*_|-]{0,20}(?:<\w{1,6}>){0,3}(?:Armou?r Class|AC)\b/im
 // A stat block prints prose and tables, and none of these.
 const unprintable =
   /!\[|\[\^|\]\[|<!--|-->|<(?!\/?(?:br|hr|em|i|strong|b|p|table|thead|tbody|tr|th|td|col|colgroup)\b)[a-z/]/i
@@ -28,10 +29,13 @@ export function asCreature(
 
 /**
  * Makes creatures of the stat blocks that stand in plain Markdown, so that they print as stat blocks and can be a
- * `base`. One that holds more than a stat block can print stays as it is, beside a hidden creature.
+ * `base`. One that is a blockquote, or holds more than a stat block can print, stays as it is, beside a hidden creature.
+ * Blockquotes are read only if `readsQuoted`, as most books have no use for them.
  */
-export function markStatBlocks(text: string, keepsEdition: boolean): Mapped | undefined {
-  const blocks = findStatBlocks(text).filter((block) => isStatBlock(block.text))
+export function markStatBlocks(text: string, keepsEdition: boolean, readsQuoted: boolean): Mapped | undefined {
+  if (!readsQuoted && !unquotedArmorClass.test(text)) return undefined
+  const isWanted = (block: string) => (readsQuoted || !block.startsWith('>')) && isStatBlock(block)
+  const blocks = findStatBlocks(text).filter((block) => isWanted(block.text))
   if (blocks.length === 0) return undefined
   const lines = toLines(text)
   const parts: Line[][] = []
@@ -42,7 +46,7 @@ export function markStatBlocks(text: string, keepsEdition: boolean): Mapped | un
     const body = own.map((line) => ({...line, text: line.text.replace(/^[ >]{0,20}/, '').replace(/^::+/, '')}))
     parts.push(lines.slice(from, startLine - 1))
     from = endLine
-    if (unprintable.test(block) || /^\s/.test(block)) {
+    if (unprintable.test(block) || /^[\s>]/.test(block)) {
       const bare = body.map((line) => ({...line, text: line.text.replace(/<!--|-->/g, '')}))
       parts.push(container('creature{hidden}', bare, startLine), own)
       continue

@@ -262,3 +262,11 @@ test.each([
 ])('%s stop at their limit', (_, source) => {
   expect(() => translated(source)).toThrow(/limit of/)
 })
+
+test('a stat block in a plain blockquote stays a blockquote, and can still be a base', async () => {
+  const quoted = '> ### Reeve\n> *Medium humanoid*\n> - **Armor Class** 12\n> - **Hit Points** 9 (2d8)\n> - **Challenge** 1 (200 XP)'
+  expect((await load(quoted)).html).toMatch(/<blockquote>.*Reeve.*<\/blockquote>/s)
+  const {html, text} = await load(`${quoted}\n\n::unit{base=reeve}`)
+  expect(html).toContain('<blockquote>')
+  expect(text).toContain('90 (20d8)')
+})

@@ -36,6 +36,7 @@ interface BookSoFar {
   isChapters: boolean
   settings: BookSettings
   library: Library
+  everyCreature?: boolean
 }
 
 /** Tells each chapter's dialect. One with no sign of its own follows its siblings, unless it is plainly in ours. */
@@ -58,7 +59,8 @@ export function withDialects(texts: TypedText[]): ChapterText[] {
 export async function translateChapters(texts: ChapterText[], book: BookSoFar): Promise<ChapterText[]> {
   const keepsEdition = book.settings.values.stat_blocks === undefined
   const translated = texts.some(isForeign) ? await translateAll(texts, book, keepsEdition) : texts
-  return translated.map((text) => remap(text, markStatBlocks(text.source, keepsEdition)))
+  const readsQuoted = book.everyCreature || translated.some(({source}) => /\bbase\s{0,3}[=:]/i.test(source))
+  return translated.map((text) => remap(text, markStatBlocks(text.source, keepsEdition, readsQuoted)))
 }
 
 function isForeign({dialect}: ChapterText): boolean {
