@@ -90,7 +90,13 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
   await loadBestiaries(bestiaries, library, readText, reporter)
 
   const printed = texts.filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))
-  const translated = await translateChapters(printed, {home: folder.home, isChapters, settings, library, everyCreature: options.everyCreature})
+  const translated = await translateChapters(printed, {
+    home: folder.home,
+    isChapters,
+    settings,
+    library,
+    everyCreature: options.everyCreature
+  })
   const chapters = translated.flatMap((text): Chapter | [] => {
     const tree = attempt(text.report, 1, () => parseMarkdown(text.source, directiveNames))
     if (tree && text.source.includes('{#')) readHeadingIds(tree)

@@ -1,10 +1,11 @@
+import type {Layout} from './types.js'
+
 /** Numbers the pages, and fills in every page reference from where its target landed. */
-export function numberPages(pages: HTMLElement[]): void {
-  const numbers = new Map<string, number>()
+export function numberPages(pages: HTMLElement[], firstPage: number, places: Layout['places']): void {
+  const numbers = new Map(places.map(([id, {page}]) => [id, page]))
   pages.forEach((page, index) => {
-    page.classList.toggle('mb-verso', index % 2 === 1)
-    write(page.querySelector('.mb-folio'), index + 1)
-    for (const target of page.querySelectorAll('[id]')) numbers.set(target.id, index + 1)
+    page.classList.toggle('mb-verso', (firstPage + index) % 2 === 0)
+    write(page.querySelector('.mb-folio'), firstPage + index)
   })
 
   for (const reference of pages.flatMap((page) => [...page.querySelectorAll<HTMLElement>('[data-page-of]')])) {

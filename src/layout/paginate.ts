@@ -1,11 +1,12 @@
 import {limits, tooManyPages} from '../diagnostics/limits.js'
+import {create} from './dom.js'
 import {numberPages} from './numbers.js'
 import {type SetSection, setSection} from './set-section.js'
 import type {Layout, Paginator, Section} from './types.js'
 
 let current: (SetSection & {key: string})[] = []
 
-Object.assign(window, {musterbook: {paginate} satisfies Paginator})
+Object.assign(window, {musterbook: {paginate, joinBook} satisfies Paginator})
 
 async function paginate(sections: Section[]): Promise<Layout> {
   const book = document.querySelector('.mb-pages') ?? document.body
@@ -15,6 +16,7 @@ async function paginate(sections: Section[]): Promise<Layout> {
   const unused = new Set(current)
   current = []
   let pageCount = 0
+  const places: Layout['places'] = []
   for (const section of sections) {
     // Lines move whenever an earlier chapter grows, and change nothing on the page.
     const key = `${section.kind} ${section.title} ${section.html.replace(/ data-line="\d+"/g, '')}`
@@ -22,6 +24,7 @@ async function paginate(sections: Section[]): Promise<Layout> {
     const set = kept ?? {key, ...(await setSection(section, book))}
     unused.delete(set)
     current.push(set)
+    for (const [id, {page, top}] of set.places) places.push([id, {page: pageCount + page, top}])
     pageCount += set.element.childElementCount
     if (pageCount <= limits.pages) continue
     const line = Number(set.element.querySelector<HTMLElement>('[data-line]')?.dataset.line ?? 1)
@@ -35,31 +38,36 @@ async function paginate(sections: Section[]): Promise<Layout> {
 
   for (const {element} of unused) element.remove()
   // Moving pages lays them out again, so only those that are out of order move.
-  const places = new Map([...book.children].map((element, index) => [element, index]))
+  const order = new Map([...book.children].map((element, index) => [element, index]))
   current.reduceRight<Element | null>((next, {element}) => {
-    if (!next || (places.get(element) ?? 0) < (places.get(next) ?? 0)) return element
+    if (!next || (order.get(element) ?? 0) < (order.get(next) ?? 0)) return element
     next.before(element)
-    places.set(element, places.get(next) ?? 0)
+    order.set(element, order.get(next) ?? 0)
     return element
   }, null)
 
-  const pages = current.flatMap(({element}) => [...element.children] as HTMLElement[])
-  numberPages(pages)
+  numberPages(allPages(), 1, places)
   return {
-    pages: pages.length,
-    places: placesOfHeadings(pages),
+    pages: pageCount,
+    places,
     faults: current.flatMap(({faults}, section) => faults.map((fault) => ({...fault, section})))
   }
 }
 
-function placesOfHeadings(pages: HTMLElement[]): Layout['places'] {
-  return Object.fromEntries(
-    pages.flatMap((page, index) => {
-      const origin = page.getBoundingClientRect().top
-      return [...page.querySelectorAll(':is(h1, h2, h3, h4)[id]')].map((heading) => [
-        heading.id,
-        {page: index + 1, top: heading.getBoundingClientRect().top - origin}
-      ])
-    })
-  )
+function joinBook(firstPage: number, places: Layout['places'], linked: string[]): void {
+  numberPages(allPages(), firstPage, places)
+  // Chromium prints a link only if it finds the target, and a target only if it finds a link. These stand in for both.
+  const standIns = linked.map((id) => {
+    const link = create('a', '')
+    link.setAttribute('href', `#${id}`)
+    if (!document.getElementById(id)) link.id = id
+    return link
+  })
+  const holder = document.body.appendChild(create('div', ''))
+  holder.style.setProperty('display', 'none', 'important')
+  for (const link of standIns) holder.append(link)
+}
+
+function allPages(): HTMLElement[] {
+  return current.flatMap(({element}) => [...element.children] as HTMLElement[])
 }

@@ -4,12 +4,14 @@ import {measure} from './measure.js'
 import {buildPages} from './pages.js'
 import {planPages} from './plan.js'
 import {prove, recordOriginals} from './proof.js'
-import type {Fault, Section} from './types.js'
+import type {Fault, Layout, Section} from './types.js'
 
 export interface SetSection {
   /** Holds the section's pages. */
   element: HTMLElement
   faults: Omit<Fault, 'section'>[]
+  /** With its first page as 1. */
+  places: Layout['places']
 }
 
 interface Manner {
@@ -48,7 +50,7 @@ export async function setSection(section: Section, book: Element): Promise<SetSe
     const covers = blocksIn(source)
     element.append(create('div', 'mb-page mb-cover-page', ...covers))
     for (const cover of covers) fitCover(cover)
-    return {element, faults: prove(originals, blocksIn(element))}
+    return finished(element, prove(originals, blocksIn(element)))
   }
 
   const manner = {widensTall: true, reserve: 0}
@@ -68,7 +70,20 @@ export async function setSection(section: Section, book: Element): Promise<SetSe
     element.replaceChildren(...pages)
     faults = prove(originals, pages)
   }
-  return {element, faults}
+  return finished(element, faults)
+}
+
+// Nothing is measured after this, so a page that is only for printing may hide what is marked as set.
+function finished(element: HTMLElement, faults: SetSection['faults']): SetSection {
+  const places = blocksIn(element).flatMap((page, index) => {
+    const origin = page.getBoundingClientRect().top
+    return [...page.querySelectorAll('[id]:not(svg *)')].map((target): Layout['places'][number] => [
+      target.id,
+      {page: index + 1, top: target.getBoundingClientRect().top - origin}
+    ])
+  })
+  element.classList.add('mb-set')
+  return {element, faults, places}
 }
 
 function flow(children: HTMLElement[], section: Section, {widensTall, reserve}: Manner): Flow {

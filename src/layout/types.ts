@@ -9,9 +9,16 @@ export interface Section {
 
 export interface Layout {
   pages: number
-  /** Where each heading with an id landed: its page from 1, and its distance from the top in CSS pixels. */
-  places: Record<string, {page: number; top: number}>
+  /** Where each element with an id landed. */
+  places: [id: string, place: Place][]
   faults: Fault[]
+}
+
+export interface Place {
+  /** From 1. */
+  page: number
+  /** From the top of the page, in CSS pixels. */
+  top: number
 }
 
 /** Content that the proof did not find exactly once inside a page. */
@@ -26,4 +33,6 @@ export interface Fault {
 export interface Paginator {
   /** Sets the sections in `.mb-pages`. Those that are unchanged since the last call keep their pages. */
   paginate(sections: Section[]): Promise<Layout>
+  /** Makes these pages one part of a longer book. `linked` has the ids that any part links to. */
+  joinBook(firstPage: number, places: Layout['places'], linked: string[]): void
 }

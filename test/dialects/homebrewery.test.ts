@@ -264,7 +264,8 @@ test.each([
 })
 
 test('a stat block in a plain blockquote stays a blockquote, and can still be a base', async () => {
-  const quoted = '> ### Reeve\n> *Medium humanoid*\n> - **Armor Class** 12\n> - **Hit Points** 9 (2d8)\n> - **Challenge** 1 (200 XP)'
+  const quoted =
+    '> ### Reeve\n> *Medium humanoid*\n> - **Armor Class** 12\n> - **Hit Points** 9 (2d8)\n> - **Challenge** 1 (200 XP)'
   expect((await load(quoted)).html).toMatch(/<blockquote>.*Reeve.*<\/blockquote>/s)
   const {html, text} = await load(`${quoted}\n\n::unit{base=reeve}`)
   expect(html).toContain('<blockquote>')

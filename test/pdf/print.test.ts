@@ -120,6 +120,36 @@ test('every run of text is reached through the tags, in reading order', async ()
   expect(read(await page.getStructTree()).replace(/\s/g, '')).toBe('[H1]TitleOnetwothree.a[TD]four[LI]five')
 })
 
+test('a long book, printed in two halves, is one document', async () => {
+  const chapter = (number) =>
+    `# Part ${number}\n\nSee :ref[Part ${7 - number}].\n\n${'::unit{base=guard}\n\n'.repeat(9)}`
+  const source = `::toc{depth=1}\n\n${[1, 2, 3, 4, 5, 6].map(chapter).join('')}`
+  const {pdf, pages, bytes} = await print(source)
+  expect(unpacked(bytes)).toMatch(/Z\+Literata/)
+  const starts = [1, 2, 3, 4, 5, 6].map(
+    (number) => pages.findIndex((text, index) => index > 0 && text.startsWith(`Part ${number}`)) + 1
+  )
+  const targetsOn = async (number) => {
+    const links = await (await pdf.getPage(number)).getAnnotations()
+    return Promise.all(links.map(async ({dest}) => (await pdf.getPageIndex((await pdf.getDestination(dest))[0])) + 1))
+  }
+
+  expect(await targetsOn(1)).toEqual(starts)
+  for (const [index, start] of starts.entries()) {
+    expect(pages[start - 1]).toContain(`See Part ${6 - index} (page ${starts[5 - index]}).`)
+    expect(pages[start - 1]).toMatch(new RegExp(`(?:Part ${index + 1} ${start}|${start} Part ${index + 1})$`))
+    expect(await targetsOn(start)).toEqual([starts[5 - index]])
+    const tags = JSON.stringify(await (await pdf.getPage(start)).getStructTree())
+    expect(tags).toMatch(/^[^[]*\[\{"role":"Document".*"H1".*"Link".*"TH"/)
+  }
+  expect(
+    Buffer.from(bytes)
+      .toString('latin1')
+      .match(/DCTDecode/g)
+  ).toHaveLength(1)
+  expect(Buffer.from((await print(source)).bytes).equals(bytes)).toBe(true)
+})
+
 test('the same input gives the same bytes', async () => {
   const source = '::toc\n\n# A\n\n::unit{base=guard rules=platoon}'
   const first = await print(source)
