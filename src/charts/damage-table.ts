@@ -49,7 +49,7 @@ function savingThrows(unit: Target, effects: Effect[], saveDc: number) {
   })
   const ownDc = effects.some(({dc = saveDc}) => dc !== saveDc) ? ' unless shown' : ''
   return {
-    header: ['Effect', 'Chance to Fail', 'Failed', 'Saved', 'Expected', 'Share'],
+    header: ['Effect', 'Fail Chance', 'Failed', 'Saved', 'Expected', 'Share'],
     rows,
     notes: [`Saves are DC ${saveDc}${ownDc}. Share is of the unit’s ${formatNumber(unit.hp)} hit points.`]
   }

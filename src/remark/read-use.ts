@@ -22,7 +22,7 @@ interface Body {
 }
 
 /** Every directive takes these, as hooks for links and for an author's CSS. */
-export const commonOptions = {
+const commonOptions = {
   id: text.optional().describe('An id to link to.'),
   class: text.optional().describe('Class names for your own CSS.')
 }

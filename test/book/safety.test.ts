@@ -162,6 +162,16 @@ test('oversized art is scaled to print resolution', async () => {
   expect(widths).toEqual([1400, 2200])
 })
 
+test('scaled art is the same from the cache as without it', async () => {
+  vi.stubEnv('XDG_CACHE_HOME', folderWith())
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const files = {'a.png': await picture(3000, 300)}
+  const pages = []
+  for (const cache of [false, true, true]) pages.push((await load('![a](a.png)', {cache}, files)).page)
+  expect(readdirSync(path.join(process.env.XDG_CACHE_HOME, 'musterbook/images'))).toHaveLength(1)
+  expect(new Set(pages).size).toBe(1)
+})
+
 test('an author’s theme, stylesheet and font are embedded', async () => {
   const font = readFileSync(
     'node_modules/@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2-braille-400-normal.woff2'
