@@ -31,7 +31,7 @@ function directivesPage(): string[] {
         ['`:name[Label]{key=value}`', 'Inside a sentence.']
       ]
     ),
-    'Put quotes around a value with spaces: `base="giant rat"`. An option alone, such as `wide`, is switched on.',
+    'Put quotes around a value with spaces: `base="giant rat"`. An option alone, such as `wide`, is switched on. Every directive also takes `id`, to link to, and `class`, for your own CSS.',
     directives.map(({name}) => `[${name}](#${name})`).join(' · '),
     ...directives.flatMap(directiveSection),
     '## Creature keys',

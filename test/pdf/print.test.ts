@@ -87,6 +87,11 @@ test('other scripts and signs read back as they were typed, in embedded fonts', 
     expect(font).toMatch(/Literata|Alegreya|Noto|SourceSans/)
 })
 
+test('figures in headings read back as figures', async () => {
+  const {text} = await print('# Chapter 10\n\n::unit[Company 1234567890]{base=guard}')
+  expect(text).toMatch(/^Chapter 10 Company 1234567890 /)
+})
+
 test('joined text runs keep each glyph where the browser put it', async () => {
   const {book} = await load('AVATAR Warden, To the ford: 1,100 yards AVAIL**W**')
   const {seen} = await browser.layOut(book, () => {
