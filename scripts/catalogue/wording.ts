@@ -30,6 +30,8 @@ function tidyLine(line: string): string {
     .replace(/(?<=\d)d ?l(?=\d)/g, 'd1')
     .replace(/\b(\d) (\d-foot)/g, '$1$2')
     .replace(/(\d)- foot/g, '$1-foot')
+    .replace(/\ban(?= [2-79]0-foot)/g, 'a')
+    .replace(/\branged? (\d+)(?: ft\.)?\//g, 'range $1/')
     .replace(/ ([.,])(?= |$)/g, '$1')
     .replace(/(\dd\d+) ?([+-]) ?(\d)/g, '$1 $2 $3')
     .replace(/(?<=\dd\d+ )-|(?<= )-(?=\d)/g, '−')

@@ -59,8 +59,8 @@ export function followRenames(creature: Creature, names: Map<string, string>): C
     replaceMatches(entry.desc, mention, (match) => {
       const [whole, article = '', ...groups] = match
       const place = groups.findIndex((group) => group !== undefined)
-      const title = splitUsage(renames[place]?.[1] ?? '').title
-      if (!isMultiattack(entry) && !callsForEntry(match, title)) return whole
+      const [oldTitle = '', title = ''] = renames[place]?.map((name) => splitUsage(name).title) ?? []
+      if (!isMultiattack(entry) && !callsForEntry(match, oldTitle, title)) return whole
       const found = groups[place] ?? ''
       const name = found === found.toLowerCase() ? title.toLowerCase() : title
       return article === '' ? name : `${article[0]}${/^[aeiou]/i.test(name) ? 'n' : ''} ${name}`
@@ -68,7 +68,11 @@ export function followRenames(creature: Creature, names: Map<string, string>): C
   const result = mapEntryLists(creature, (entries) => entries.map((entry) => ({...entry, desc: follow(entry)})))
   // A legendary action may be named for the attack that it makes: "Tail Attack".
   const legendaryActions = result.legendaryActions.map(({name, desc}) => ({name: follow({name: '', desc: name}), desc}))
-  return {...result, legendaryActions}
+  // A platoon's line points to a trait: "all (see Multi-bodied)".
+  const conditionImmunities = result.conditionImmunities?.replace(/\bsee [^()]{1,100}/, (desc) =>
+    follow({name: '', desc})
+  )
+  return {...result, legendaryActions, ...(conditionImmunities && {conditionImmunities})}
 }
 
 /** Every match of a global pattern that cannot match nothing. `matchAll` is slower, as it copies the pattern each time. */
@@ -90,17 +94,24 @@ export function replaceMatches(text: string, pattern: RegExp, change: (match: Re
 }
 
 /** The words on either side of a match, cut short so that a pattern on them is quick. */
-export function surroundings({input, index, 0: found}: RegExpExecArray): {before: string; after: string} {
+export function surroundings({input, index, 0: found}: RegExpExecArray, length = 60): {before: string; after: string} {
   const end = index + found.length
-  return {before: input.slice(Math.max(0, index - 60), index), after: input.slice(end, end + 60)}
+  return {before: input.slice(Math.max(0, index - length), index), after: input.slice(end, end + length)}
 }
 
 // A giant that catches "a rock" is not using its Rock attack.
-function callsForEntry(match: RegExpExecArray, newTitle: string): boolean {
+function callsForEntry(match: RegExpExecArray, oldTitle: string, newTitle: string): boolean {
   const {before, after} = surroundings(match)
   if (match.input.slice(match.index, match.index + newTitle.length).toLowerCase() === newTitle.toLowerCase())
     return false
+  // Capitals inside a sentence make a name ("immune to its Frightful Presence"), unless it is part of a longer one.
+  const isNamed =
+    match[0] === oldTitle &&
+    /^\p{Lu}/u.test(oldTitle) &&
+    /\b(?:its|the|ignores?|see|under|with|to|or|and|(?<=\w['’])s) $/.test(before) &&
+    !/^(?:-| (?:[A-Z]|(?:damage|spell|condition)\b))/.test(after)
   return (
+    isNamed ||
     /^ (?:attacks?|trait|action)\b/i.test(after) ||
     /\b(?:(?:attacks?|hits?|it) with its|(?:uses?|using)(?: its| of)?|makes? (?:one|two|three)) $/i.test(before)
   )

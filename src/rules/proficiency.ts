@@ -5,8 +5,12 @@ import {mapEntryLists, replaceMatches, surroundings} from './entries.js'
 import {signed} from './numbers.js'
 
 const attackBonuses = new RegExp(attackBonus, 'gi')
-// A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC.
-const ownSave = /\bunit (?:must (?:succeed on|make)|makes|succeeds on|can, with) an? (?:successful )?$/i
+// A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC. The unit must
+// open the clause: in "each creature within 10 feet of the unit must succeed", others roll.
+const clauseStart = String.raw`(?:^|[.,;:!?*_\n]\s?|\b(?:and|but|or|then|if|when|unless)\s)`
+const unitIsHurt = String.raw`\b(?:if|when|whenever) the unit (?:takes|starts|ends|drops|is reduced)\b[^.,]{0,80}, it`
+const rolls = '(?:must (?:succeed on|make)|makes|succeeds on|can, with) an? (?:successful )?$'
+const ownSave = new RegExp(`(?:${clauseStart}(?:the|this) unit|${unitIsHurt}) ${rolls}`, 'i')
 
 /** The creature with a higher proficiency bonus: its attacks, listed saves and skills, and DCs all rise. */
 export function raiseProficiency(creature: Creature, gain: number): Creature {
@@ -18,7 +22,7 @@ export function raiseProficiency(creature: Creature, gain: number): Creature {
     replaceMatches(
       text.replace(attackBonuses, raiseBonus),
       /\b(DC[*_]{0,3}:?\s?[*_]{0,3})(\d{1,2})(?!\d|\s?\+)/g,
-      (match) => (ownSave.test(surroundings(match).before) ? match[0] : `${match[1]}${Number(match[2]) + gain}`)
+      (match) => (ownSave.test(surroundings(match, 150).before) ? match[0] : `${match[1]}${Number(match[2]) + gain}`)
     )
   const result = mapEntryLists(creature, (entries) => entries.map(({name, desc}) => ({name, desc: raiseText(desc)})))
   if (creature.verbatim) {

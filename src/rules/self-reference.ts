@@ -5,7 +5,7 @@ import {allEntries, escapePattern, replaceMatches, splitUsage, surroundings} fro
 const creatureSubject =
   /^(?:The|If the|While [^,.]{1,40}, the) ([a-z-]{2,20}(?: [a-z-]{2,20})??)(?:['’]s (?:innate|spellcasting|weapon attacks|long jump)| (?:makes|exhales|uses|casts|knows|regains|adds|magically|moves at least|has (?:advantage|disadvantage)|doesn['’]t (?:provoke|require)|can (?:breathe|take|use|move|climb|hold|innately)))\b/i
 const otherSubject =
-  /\b(?:target|creature|attack|attacker|weapon|spell|effect|rider|mount|ally|victim|wielder|wearer|caster|host|unit)$|\b(?:can|then|also)$/i
+  /\b(?:target|creature|attack|attacker|weapon|spell|effect|rider|mount|ally|victim|wielder|wearer|caster|host|unit|head)$|\b(?:can|then|also)$/i
 // "The mage armor spell" and "the goblin boss" are not the mage or the goblin.
 const partOfAnotherName =
   /^(?:-\w| (?:armor|hand|spell list|form|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
@@ -16,7 +16,7 @@ export function selfReferences(creature: Creature): (text: string) => string {
   if (names.length === 0) return (text) => text
   const choices = names.map((name) => escapePattern(name).replace(/['’]/g, "['’]").replaceAll(' ', '\\s'))
   const reference = new RegExp(
-    `(\\b(?:the|this)\\s|\\((?=[^()]{1,40}s choice))(?:${choices.join('|')})(?![\\wÀ-ž])((?<=s)['’](?=\\s))?`,
+    `(\\b(?:the|this)\\s(?:(?:berserk|enraged|raging|enlarged|transformed)\\s)?|\\((?=[^()]{1,40}s choice))(?:${choices.join('|')})(?![\\wÀ-ž])((?<=s)['’](?=\\s))?`,
     'gi'
   )
   return (text) =>

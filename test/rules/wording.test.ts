@@ -1,0 +1,54 @@
+import {expect, test} from 'vitest'
+import {allEntries} from '../../src/rules/entries.js'
+import {createUnit} from '../../src/rules/index.js'
+import {homebrew, members, mob, platoon, text} from './helpers.js'
+
+const prose = ({block}, name) => allEntries(block).find((entry) => entry.name.startsWith(name)).desc
+
+// Each mob's PB is 1 above its member's, so the SRD's DC rises by 1.
+test.each([
+  ['Adult Silver Dragon', 10, 'Wing Attack', 22],
+  ['Hezrou', 10, 'Stench', 15],
+  ['Chuul', 10, 'Tentacles', 14],
+  ['Pit Fiend', 10, 'Fear Aura', 22]
+])('a DC rises where others roll it, though the unit is named just before: %s', (name, count, entry, dc) => {
+  expect(prose(mob(name, {count}), entry)).toContain(
+    `unit must ${name === 'Pit Fiend' ? 'make' : 'succeed on'} a DC ${dc}`
+  )
+})
+
+test.each([
+  ['The soldier must succeed on a DC 12 Wisdom saving throw or flee.', 12],
+  ['If the soldier takes fire damage, it must succeed on a DC 12 Wisdom saving throw or flee.', 12],
+  ['The banner falls and the soldier must make a DC 12 Wisdom saving throw.', 12],
+  ['If the soldier hits a creature, it must succeed on a DC 12 Strength saving throw.', 14],
+  ['A creature that can see the soldier must make a DC 12 Wisdom saving throw.', 14],
+  ['A creature that touches the soldier makes a DC 12 Constitution saving throw.', 14]
+])('only a save of the unit’s own keeps its DC: %s', (desc, dc) => {
+  const unit = createUnit(homebrew({traits: [{name: 'Nerves', desc}]}), {overrides: {cr: 9}})
+  expect(text(unit, 'Nerves')).toContain(`DC ${dc} `)
+})
+
+test('prose that names a renamed entry follows it', () => {
+  const dragons = mob('Adult Red Dragon', {overrides: {rename: {'Frightful Presence': 'Dread'}}})
+  expect(text(dragons, 'Dread')).toContain("immune to the unit's Dread for")
+  const guards = platoon('Guard', {overrides: {rename: {'Unit Resistance': 'Ranks', 'Multi-bodied': 'Many'}}})
+  expect(JSON.stringify(guards.block)).not.toMatch(/Unit Resistance|Multi-bodied/)
+  expect(guards.block.conditionImmunities).toBe('all (see Many)')
+})
+
+test('a rename leaves a longer name and a damage type alone', () => {
+  expect(text(platoon('Guard', {overrides: {rename: {Unit: 'Host'}}}), 'Unit Destroyer')).toContain('Unit Resistance')
+  const traits = [{name: 'Fire', desc: 'It is immune to Fire damage.'}]
+  expect(text(createUnit(homebrew({traits}), {overrides: {rename: {Fire: 'Ash'}}}), 'Ash')).toBe(traits[0].desc)
+})
+
+test('a member in a passing state is the unit, and one of its heads is not', () => {
+  expect(text(mob('Flesh Golem'), 'Berserk')).toContain('within 60 feet of the berserk unit')
+  expect(prose(mob('Chimera'), 'Fire Breath')).toMatch(/^The dragon head exhales/)
+})
+
+test('the catalogue’s ranges and articles are regular', () => {
+  const slips = members.flatMap(allEntries).filter(({desc}) => /ranged \d|ft\.\/|\ban [2-79]0-|its takes/.test(desc))
+  expect(slips).toEqual([])
+})
