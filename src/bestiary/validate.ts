@@ -55,11 +55,29 @@ function matchKeys(schema: Schema, data: unknown, path: PropertyKey[], problems:
   return Object.fromEntries(matched)
 }
 
+// What authors call a key, where that is nothing like its spelling.
+const usualNames = new Map(
+  Object.entries({
+    ac: 'armorclass armourclass armor armour',
+    hp: 'hitpoints health',
+    cr: 'challenge challengerating',
+    stats: 'str dex con int wis cha abilities abilityscores scores',
+    saves: 'savingthrows',
+    skillsaves: 'skills',
+    desc: 'description text',
+    count: 'members number',
+    time: 'castingtime',
+    paper: 'papersize pagesize'
+  }).flatMap(([key, names]) => names.split(' ').map((name) => [name, key] as const))
+)
+
 function unknownKey(key: string, known: string[], isStrict: boolean, parent: PropertyKey[]): PathProblem[] {
   const path = [...parent, key]
   if (!isStrict && !closest(key, known)) return []
-  const shown = known.slice(0, 12).map(quote).join(', ') + (known.length > 12 ? ' and so on' : '')
-  const fix = didYouMean(key, known) || (known.length > 0 ? ` Expected one of ${shown}.` : ' Expected no keys here.')
+  const usual = usualNames.get(nameKey(key))
+  const fix =
+    didYouMean(usual && known.includes(usual) ? usual : key, known) ||
+    (known.length > 0 ? ` Expected one of ${known.map(quote).join(', ')}.` : ' Expected no keys here.')
   return [{rule: isStrict ? 'unknown-key' : 'misspelled-key', message: `Unknown key ${quote(key)}.${fix}`, path}]
 }
 

@@ -48,6 +48,10 @@ function formatOf({format, out}: ChartOptions): ChartFormat {
   const ending = chartFormats.find((each) => out?.toLowerCase().endsWith(`.${each}`))
   if (format && ending && format !== ending)
     throw new UsageError(`\`--format ${format}\` does not suit \`--out ${out}\`. Change one, or leave the format out.`)
+  if (!format && !ending && path.extname(out ?? ''))
+    throw new UsageError(
+      `\`--out ${out}\` names no format. End it in one of ${chartFormats.join(', ')}, or give \`--format\`.`
+    )
   return format ?? ending ?? 'csv'
 }
 

@@ -24,7 +24,9 @@ const lists = {
       effectTitle(effect),
       describeArea(effect),
       effect.damage.map(({dice, type = ''}) => `${formatDice(dice)} ${type}`.trim()).join(' plus ') ||
-        effect.conditions.join(', ')
+        effect.conditions.join(', '),
+      effect.level === undefined ? 'breath' : `level ${effect.level}`,
+      effect.classes?.join(', ') ?? ''
     ]),
   themes: () => Object.entries(themes)
 }

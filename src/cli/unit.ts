@@ -25,7 +25,9 @@ export default async function unit(words: string[], {rules, count, format, expla
   const member = srdCreatures().find((creature) => nameKey(creature.name) === nameKey(name))
   if (!member) {
     const names = srdCreatures().map((creature) => creature.name.toLowerCase())
-    throw new UsageError(`Unknown creature \`${name}\`.${didYouMean(name, names)}`)
+    throw new UsageError(
+      `Unknown creature \`${name}\`.${didYouMean(name, names) || ' This command knows only the SRD: see `musterbook list creatures`.'}`
+    )
   }
   const made = createUnit(member, {rules, count: count === undefined ? undefined : readCount(count)})
 

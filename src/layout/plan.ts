@@ -92,8 +92,12 @@ function costOf({bands, progress, ended}: PlannedPage, start: Progress, blocks: 
   // A float that was written right at the top of this page belongs to the text on the page before.
   let firstText = start.next
   while (blocks[firstText]?.role === 'float') firstText++
-  const strays = progress.waiting.some(({block, from}) => !from && block.index >= start.next && block.index < firstText)
-  if (strays && start.next > 0) cost += costs.strayFloat
+  const strays =
+    progress.next < firstText ||
+    progress.waiting.some(({block, from}) => !from && block.index >= start.next && block.index < firstText)
+  // Deep in a run of floats there is no text to stay near.
+  const followsText = blocks.slice(Math.max(0, start.next - 2), start.next).some(({role}) => role === 'text')
+  if (strays && followsText) cost += costs.strayFloat
 
   const top = bands.slice(0, -1).reduce((sum, {height}) => sum + height + shape.bandGap, 0)
   for (let index = 0; index < shape.columns && !ended; index++) {

@@ -13,10 +13,12 @@ export function blockTree(tokens: Token[], text: string, parseInline: (text: str
   let lines: string[] | undefined
   let line = 1
 
-  for (const token of tokens) {
+  for (const [index, token] of tokens.entries()) {
     if (token.tag === 'thead' || token.tag === 'tbody') continue
     const parent = open.at(-1) ?? root
-    if (token.map) line = token.map[0] + 1
+    // A footnote's opening token has no lines, so it takes those of its first paragraph.
+    const map = token.map ?? (token.type === 'footnote_reference_open' ? tokens[index + 1]?.map : undefined)
+    if (map) line = map[0] + 1
 
     if (token.nesting < 0) {
       // Unclosed directives end with the list or quotation that holds them.

@@ -4,6 +4,7 @@ import type {PhrasingContent, Root} from 'mdast'
 import {blockTree} from './block-tree.js'
 import {type DirectiveNames, directiveSyntax} from './directive-syntax.js'
 import {inlineTree} from './inline-tree.js'
+import {lenientSyntax} from './lenient-syntax.js'
 
 let parser: InstanceType<typeof MarkdownIt> | undefined
 
@@ -25,7 +26,10 @@ export function parseInline(text: string): PhrasingContent[] {
 function markdown(): InstanceType<typeof MarkdownIt> {
   if (parser) return parser
   // Past `maxNesting` markdown-it drops text silently, so it lies beyond our own limit, which reports.
-  parser = new MarkdownIt({html: true, linkify: true, maxNesting: 150}).use(footnotes).use(directiveSyntax)
+  parser = new MarkdownIt({html: true, linkify: true, maxNesting: 150})
+    .use(footnotes)
+    .use(directiveSyntax)
+    .use(lenientSyntax)
   parser.linkify.set({fuzzyLink: false, fuzzyEmail: false})
   parser.disable(['footnote_inline', 'footnote_tail'])
   // Addresses are judged later, where a refusal gets a warning.

@@ -63,7 +63,10 @@ export class Library {
       ...this.bestiary.names(),
       ...srdCreatures().map((each) => each.name.toLowerCase())
     ]
-    throw new ProblemError('unknown-creature', `Unknown creature \`${name}\`.${didYouMean(name, names)}`)
+    const fix =
+      didYouMean(name, names) ||
+      ' It is not in the SRD or the files of this book. Paste it into a `:::creature`, or add a `bestiary`.'
+    throw new ProblemError('unknown-creature', `Unknown creature \`${name}\`.${fix}`)
   }
 
   unit(name: string): Unit {
@@ -126,7 +129,7 @@ export class Library {
     const meant = closestGroup(name, everything)
     const fix =
       didYouMean(name, meant ? [...names, meant] : names) ||
-      ` Define it with \`::effect[${name}]{shape=sphere radius=20 damage="8d6 fire"}\`.`
+      ` The SRD has no area spell of that name. Define your own like this: \`::effect[${name}]{shape=sphere radius=20 damage="8d6 fire"}\`.`
     throw new ProblemError('unknown-effect', `Unknown effect \`${name}\`.${fix}`)
   }
 

@@ -65,6 +65,16 @@ export function readUse(node: Directives, spec: Directive, lines: string[], pare
     }
   }
 
+  // A forgotten indent leaves `member:` empty, and would turn the member's figures into the whole unit's.
+  const emptyKey = [...data].find(([key, value]) => value === null && nameKey(key) === 'member')?.[0]
+  if (emptyKey) {
+    reject({
+      rule: 'invalid-value',
+      message: '`member:` is empty. Indent the lines that belong to it.',
+      line: body?.lineOf([emptyKey])
+    })
+  }
+
   const lineAt = (path: readonly PropertyKey[]) => body?.lineOf(path) ?? line
   const checked = fence?.fault ? undefined : validate(schemaOf(spec), Object.fromEntries(data))
   for (const problem of checked?.problems ?? []) report({...problem, line: lineAt(problem.path)})

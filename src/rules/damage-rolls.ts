@@ -32,7 +32,7 @@ const mark = '[*_]{0,3}'
 // `7 (2d6)`, `2d6 (7)`, `(2d6)`, `2d6` or `7`
 const roll = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)|(${dice})(?: ?\(${amount}\))?|(${amount})`
 const typed = `(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}(?![a-z])${mark}(?: damage)?`
-const kind = `(?:(?:magical|nonmagical|extra|additional) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?damage)`
+const kind = `(?:(?:magical|nonmagical|extra|additional) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?(?:damage|dmg))`
 const damageRoll = new RegExp(
   String.raw`(?<![a-z\d]|\d[,./])(${roll})(${mark} ${mark}(?:points? of )?${kind})?`.replaceAll(' ', String.raw`\s`),
   'gi'
@@ -71,7 +71,8 @@ function isDamage(dice: Dice, words: string | undefined, before: string, after: 
   if (/(?<![a-z])(?:Hit|Failure)[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) {
     return words !== undefined || (dice.count > 0 && !/^\s[a-z]/i.test(after))
   }
-  if (words === undefined) return false
+  // The shorthand `+2 to hit (1d8 + 2)`.
+  if (words === undefined) return dice.count > 0 && /\bto\shit[,:]?\s$/i.test(before) && !/^\s[a-z]/i.test(after)
   if (dice.count > 0) return true
   const isDealt = /(?:\b(?:plus|or|and|takes?|taking|deals?|extra|additional)|\+)[\s*_]{1,4}$/i.test(before)
   const isThreshold = /^\s(?:or\s(?:more|less|fewer)|(?:in|on)\s(?:a\ssingle|one)\sturn)\b/i.test(after)

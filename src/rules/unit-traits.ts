@@ -23,15 +23,16 @@ export function mobTraits(muster: Muster): Entry[] {
 export function platoonTraits(muster: Muster, hp: number, hasFormations: boolean): Entry[] {
   const {member, houseRules} = muster
   const each = formatNumber(member.hp)
+  const condition = formatNumber(conditionDamage({memberHp: member.hp}))
   const traits = [
     unitTrait(muster),
     {
       name: 'Unit Resistance',
-      desc: `One attack deals at most ${each} damage to the unit. A condition deals ${formatNumber(conditionDamage({memberHp: member.hp}))} damage for each target affected, in place of its effect.`
+      desc: `One attack deals at most ${each} damage to the unit. A condition deals ${condition} damage for each target affected, in place of its effect.`
     },
     {
       name: 'Multi-bodied',
-      desc: `The unit is immune to conditions, which deal that damage instead. Every ${each} damage it takes, after resistances, counts as one creature dropping to 0 hit points.`
+      desc: `The unit is immune to conditions, which deal ${condition} damage a target instead. Every ${each} damage it takes, after resistances, counts as one creature dropping to 0 hit points.`
     },
     {
       name: 'Area Attack Weakness',

@@ -87,11 +87,11 @@ test('an SVG file keeps its drawing and loses its script', async () => {
   expect(await browser.withPage(page, (tab) => tab.evaluate(() => document.images[0].naturalWidth))).toBe(8)
 })
 
-test.each(['../outside.png', 'link.png', '.git/hidden.png', 'secret.txt', 'missing.png', 'file://OUTSIDE', 'OUTSIDE'])(
+test.each(['../outside.png', 'link.png', '.git/hidden.png', 'secret.key', 'missing.png', 'file://OUTSIDE', 'OUTSIDE'])(
   'the image %s becomes a labelled placeholder',
   async (address) => {
     const image = await picture(2)
-    const folder = folderWith({'outside.png': image, 'book/.git/hidden.png': image, 'book/secret.txt': 'secret'})
+    const folder = folderWith({'outside.png': image, 'book/.git/hidden.png': image, 'book/secret.key': 'secret'})
     symlinkSync('../outside.png', path.join(folder, 'book/link.png'))
     const target = address.replace('OUTSIDE', path.join(folder, 'outside.png'))
     writeFileSync(

@@ -30,6 +30,12 @@ test('settings give the order, and a chapter that they leave out gets a warning'
   expect(problems).toEqual(['2 chapter-unlisted'])
 })
 
+test('a .txt file in a folder is not left out silently', async () => {
+  expect((await load({'1.md': 'A', '2.txt': 'B', 'LICENSE.txt': 'C'})).book.diagnostics).toMatchObject([
+    {rule: 'chapter-unlisted', file: expect.stringMatching(/2\.txt$/)}
+  ])
+})
+
 const clean =
   '---\ntitle: Café\n---\n\n# Café\n\n- one by one\n\n:::unit[Régiment]{base=guard}\ncount: 1000\nmember:\n  cr: 1/2\n  hit_dice: 2d6 - 1\n:::\n'
 

@@ -45,7 +45,7 @@ test('check reports as JSON, and as annotations in which a name stays text', asy
     {file: 'a,b.md', line: 2, column: 1, severity: 'error', rule: 'unknown-creature'}
   ])
   expect((await musterbook(['check', 'a,b.md', '--format', 'github'], {cwd, env})).stdout).toBe(
-    '::error file=a%2Cb.md,line=2,col=1,title=unknown-creature::Unknown creature `x%25%0A::error::forged`.\n'
+    '::error file=a%2Cb.md,line=2,col=1,title=unknown-creature::Unknown creature `x%25%0A::error::forged`. It is not in the SRD or the files of this book. Paste it into a `:::creature`, or add a `bestiary`.\n'
   )
   const {stderr} = await musterbook(['check', 'a,b.md'], {cwd})
   expect(stderr).not.toMatch(/^::/m)

@@ -11,7 +11,13 @@ const list = async (...words) =>
 test('it finds names whatever their case, by any words of their line', async () => {
   expect(await list('creatures')).toHaveLength(317)
   expect(await list('Creatures', 'RED', 'adult')).toEqual([['Adult Red Dragon', 'CR 17', 'Huge dragon']])
-  expect(await list('effects', 'fireball')).toContainEqual(['Fireball', '20-ft. sphere', '8d6 fire'])
+  expect(await list('effects', 'fireball')).toContainEqual([
+    'Fireball',
+    '20-ft. sphere',
+    '8d6 fire',
+    'level 3',
+    'sorcerer, wizard'
+  ])
   expect((await list('themes')).map(([name]) => name)).toEqual(['classic', 'modern', 'ink'])
 })
 

@@ -78,6 +78,15 @@ test('a book full of stat blocks leaves holes in at most 3% of its columns', asy
   expect(ends.filter((end) => end < 0.85 * full).length / ends.length).toBeLessThanOrEqual(0.03)
 })
 
+test('a run of stat blocks and tables with no text fills its pages', async () => {
+  const {blocks, pages} = await place(
+    `Text.\n\n${times(8, (index) => `::unit{base=${index % 2 ? 'wolf' : 'green-hag'}}`).join('\n\n')}`,
+    {paper: 'a5'}
+  )
+  for (const {box} of blocks.filter(({endsColumn, page}) => endsColumn && page < pages))
+    expect(box.bottom).toBeGreaterThan(350)
+})
+
 test('a pinned block stays before the text that follows it', async () => {
   const {blocks, find} = await place(`${prose(380)}\n\n${creature('Pinned', 4, 'pin')}\n\nAfter ${prose(900)}`)
   expect(blocks.indexOf(find('Pinned'))).toBeLessThan(blocks.indexOf(find('After')))

@@ -109,6 +109,25 @@ test('an option that stands alone does not join the value before it', async () =
   )
 })
 
+test('a star between figures, a picture with a space in its name and credits a line each print as meant', async () => {
+  const {text, html, problems} = await load(
+    '5*3 gp and 2*4 sp, *7*\n\n![A map](my map.svg)\n\n:::credits\n**Writing:** A\n**Art:** B\n:::',
+    {},
+    {'my map.svg': svg}
+  )
+  expect(problems).toEqual([])
+  expect(text).toMatch(/^5\*3 gp and 2\*4 sp, 7 /)
+  expect(html).toMatch(/<img src="data:[^"]+" alt="A map">.*A\s*<br>\s*<strong>Art/s)
+})
+
+test('a stat block pasted from a forum is read, and shorthand damage is scaled', async () => {
+  const block =
+    '[size=4][b]Sapper[/b][/size]\n[i]Medium humanoid[/i]\n[b]Armor Class[/b] 12\n[b]Hit Points[/b] 9 (2d8)\n[b]Challenge[/b] 0\n[b]Actions[/b]\n[b]Pick.[/b] +2 to hit (1d8+2)\n[b]Axe.[/b] Melee: +4, 1d12+2 dmg'
+  const {text, problems} = await load(`:::unit{table=none}\n${block}\n:::`)
+  expect(problems).toEqual([])
+  expect(text).toMatch(/^Sapper Mob .*90 \(20d8\).*18 \(4d8\).*26 \(4d12\)/)
+})
+
 test('a unit inside a note needs no extra colons', async () => {
   const {html, problems} = await load(
     ':::note\nHold.\n\n:::unit{base=guard}\ncount: 20\n:::\n\nStill in the note.\n:::'
@@ -152,6 +171,11 @@ test.each([
   [':::unit{base=guard}\nac: 12\ncount: many\n:::', '3 invalid-value', 'whole number'],
   [':::unit{base=guard count=5}\ncount: 6\n:::', '1 invalid-value', 'given twice'],
   [':::unit[A]{base=guard}\nname: B\n:::', '2 name-conflict', 'differ'],
+  [':::unit{base=guard}\nmember:\nhp: 20\n:::', '2 invalid-value', 'Indent'],
+  ['::creature[A]{armor_class=12}', '1 unknown-key', 'Did you mean `ac`?'],
+  ['::unit{base=guard type=Platoon}', '1 invalid-value', '`rules=platoon`'],
+  ['One\n\nTwo[^typo]', '3 unmatched-footnote', '`[^typo]:`'],
+  ['One\n\n[^b]: Secret', '3 unmatched-footnote', 'Nothing calls'],
   ['::unit[A]', '1 member-missing', '`member:`'],
   ['::unit{base="swarm of rats"}', '1 member-is-swarm', 'swarm'],
   ['::unit[A]{base=guard}\n\n::unit{base=A}', '3 member-is-swarm', 'is a unit'],

@@ -23,7 +23,7 @@ export async function renderChapter(
   place: Place,
   book: {language: string; footnotes: {count: number}}
 ): Promise<RenderedChapter> {
-  if (source.includes('[^')) placeFootnotes(markdown, book.footnotes)
+  if (source.includes('[^')) placeFootnotes(markdown, book.footnotes, place.report)
   // An HTML parser is slow to load and to run, and most chapters have no HTML.
   const rawHtml = /<[a-z/!?]/i.test(source) ? await import('../safety/raw-html.js') : undefined
   const tree = attempt(place.report, 1, () => {

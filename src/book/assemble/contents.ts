@@ -36,7 +36,7 @@ export function titleLists(parts: Part[]): void {
       const kinds = String(block.properties.dataOf)
         .split(' ')
         .filter((kind) => present.has(kind))
-      const title = label || index === 0 ? [heading(tag, label ?? 'Index')] : []
+      const title = label || index === 0 || (!titled && kinds.length > 1) ? [heading(tag, label ?? 'Index')] : []
       const lists = kinds.flatMap((kind) => {
         const list = {...block, properties: {...block.properties, dataOf: kind}, children: []}
         const needsTitle = kinds.length > 1 || (!titled && title.length === 0)

@@ -1,20 +1,30 @@
 import type {FootnoteDefinition, Parent, PhrasingContent, Root, RootContent} from 'mdast'
 import {SKIP, visit} from 'unist-util-visit'
+import type {Report} from '../../diagnostics/diagnostic.js'
 import {box, inline, line, text} from '../../remark/nodes.js'
 
 /**
  * Numbers the footnotes and puts each right after the block that first calls it. It stays there on the web, and the
  * paginator moves it to the foot of the column. One that nothing calls prints where it was written.
  */
-export function placeFootnotes(tree: Root, counter: {count: number}): void {
+export function placeFootnotes(tree: Root, counter: {count: number}, report: Report): void {
   const called = new Set<string>()
   visit(tree, 'footnoteReference', ({identifier}) => void called.add(identifier))
   const definitions = new Map<string, FootnoteDefinition>()
-  function takeDefinitions(parent: Parent): void {
+  function takeDefinitions(parent: Parent, line?: number): void {
     parent.children = parent.children.flatMap((node) => {
-      if ('children' in node) takeDefinitions(node)
+      if ('children' in node) takeDefinitions(node, node.position?.start.line ?? line)
+      for (const [call] of node.type === 'text' ? node.value.matchAll(/\[\^[\w-]{1,40}\]/g) : []) {
+        report({
+          rule: 'unmatched-footnote',
+          message: `\`${call}\` has no footnote. Write one on a line that starts \`${call}:\`.`,
+          line
+        })
+      }
       if (node.type !== 'footnoteDefinition') return node
       if (!called.has(node.identifier) || definitions.has(node.identifier)) {
+        const message = `Nothing calls this footnote, so it prints where it stands. Call it with \`[^${node.identifier}]\`, or remove it.`
+        report({rule: 'unmatched-footnote', message, line: node.position?.start.line})
         return {...box('aside', 'mb-footnote', node.children), position: node.position}
       }
       definitions.set(node.identifier, node)

@@ -57,7 +57,7 @@ export function addDropCaps(parts: Part[]): void {
     const first = blocks.slice(1).find((block) => !hasClass(block, 'mb-quote') && !hasClass(block, 'mb-art'))
     if (kind !== 'chapter' || headingDepth(blocks[0]) !== 1 || !first || !isTag(first, 'p')) continue
     const text = textOf(first)
-    const startsPlainly = first.children[0]?.type === 'text' && /^\p{Lu}/u.test(text)
+    const startsPlainly = first.children[0]?.type === 'text' && /^[“‘„«]?\p{Lu}/u.test(text)
     if (startsPlainly && text.length >= shortestDropCapParagraph) addClass(first, 'mb-drop-cap')
   }
 }

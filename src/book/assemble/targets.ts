@@ -45,9 +45,10 @@ export function findTargets(parts: Part[]): Target[] {
         kind === 'heading' &&
         ancestors.every((each) => !hasClass(each, 'mb-spell') && !hasClass(each, 'mb-item'))
       ) {
-        depth = headingDepth(element)
+        // A `###` is as often part of the stat block before it as the title of the next.
+        if (headingDepth(element) <= 2) depth = headingDepth(element)
       }
-      const ownDepth = hasClass(element, 'mb-name') ? Math.min(3, depth + 1) : headingDepth(element)
+      const ownDepth = hasClass(element, 'mb-name') ? depth + 1 : headingDepth(element)
       const challenge = ancestors.at(-1)?.properties.dataChallenge as string | undefined
       targets.push({
         kind,

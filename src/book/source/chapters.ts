@@ -1,4 +1,4 @@
-import {existsSync} from 'node:fs'
+import {existsSync, readdirSync} from 'node:fs'
 import path from 'node:path'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {findFiles, isFolder} from './find-files.js'
@@ -27,6 +27,12 @@ export function findChapters(
   const likely = found.filter((name) => !aboutRepository.test(path.basename(name)))
   const listed = settings.filesOf('chapters')
   if (listed.length === 0) {
+    // Homebrewery saves a book as `.txt`, but so are notes and fonts' licences saved.
+    const texts = readdirSync(folder.home).filter((name) => /^[^._].*\.txt$/i.test(name) && !aboutRepository.test(name))
+    for (const file of texts.map((name) => path.join(folder.home, name)).filter((each) => !bestiaries.includes(each))) {
+      const message = 'This file is not in the book. End its name in `.md` to include it, or start its name with `_`.'
+      reporter.for(file)({rule: 'chapter-unlisted', message})
+    }
     return (likely.length > 0 ? likely : found).flatMap(
       (name) => attempt(reporter.for(path.join(folder.home, name)), 1, () => folder.resolve(name)) ?? []
     )

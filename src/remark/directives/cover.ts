@@ -1,4 +1,4 @@
-import type {RootContent} from 'mdast'
+import type {PhrasingContent, RootContent} from 'mdast'
 import {choice, text} from '../../bestiary/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
@@ -33,9 +33,23 @@ export const credits = directive({
   example: ':::credits\n**Writing:** your name\n:::',
   options: {},
   expand: ({label, children}) => [
-    box('section', 'mb-credits', [...titleOf(label || (children[0]?.type === 'heading' ? '' : 'Credits')), ...children])
+    box('section', 'mb-credits', [
+      ...titleOf(label || (children[0]?.type === 'heading' ? '' : 'Credits')),
+      ...children.map(oneCreditToALine)
+    ])
   ]
 })
+
+// `**Writing:** …` and `**Art:** …` on neighbouring lines would run together as one paragraph.
+function oneCreditToALine(node: RootContent): RootContent {
+  if (node.type !== 'paragraph') return node
+  const children = node.children.flatMap((child, index): PhrasingContent[] =>
+    child.type === 'text' && child.value.endsWith('\n') && node.children[index + 1]?.type === 'strong'
+      ? [child, {type: 'break'}]
+      : [child]
+  )
+  return {...node, children}
+}
 
 function titleOf(label: string): RootContent[] {
   return label ? [heading(1, '', parseInline(label))] : []

@@ -70,6 +70,14 @@ export const unit = directive({
 function makeUnit(use: Use<typeof options>, library: Library): Unit {
   if (use.broken) throw new AlreadyReported()
   const {base, member: typedMember, rules, count, multiattack, area} = use.options
+  const meant = /^(?:mob|platoon)$/i.exec(use.options.type ?? '')?.[0].toLowerCase()
+  if (meant) {
+    throw new ProblemError(
+      'invalid-value',
+      `\`type\` is a creature type, such as \`humanoid\`. Did you mean \`rules=${meant}\`?`,
+      use.lineOf('type')
+    )
+  }
   if (!base && !typedMember && !use.pasted) {
     throw new ProblemError(
       'member-missing',
