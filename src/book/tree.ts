@@ -1,4 +1,4 @@
-import type {Element, Nodes, Parents} from 'hast'
+import type {Element, ElementContent, Nodes, Parents} from 'hast'
 
 /** Visits elements in document order. `ancestors` is reused, so copy it to keep it. Returning false skips the children. */
 export function eachElement(
@@ -12,6 +12,20 @@ export function eachElement(
     eachElement(child, visit, ancestors)
     ancestors.pop()
   }
+}
+
+/** Replaces each child with a node, several or none. `flatMap` is several times slower, on every node of a book. */
+export function mapChildren(
+  parent: Parents,
+  change: (child: ElementContent) => ElementContent | ElementContent[]
+): void {
+  const children: ElementContent[] = []
+  for (const child of parent.children as ElementContent[]) {
+    const result = change(child)
+    if (Array.isArray(result)) for (const each of result) children.push(each)
+    else children.push(result)
+  }
+  parent.children = children
 }
 
 export function hasClass(node: Nodes | undefined, name: string): boolean {

@@ -33,7 +33,9 @@ const longestFootnote = 900
 /** Sets one section on pages at the end of the book, and proves the result. */
 export async function setSection(section: Section, book: Element): Promise<SetSection> {
   const source = create('div', '')
-  source.innerHTML = section.html
+  // The line ends between a table's tags are half of its nodes, and show nothing.
+  const html = section.html.replace(/(?<=<\/?(?:table|thead|tbody|tr)>|<\/t[dh]>)\n(?=<)/g, '')
+  source.innerHTML = html
   await Promise.allSettled([...source.querySelectorAll('img')].map((image) => image.decode()))
   const isContent = (child: HTMLElement) => !child.matches('.mb-page-break, .mb-column-break')
   const originals = recordOriginals(blocksIn(source).filter(isContent))
@@ -41,7 +43,7 @@ export async function setSection(section: Section, book: Element): Promise<SetSe
 
   // Setting changes the blocks, so each try after the first takes fresh ones.
   function freshBlocks(): HTMLElement[] {
-    source.innerHTML = section.html
+    source.innerHTML = html
     recordOriginals(blocksIn(source).filter(isContent))
     return blocksIn(source)
   }

@@ -93,6 +93,6 @@ function pack(group: number[], bodies: string[]): Promise<string> {
 }
 
 export async function stream(keys: string, data: Buffer): Promise<string> {
-  const packed = await promisify(deflate)(data, {level: 6})
+  const packed = await promisify(deflate)(data, {level: 5})
   return `<<${keys} /Filter /FlateDecode /Length ${packed.length}>> stream\n${packed.toString('latin1')}\nendstream`
 }

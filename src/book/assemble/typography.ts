@@ -1,4 +1,5 @@
 import type {ElementContent, Parents} from 'hast'
+import {mapChildren} from '../tree.js'
 
 // Opening and closing marks, double and then single.
 const englishQuotes = '“”‘’'
@@ -53,8 +54,9 @@ export function setType(tree: Parents, language: string): void {
   }
 
   function walk(parent: Parents): void {
-    parent.children = (parent.children as ElementContent[]).flatMap((node) => {
-      if (node.type === 'text') return setText(node.value)
+    mapChildren(parent, (node) => {
+      if (node.type === 'text' && /[\d"']/.test(node.value)) return setText(node.value)
+      if (node.type === 'text') before = node.value.at(-1) ?? before
       if (node.type !== 'element') return node
       if (verbatim.has(node.tagName)) {
         before = 'x'

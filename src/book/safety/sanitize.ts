@@ -1,7 +1,7 @@
-import type {Element, ElementContent, Parents} from 'hast'
+import type {Element, Parents} from 'hast'
 import {checkNesting} from '../../markdown/nesting.js'
 import type {Place} from '../place.js'
-import {lineOf} from '../tree.js'
+import {lineOf, mapChildren} from '../tree.js'
 import {activeTags, htmlProperties, htmlTags, svgTags} from './allowed.js'
 
 /**
@@ -9,7 +9,7 @@ import {activeTags, htmlProperties, htmlTags, svgTags} from './allowed.js'
  * whether its markup came from Markdown, HTML, SVG or a directive. The addresses in CSS and images are judged later.
  */
 export function sanitize(parent: Parents, place: Place, inSvg = false, depth = 0): void {
-  parent.children = (parent.children as ElementContent[]).flatMap((node): ElementContent | ElementContent[] => {
+  mapChildren(parent, (node) => {
     if (node.type !== 'element') return node.type === 'text' ? node : []
     const {tagName} = node
     const warn = (what: string) =>
