@@ -1,14 +1,22 @@
 import {limits, tooManyPages} from '../diagnostics/limits.js'
 import {create} from './dom.js'
+import {joinLayouts} from './join.js'
 import {numberPages} from './numbers.js'
 import {type SetSection, setSection} from './set-section.js'
 import type {Layout, Paginator, Section} from './types.js'
 
 let current: (SetSection & {key: string})[] = []
+let printed: Layout | undefined
 
-Object.assign(window, {musterbook: {paginate, joinBook} satisfies Paginator})
+Object.assign(window, {musterbook: {paginate, joinBook, printedLayout: () => printed} satisfies Paginator})
 
-async function paginate(sections: Section[]): Promise<Layout> {
+// This fires while the pages stand as they are being printed, so the proof sees the very layout that is in the PDF.
+matchMedia('print').onchange = ({matches}) => {
+  const isLaidOut = current.every(({element}) => element.getBoundingClientRect().height > 0)
+  if (matches && isLaidOut) printed = layoutOf(current.map((set) => ({...set, ...set.inspect()})))
+}
+
+async function paginate(sections: Section[], provesInPrint = false): Promise<Layout> {
   const book = document.querySelector('.mb-pages') ?? document.body
   // A face that loaded after measuring would change every height.
   await Promise.allSettled([...document.fonts].map((face) => face.load()))
@@ -16,15 +24,13 @@ async function paginate(sections: Section[]): Promise<Layout> {
   const unused = new Set(current)
   current = []
   let pageCount = 0
-  const places: Layout['places'] = []
   for (const section of sections) {
     // Lines move whenever an earlier chapter grows, and change nothing on the page.
     const key = `${section.kind} ${section.title} ${section.html.replace(/ data-line="\d+"/g, '')}`
     const kept = [...unused].find((each) => each.key === key && each.faults.length === 0)
-    const set = kept ?? {key, ...(await setSection(section, book))}
+    const set = kept ?? {key, ...(await setSection(section, book, provesInPrint))}
     unused.delete(set)
     current.push(set)
-    for (const [id, {page, top}] of set.places) places.push([id, {page: pageCount + page, top}])
     pageCount += set.element.childElementCount
     if (pageCount <= limits.pages) continue
     const line = Number(set.element.querySelector<HTMLElement>('[data-line]')?.dataset.line ?? 1)
@@ -46,12 +52,18 @@ async function paginate(sections: Section[]): Promise<Layout> {
     return element
   }, null)
 
-  numberPages(allPages(), 1, places)
-  return {
-    pages: pageCount,
-    places,
-    faults: current.flatMap(({faults}, section) => faults.map((fault) => ({...fault, section})))
-  }
+  const layout = layoutOf(current)
+  numberPages(allPages(), 1, layout.places)
+  return layout
+}
+
+function layoutOf(sets: SetSection[]): Layout {
+  return joinLayouts(
+    sets.map(({element, places, faults}) => ({
+      sectionCount: 1,
+      layout: {pages: element.childElementCount, places, faults: faults.map((fault) => ({...fault, section: 0}))}
+    }))
+  )
 }
 
 function joinBook(firstPage: number, places: Layout['places'], linked: string[]): void {

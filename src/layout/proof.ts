@@ -51,11 +51,11 @@ function spills(part: HTMLElement, frame: DOMRect): boolean {
   )
 }
 
-// Its text, with a mark for each picture, and without what a continued part repeats.
+// Its text, with a mark for each picture, and without page numbers or what a continued part repeats.
 function contentOf(node: Node): string {
   if (node instanceof Text) return node.data.replace(/\s+/g, '')
-  if (!(node instanceof Element) || node.matches('.mb-repeat')) return ''
+  if (!(node instanceof Element) || node.matches('.mb-repeat, [data-page-of]')) return ''
   if (node.matches('img, svg')) return '\ufffc'
-  if (!node.querySelector('.mb-repeat, img, svg')) return node.textContent.replace(/\s+/g, '')
+  if (!node.querySelector('.mb-repeat, [data-page-of], img, svg')) return node.textContent.replace(/\s+/g, '')
   return [...node.childNodes].map(contentOf).join('')
 }

@@ -6,9 +6,14 @@ import {planPages} from './plan.js'
 import {prove, recordOriginals} from './proof.js'
 import type {Fault, Layout, Section} from './types.js'
 
-export interface SetSection {
+export interface SetSection extends Findings {
   /** Holds the section's pages. */
   element: HTMLElement
+  /** Proves the pages again, as they are laid out at this moment. */
+  inspect(): Findings
+}
+
+export interface Findings {
   faults: Omit<Fault, 'section'>[]
   /** With its first page as 1. */
   places: Layout['places']
@@ -30,8 +35,8 @@ interface Flow {
 /** A longer footnote stays in the text, where it can be split. */
 const longestFootnote = 900
 
-/** Sets one section on pages at the end of the book, and proves the result. */
-export async function setSection(section: Section, book: Element): Promise<SetSection> {
+/** Sets one section on pages at the end of the book, and proves the result unless that is left for `later`. */
+export async function setSection(section: Section, book: Element, later: boolean): Promise<SetSection> {
   const source = create('div', '')
   // The line ends between a table's tags are half of its nodes, and show nothing.
   const html = section.html.replace(/(?<=<\/?(?:table|thead|tbody|tr)>|<\/t[dh]>)\n(?=<)/g, '')
@@ -48,11 +53,24 @@ export async function setSection(section: Section, book: Element): Promise<SetSe
     return blocksIn(source)
   }
 
+  // Nothing needs measuring after this, so a document that is only for printing may hide what is marked as set.
+  function finished(faults: Findings['faults']): SetSection {
+    if (later) element.classList.add('mb-set')
+    const places = placesIn(element)
+    element.classList.add('mb-set')
+    return {
+      element,
+      faults,
+      places,
+      inspect: () => ({faults: prove(originals, blocksIn(element)), places: placesIn(element)})
+    }
+  }
+
   if (section.kind === 'cover') {
     const covers = blocksIn(source)
     element.append(create('div', 'mb-page mb-cover-page', ...covers))
     for (const cover of covers) fitCover(cover)
-    return finished(element, prove(originals, blocksIn(element)))
+    return finished(prove(originals, blocksIn(element)))
   }
 
   const manner = {widensTall: true, reserve: 0}
@@ -63,6 +81,7 @@ export async function setSection(section: Section, book: Element): Promise<SetSe
     if (!manner.widensTall) best = narrow
   }
   element.append(...best.pages)
+  if (later) return finished([])
   let faults = prove(originals, best.pages)
 
   // An author's CSS can make a block taller on the page than in the galley. Shorter columns then absorb it.
@@ -72,20 +91,17 @@ export async function setSection(section: Section, book: Element): Promise<SetSe
     element.replaceChildren(...pages)
     faults = prove(originals, pages)
   }
-  return finished(element, faults)
+  return finished(faults)
 }
 
-// Nothing is measured after this, so a page that is only for printing may hide what is marked as set.
-function finished(element: HTMLElement, faults: SetSection['faults']): SetSection {
-  const places = blocksIn(element).flatMap((page, index) => {
+function placesIn(element: HTMLElement): Layout['places'] {
+  return blocksIn(element).flatMap((page, index) => {
     const origin = page.getBoundingClientRect().top
     return [...page.querySelectorAll('[id]:not(svg *)')].map((target): Layout['places'][number] => [
       target.id,
       {page: index + 1, top: target.getBoundingClientRect().top - origin}
     ])
   })
-  element.classList.add('mb-set')
-  return {element, faults, places}
 }
 
 function flow(children: HTMLElement[], section: Section, {widensTall, reserve}: Manner): Flow {

@@ -31,8 +31,13 @@ export interface Fault {
 
 /** What the script in the browser offers as `window.musterbook`. */
 export interface Paginator {
-  /** Sets the sections in `.mb-pages`. Those that are unchanged since the last call keep their pages. */
-  paginate(sections: Section[]): Promise<Layout>
+  /**
+   * Sets the sections in `.mb-pages`. Those that are unchanged since the last call keep their pages. With
+   * `provesInPrint` the result is right about page numbers only, and the caller must ask for `printedLayout`.
+   */
+  paginate(sections: Section[], provesInPrint?: boolean): Promise<Layout>
+  /** The layout as it was proved during printing, if the browser gave the chance. */
+  printedLayout(): Layout | undefined
   /** Makes these pages one part of a longer book. `linked` has the ids that any part links to. */
   joinBook(firstPage: number, places: Layout['places'], linked: string[]): void
 }

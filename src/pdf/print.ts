@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs'
 import {limits, tooManyPages} from '../diagnostics/limits.js'
 import {generatedFile} from '../files/package-file.js'
+import {joinLayouts} from '../layout/join.js'
 import type {Layout, Paginator, Section} from '../layout/types.js'
 import {appendPdf} from './append.js'
 import type {Browser} from './browser.js'
@@ -28,33 +29,60 @@ export async function printPdf(
   job: PrintJob,
   onProgress: (message: string) => void = () => {}
 ): Promise<{layout: Layout; pdf?: Uint8Array}> {
-  const {layout, printed} = await browser.use(60 + sizeOf(job.sections) / 20_000, async (puppeteer) => {
-    onProgress('Laying out the pages')
-    const parts = await Promise.all(halves(job.sections).map((sections) => layOut(puppeteer, job.shell, sections)))
-    const layout = joinLayouts(parts)
-    performance.mark('layout')
-    if (layout.faults.length > 0) {
-      await Promise.all(parts.map(({close}) => close()))
-      return {layout, printed: []}
-    }
-
-    onProgress(`Printing ${layout.pages} ${layout.pages === 1 ? 'page' : 'pages'}`)
-    const ids = new Set(layout.places.map(([id]) => id))
-    const links = parts.length > 1 ? job.sections.flatMap(({html}) => [...html.matchAll(/ href="#([^"]+)"/g)]) : []
-    const linked = [...new Set(links.map(([, id = '']) => id))].filter((id) => ids.has(id))
-    let nextPage = 1
-    const printing = parts.map(async ({tab, layout: {pages}, close}) => {
-      const firstPage = nextPage
-      nextPage += pages
-      if (parts.length > 1)
-        await tab.evaluate((...book) => musterbook.joinBook(...book), firstPage, layout.places, linked)
-      const bytes = await print(tab)
-      return (await Promise.all([readPart(bytes, pages), close()]))[0]
-    })
-    return {layout, printed: await Promise.all(printing)}
+  const {layout, parts} = await browser.use(60 + sizeOf(job.sections) / 10_000, async (puppeteer) => {
+    // Proving the pages as they print saves laying them out once more. Only proving them first can mend a fault.
+    const quick = await attempt(puppeteer, job, true, onProgress)
+    return quick.isProved && quick.layout.faults.length === 0 ? quick : attempt(puppeteer, job, false, onProgress)
   })
   performance.mark('print')
-  return {layout, pdf: printed.length > 0 ? await finishPdf(printed.reduce(appendPdf), job, layout) : undefined}
+  return {layout, pdf: layout.faults.length === 0 ? await finishPdf(parts.reduce(appendPdf), job, layout) : undefined}
+}
+
+async function attempt(
+  puppeteer: Puppeteer,
+  job: PrintJob,
+  provesInPrint: boolean,
+  onProgress: (message: string) => void
+) {
+  onProgress('Laying out the pages')
+  const tabs = await Promise.all(
+    halves(job.sections).map((sections) => layOut(puppeteer, job.shell, sections, provesInPrint))
+  )
+  const layout = joinLayouts(tabs)
+  performance.mark('layout')
+  if (layout.pages > limits.pages && layout.faults.length === 0) {
+    layout.faults.push({section: job.sections.length - 1, line: 1, rule: 'limit-exceeded', message: tooManyPages})
+  }
+  if (layout.faults.length > 0) {
+    await Promise.all(tabs.map(({close}) => close()))
+    return {layout, parts: [], isProved: true}
+  }
+
+  onProgress(`Printing ${layout.pages} ${layout.pages === 1 ? 'page' : 'pages'}`)
+  const ids = new Set(layout.places.map(([id]) => id))
+  const links = tabs.length > 1 ? job.sections.flatMap(({html}) => [...html.matchAll(/ href="#([^"]+)"/g)]) : []
+  const linked = [...new Set(links.map(([, id = '']) => id))].filter((id) => ids.has(id))
+  let nextPage = 1
+  const printed = await Promise.all(
+    tabs.map(async ({tab, sectionCount, layout: planned, close}) => {
+      const firstPage = nextPage
+      nextPage += planned.pages
+      if (tabs.length > 1)
+        await tab.evaluate((...book) => musterbook.joinBook(...book), firstPage, layout.places, linked)
+      const bytes = await print(tab)
+      const [proved, part] = await Promise.all([
+        tab.evaluate(() => musterbook.printedLayout()),
+        readPart(bytes, planned.pages)
+      ])
+      await close()
+      return {part, sectionCount, layout: proved ?? planned, isProved: proved !== undefined}
+    })
+  )
+  return {
+    layout: joinLayouts(printed),
+    parts: printed.map(({part}) => part),
+    isProved: printed.every(({isProved}) => isProved)
+  }
 }
 
 // A tab works on one core. The split depends on the book alone, so that every machine gives the same bytes.
@@ -69,7 +97,7 @@ function halves(sections: Section[]): Section[][] {
   return parts.every((part) => sizeOf(part) >= shortestHalf) ? parts : [sections]
 }
 
-async function layOut(puppeteer: Puppeteer, shell: string, sections: Section[]) {
+async function layOut(puppeteer: Puppeteer, shell: string, sections: Section[], provesInPrint: boolean) {
   // The tab that the browser opened with is ready sooner than a new one. Closing it would end some browsers.
   const isFirst = !firstTabTaken.has(puppeteer)
   firstTabTaken.add(puppeteer)
@@ -77,29 +105,14 @@ async function layOut(puppeteer: Puppeteer, shell: string, sections: Section[]) 
   const tab = first ?? (await puppeteer.newPage())
   await tab.setContent(shell, {timeout: 0})
   await tab.evaluate(`${readFileSync(generatedFile('paginator.js'), 'utf8')};(${hideOffPaper})()`)
-  const layout = await tab.evaluate((sections) => musterbook.paginate(sections), sections)
-  return {tab, sections, layout, close: async () => first ?? tab.close()}
+  const layout = await tab.evaluate((...input) => musterbook.paginate(...input), sections, provesInPrint)
+  return {tab, sectionCount: sections.length, layout, close: async () => first ?? tab.close()}
 }
 
 // To print once, Chromium lays the document out four times, three of them at the window's size. Those now find nothing.
 function hideOffPaper(): void {
   const style = document.head.appendChild(document.createElement('style'))
   style.textContent = `@media screen,(width:${innerWidth}px) and (height:${innerHeight}px){.mb-set{display:none!important}}`
-}
-
-function joinLayouts(parts: {sections: Section[]; layout: Layout}[]): Layout {
-  const whole: Layout = {pages: 0, places: [], faults: []}
-  let sectionsBefore = 0
-  for (const {sections, layout} of parts) {
-    for (const [id, {page, top}] of layout.places) whole.places.push([id, {page: whole.pages + page, top}])
-    for (const fault of layout.faults) whole.faults.push({...fault, section: sectionsBefore + fault.section})
-    whole.pages += layout.pages
-    sectionsBefore += sections.length
-  }
-  if (whole.pages > limits.pages && whole.faults.length === 0) {
-    whole.faults.push({section: sectionsBefore - 1, line: 1, rule: 'limit-exceeded', message: tooManyPages})
-  }
-  return whole
 }
 
 // Puppeteer's own `pdf` reads the file back in small pieces, which is slower than taking it whole.

@@ -159,7 +159,15 @@ test('a footnote stands at the foot of the column that calls it', async () => {
 
 test('CSS that makes blocks grow once they are placed still loses nothing', async () => {
   const css = '<style>.mb-column > p:first-child { font-size: 1.1em }</style>'
-  expect((await place(`${css}\n\n${times(40, () => prose(70)).join('\n\n')}`)).pages).toBeGreaterThan(1)
+  const source = `${css}\n\n${times(40, (index) => `${prose(70)} p${index}p`).join('\n\n')}`
+  expect((await place(source)).pages).toBeGreaterThan(1)
+  expect((await browser.print((await load(source)).book)).text.match(/p\d+p/g)).toHaveLength(40)
+})
+
+test('the proof sees the pages as they print', async () => {
+  const {book} = await load('<style>@media print { blockquote { height: 30in } }</style>\n\n> Too tall.')
+  expect(await browser.print(book)).toBeUndefined()
+  expect(book.diagnostics).toMatchObject([{rule: 'layout-failed', line: 3}])
 })
 
 test('the proof fails the build at the line of content that leaves its page', async () => {

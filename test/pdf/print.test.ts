@@ -73,6 +73,9 @@ test('each bookmark, contents entry and reference reaches its own page', async (
     ['Bows', 3],
     [long, 3]
   ])
+  // The second heading stands below the first, and both near the top of the 792-point page.
+  const [chapterTop, sectionTop] = outline.map(({dest}) => dest[3])
+  expect([chapterTop > 740, chapterTop - sectionTop > 30, sectionTop > 680]).toEqual([true, true, true])
   const links = await (await pdf.getPage(1)).getAnnotations()
   expect(await Promise.all(links.map(async ({dest}) => pageOf(await pdf.getDestination(dest))))).toEqual([2, 2, 3, 3])
   expect(pages[1]).toContain('See Bows (page 3).')
@@ -85,6 +88,12 @@ test('other scripts and signs read back as they were typed, in embedded fonts', 
   expect(unpacked(bytes)).not.toContain('/Type3')
   for (const [font] of unpacked(bytes).matchAll(/\/FontName \/\S+/g))
     expect(font).toMatch(/Literata|Alegreya|Noto|SourceSans/)
+})
+
+test('a sound book is laid out only once', async () => {
+  const steps = []
+  await browser.print(await loadBook('content'), (step) => steps.push(step))
+  expect(steps).toEqual(['Laying out the pages', expect.stringMatching(/^Printing \d+ pages$/)])
 })
 
 test('figures in headings read back as figures', async () => {

@@ -32,8 +32,8 @@ export function useBrowser() {
         const layout = await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections)
         return {...layout, seen: await page.evaluate(read)}
       }),
-    async print(book) {
-      const printed = await pdfEdition(book, browser)
+    async print(book, onProgress) {
+      const printed = await pdfEdition(book, browser, onProgress)
       return printed && {bytes: printed.bytes, ...(await readPdf(printed.bytes))}
     }
   }
