@@ -7,7 +7,7 @@ import {installedBrowsers} from '../../src/pdf/find-browser.js'
 import {command, musterbook, start} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
-const longBook = Array.from({length: 300}, () => '::unit{base=guard}').join('\n\n')
+const longBook = Array.from({length: 700}, () => '::unit{base=guard}').join('\n\n')
 
 /** A book with earlier output, a temporary folder of its own, and a real browser that notes its process id. */
 function workplace(source = longBook) {
