@@ -1,13 +1,14 @@
 import * as z from 'zod'
 import {nameKey} from '../diagnostics/name-key.js'
 import type {Problem} from '../diagnostics/problem.js'
+import {capitalize} from '../diagnostics/words.js'
 import type {CreatureChanges, VerbatimLine} from '../rules/creature.js'
 import {checkCreature} from './arithmetic.js'
 import {isRecord, quote} from './clean-text.js'
 import {creatureShape, toChanges, toEntryList} from './creature-schema.js'
 import {type PathProblem, validate} from './validate.js'
 import {text, toText} from './values.js'
-import {capitalize, listKeys} from './vocabulary.js'
+import {listKeys} from './vocabulary.js'
 import {readYaml} from './yaml.js'
 
 /** A creature as a bestiary gives it: whole, or as changes to a base. */

@@ -1,9 +1,10 @@
+import {capitalize} from '../diagnostics/words.js'
 import {experience, formatChallenge, proficiencyBonus} from '../rules/challenge.js'
 import {passivePerception} from '../rules/changes.js'
 import {type Ability, abilities, type Creature, type Entry, entryLists} from '../rules/creature.js'
 import {average, formatDice} from '../rules/dice.js'
 import {formatNumber, modifier, signed} from '../rules/numbers.js'
-import {capitalize, isConditionList, sectionTitles} from './vocabulary.js'
+import {isConditionList, sectionTitles} from './vocabulary.js'
 
 export {emphasizeLabels} from './prose-labels.js'
 

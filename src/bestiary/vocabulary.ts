@@ -1,4 +1,5 @@
 import {nameKey} from '../diagnostics/name-key.js'
+import {capitalize} from '../diagnostics/words.js'
 import {type Ability, abilities, type EntryList, type Size, sizes} from '../rules/creature.js'
 
 export const abilityNames: Record<Ability, string> = {
@@ -70,10 +71,6 @@ export function findSize(word: string): Size | undefined {
 export function skillName(word: string): string {
   const key = nameKey(word)
   return skillNames.find((name) => nameKey(name) === key) ?? capitalize(word.trim())
-}
-
-export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
 /** The 2024 layout has one line for both kinds of immunity, told apart by their first word. */

@@ -1,10 +1,11 @@
+import {capitalize} from '../diagnostics/words.js'
 import {describeArea, effectTitle} from '../rules/area.js'
 import {areaDamage} from '../rules/area-damage.js'
 import type {Effect} from '../rules/effect.js'
 import {formatNumber} from '../rules/numbers.js'
 import {saveDamage} from '../rules/save-damage.js'
 import {bloodiedAt, membersLost} from '../rules/unit.js'
-import {capitalize, either, outcomeOf, percent, situationsOf, type Target} from './outcome.js'
+import {either, outcomeOf, percent, situationsOf, type Target} from './outcome.js'
 
 /** The words and figures of a table, for a page, a terminal or Markdown to set. */
 export interface DamageTable {

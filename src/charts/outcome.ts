@@ -72,7 +72,3 @@ export function either(figures: number[]): string {
 export function percent(share: number): string {
   return share > 0 && share < 0.005 ? '<1%' : `${formatNumber(Math.round(share * 100))}%`
 }
-
-export function capitalize(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1)
-}

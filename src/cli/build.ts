@@ -1,6 +1,7 @@
 import path from 'node:path'
 import type {BookOptions} from '../book/load.js'
 import {bookName} from '../book/name.js'
+import {counted} from '../diagnostics/words.js'
 import type {Output} from '../files/write-whole.js'
 import {type Browser, startBrowser} from '../pdf/browser.js'
 import {checkArguments} from './arguments.js'
@@ -82,7 +83,7 @@ async function buildBook(
     outputs.push({
       file: `${place}.pdf`,
       content: pdf.bytes,
-      note: ` (${pdf.pages} ${pdf.pages === 1 ? 'page' : 'pages'})`
+      note: ` (${counted(pdf.pages, 'page')})`
     })
   writeOutputs(outputs, book.files)
   performance.mark('finish')

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import {styleText} from 'node:util'
 import {type Diagnostic, hasErrors} from '../diagnostics/diagnostic.js'
+import {counted} from '../diagnostics/words.js'
 
 export type DiagnosticFormat = 'text' | 'json' | 'github'
 
@@ -32,7 +33,7 @@ function textLine({file, line, column, severity, rule, message}: Diagnostic): st
 function summary(diagnostics: Diagnostic[]): string {
   return ['error', 'warning']
     .map((severity) => [diagnostics.filter((each) => each.severity === severity).length, severity] as const)
-    .flatMap(([count, severity]) => (count > 0 ? `${count} ${severity}${count === 1 ? '' : 's'}` : []))
+    .flatMap(([count, severity]) => (count > 0 ? counted(count, severity) : []))
     .join(', ')
 }
 

@@ -1,4 +1,5 @@
 import {slug} from 'github-slugger'
+import {capitalize} from '../diagnostics/words.js'
 import {readCurly} from './attributes.js'
 import {type Context, warn} from './context.js'
 import {inlineImage} from './images.js'
@@ -76,7 +77,7 @@ export function readCallout(text: string): Callout | undefined {
       ? 'read-aloud'
       : 'note'
   const fallback = name === 'note' && !/^(?:infobox|statblock)/i.test(type) ? type : ''
-  return {name, title: title.trim() || fallback.charAt(0).toUpperCase() + fallback.slice(1).toLowerCase()}
+  return {name, title: title.trim() || capitalize(fallback.toLowerCase())}
 }
 
 function embedImage(name: string, labels: string[], context: Context): string {

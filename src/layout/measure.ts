@@ -73,7 +73,7 @@ function rolesOf(elements: HTMLElement[]): Block['role'][] {
   const roles = elements.map((element): Block['role'] => {
     if (element.matches('.mb-page-break')) return 'page-break'
     if (element.matches('.mb-column-break')) return 'column-break'
-    if (element.matches('h1, h2, h3, h4, h5, h6, .mb-group-title')) return 'heading'
+    if (element.matches('h1, h2, h3, h4, h5, h6')) return 'heading'
     if (element.matches('.mb-pin:not(p, ul, ol, .mb-art-page)')) return 'pinned'
     return element.matches('.mb-stat-block, .mb-table, .mb-note, .mb-art, .mb-chart') ? 'float' : 'text'
   })

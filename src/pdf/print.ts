@@ -1,5 +1,6 @@
 import {readFileSync} from 'node:fs'
 import {limits, tooManyPages} from '../diagnostics/limits.js'
+import {counted} from '../diagnostics/words.js'
 import {generatedFile} from '../files/package-file.js'
 import {joinLayouts} from '../layout/join.js'
 import type {Layout, Paginator, Section} from '../layout/types.js'
@@ -58,7 +59,7 @@ async function attempt(
     return {layout, parts: [], isProved: true}
   }
 
-  onProgress(`Printing ${layout.pages} ${layout.pages === 1 ? 'page' : 'pages'}`)
+  onProgress(`Printing ${counted(layout.pages, 'page')}`)
   const ids = new Set(layout.places.map(([id]) => id))
   const links = tabs.length > 1 ? job.sections.flatMap(({html}) => [...html.matchAll(/ href="#([^"]+)"/g)]) : []
   const linked = [...new Set(links.map(([, id = '']) => id))].filter((id) => ids.has(id))

@@ -1,6 +1,7 @@
 import type {RootContent} from 'mdast'
 import {breathsOf} from '../bestiary/breaths.js'
 import {srdCreatures, srdEffects} from '../bestiary/srd.js'
+import type {Edition} from '../bestiary/stat-block.js'
 import {type Chart, pageSizes} from '../charts/draw/svg.js'
 import {closestGroup, effectGroup, selectionHint, standardEffects} from '../charts/select-effects.js'
 import {nameKey} from '../diagnostics/name-key.js'
@@ -36,7 +37,7 @@ export class Library {
   readonly printed: StatBlock[] = []
   readonly playable: Playable[] = []
   readonly page: Chart['page']
-  readonly edition: 2014 | 2024
+  readonly edition: Edition
   readonly saveDc: number
   readonly houseRules: HouseRules
   /** Whether the book needs the SRD's licence notice. */

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import {choice, feet, flag, fraction, integer, text} from '../bestiary/values.js'
 import {nameKey} from '../diagnostics/name-key.js'
+import {capitalize} from '../diagnostics/words.js'
 import {defaultHouseRules, type HouseRules} from '../rules/index.js'
 
 const dice = integer(1, 100).optional()
@@ -62,7 +63,7 @@ function toFormations(typed: Typed['formations'] = {}): HouseRules['formations']
     const old = formations.get(nameKey(key))
     formations.set(nameKey(key), {
       id: old?.id ?? words.join('-').toLowerCase(),
-      name: change.name ?? old?.name ?? words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' '),
+      name: change.name ?? old?.name ?? words.map(capitalize).join(' '),
       k: change.k ?? old?.k ?? 1,
       acBonus: change.ac_bonus ?? old?.acBonus ?? 0,
       area: change.area ?? old?.area ?? 'normal',

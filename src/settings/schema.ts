@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type {Edition} from '../bestiary/stat-block.js'
 import {choice, flag, integer, nameList, text, toText, typed} from '../bestiary/values.js'
 import {diagnosticRules} from '../diagnostics/rule-ids.js'
 import {houseRulesSchema} from './house-rules.js'
@@ -67,6 +68,6 @@ export function choices<Option extends string>(options: readonly Option[]) {
   return nameList.transform((names): unknown[] => names).pipe(z.array(choice(options)))
 }
 
-export function editionOf({stat_blocks, theme}: RulesSettings): 2014 | 2024 {
+export function editionOf({stat_blocks, theme}: RulesSettings): Edition {
   return (stat_blocks ?? (theme?.toLowerCase() === 'modern' ? '2024' : '2014')) === '2024' ? 2024 : 2014
 }

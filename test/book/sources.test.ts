@@ -121,7 +121,7 @@ test.each([
 })
 
 test('only the caller can widen the folder', async () => {
-  const folder = folderWith({'shared.md': 'Shared', 'book/musterbook.yaml': 'chapters: [../shared.md]'})
+  const folder = folderWith({'common.md': 'Shared', 'book/musterbook.yaml': 'chapters: [../common.md]'})
   expect(inspect(await loadBook(path.join(folder, 'book'))).messages).toContain('--root')
   expect(inspect(await loadBook(path.join(folder, 'book'), {root: folder})).text).toBe('Shared')
   expect((await load({'musterbook.yaml': 'root: /', 'a.md': 'A'})).problems).toEqual(['1 unknown-key'])

@@ -1,11 +1,12 @@
 import type {Element} from 'hast'
+import {capitalize} from '../../diagnostics/words.js'
 import {describeArea, effectTitle} from '../../rules/area.js'
 import {areaDamage} from '../../rules/area-damage.js'
 import type {Effect} from '../../rules/effect.js'
 import {formatNumber} from '../../rules/numbers.js'
 import {bloodiedAt, findFormation, type Unit} from '../../rules/unit.js'
 import {conditionText} from '../damage-table.js'
-import {capitalize, either, outcomeOf, situationsOf} from '../outcome.js'
+import {either, outcomeOf, situationsOf} from '../outcome.js'
 import {scaleThreshold} from '../scales.js'
 import {type Chart, type Drawing, key, label, paginate, path, rect, small, swatch, widthOf, wrapLabel} from './svg.js'
 

@@ -1,5 +1,6 @@
 import type {RootContent} from 'mdast'
 import {flag, integer, text} from '../../bestiary/values.js'
+import {capitalize} from '../../diagnostics/words.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
 import {box, heading, labelled, line} from '../nodes.js'
@@ -57,7 +58,7 @@ export const item = directive({
 function entry(className: string, name: string, kind: string, content: RootContent[]): RootContent {
   return box('section', className, [
     ...(name ? [heading(4, 'mb-name', parseInline(name))] : []),
-    ...(kind ? [line('mb-type', parseInline(kind.charAt(0).toUpperCase() + kind.slice(1)))] : []),
+    ...(kind ? [line('mb-type', parseInline(capitalize(kind)))] : []),
     ...content
   ])
 }

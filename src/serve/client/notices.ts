@@ -1,3 +1,4 @@
+import {counted} from '../../diagnostics/words.js'
 import {create} from '../../layout/dom.js'
 import type {Notice} from '../protocol.js'
 
@@ -18,7 +19,7 @@ export class NoticePanel {
   show(notices: Notice[]): void {
     const severity = notices[0]?.severity ?? 'warning'
     const count = notices.filter((notice) => notice.severity === severity).length
-    this.count(severity, count > 0 ? `${count} ${severity}${count === 1 ? '' : 's'}` : '')
+    this.count(severity, count > 0 ? counted(count, severity) : '')
     this.panel.replaceChildren(...notices.map(noticeCard))
     this.open(count > 0 && (severity === 'error' || this.wantsWarnings))
   }

@@ -1,3 +1,4 @@
+import {capitalize, counted} from '../../diagnostics/words.js'
 import type {Section} from '../../layout/types.js'
 import {themeNames} from '../../settings/theme-names.js'
 import type {Update, View} from '../protocol.js'
@@ -21,7 +22,7 @@ let drawing = Promise.resolve()
 
 const chosen = new URLSearchParams(location.search)
 for (const name of themeNames) {
-  themeChoice.add(new Option(name.charAt(0).toUpperCase() + name.slice(1), name, false, name === chosen.get('theme')))
+  themeChoice.add(new Option(capitalize(name), name, false, name === chosen.get('theme')))
 }
 viewChoice.value = chosen.get('view') ?? 'pages'
 controls.addEventListener('change', () => {
@@ -66,7 +67,7 @@ async function draw({id, title, shell, sections}: WholeView): Promise<void> {
   document.title = title
   byId('title').textContent = title
   const layout = await stage.show(shell, sections)
-  status.textContent = layout ? `${layout.pages} ${layout.pages === 1 ? 'page' : 'pages'}` : 'Web edition'
+  status.textContent = layout ? counted(layout.pages, 'page') : 'Web edition'
   if (layout?.faults.length) await fetch('faults', {method: 'POST', body: JSON.stringify({id, faults: layout.faults})})
 }
 
