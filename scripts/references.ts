@@ -1,8 +1,8 @@
 // The reference pages, from the specs that the code itself reads. Run by itself, it writes them.
 import {writeFileSync} from 'node:fs'
 import * as z from 'zod'
-import {creatureShape} from '../src/bestiary/creature-schema.js'
 import {diagnosticRules} from '../src/diagnostics/rule-ids.js'
+import {creatureShape} from '../src/formats/keys/creature.js'
 import type {Directive} from '../src/remark/directive.js'
 import {directives} from '../src/remark/directives/index.js'
 import {houseRulesSchema} from '../src/settings/house-rules.js'

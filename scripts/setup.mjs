@@ -22,7 +22,7 @@ if ([...sources, 'package-lock.json'].some((file) => changed(file) > built)) run
 if (process.argv.includes('--no-browser')) process.exit()
 
 // Elsewhere the command downloads a browser by itself when it first needs one.
-const {installedBrowsers} = await import('../dist/lib/pdf/find-browser.js')
+const {installedBrowsers} = await import('../dist/lib/node/browser/find.js')
 const hasBrowser = process.env.MUSTERBOOK_BROWSER || !installedBrowsers().next().done
 if (!hasBrowser && process.getuid?.() === 0 && changed('/etc/debian_version')) {
   try {

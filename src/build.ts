@@ -1,5 +1,5 @@
 export {pdfEdition, webEdition} from './book/editions.js'
 export {type Book, type BookOptions, loadBook} from './book/load.js'
 export {type Diagnostic, hasErrors} from './diagnostics/diagnostic.js'
-export {type Browser, type BrowserOptions, startBrowser} from './pdf/browser.js'
-export {BrowserError} from './pdf/browser-error.js'
+export {BrowserError} from './node/browser/error.js'
+export {type Browser, type BrowserOptions, startBrowser} from './node/browser/start.js'

@@ -1,4 +1,4 @@
-import {type Creature, type Entry, type EntryList, entryLists} from '../../src/rules/creature.js'
+import {type Creature, type Entry, type EntryList, entryLists} from '../../src/model/creature.js'
 import {readJson} from './source.js'
 
 /** Where the package differs from the SRD's text, for one creature. */

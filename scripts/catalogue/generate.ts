@@ -1,5 +1,5 @@
 import {mkdirSync, writeFileSync} from 'node:fs'
-import {breathsOf} from '../../src/bestiary/breaths.js'
+import {breathsOf} from '../../src/wording/action/breaths.js'
 import {catalogueCreatures} from './creatures.js'
 import {areaSpells} from './spells.js'
 

@@ -1,5 +1,5 @@
-import {type Dice, parseDice} from '../../src/rules/dice.js'
-import type {Area, DamagePart, Effect} from '../../src/rules/effect.js'
+import {type Dice, parseDice} from '../../src/model/dice.js'
+import type {Area, DamagePart, Effect} from '../../src/model/effect.js'
 import {packageSpells} from './source.js'
 
 type Row = [area: Area, damage: string, rest: Partial<Effect>]

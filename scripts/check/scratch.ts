@@ -2,7 +2,7 @@ import {spawnSync} from 'node:child_process'
 import {mkdirSync, mkdtempSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import path from 'node:path'
-import {writeWhole} from '../../src/files/write-whole.js'
+import {writeWhole} from '../../src/node/write-whole.js'
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'musterbook-check-'))
 process.on('exit', (code) => {

@@ -1,5 +1,5 @@
 import {ProblemError} from '../diagnostics/problem.js'
-import {formatNumber} from '../rules/numbers.js'
+import {formatNumber} from '../model/numbers.js'
 import {drawBars} from './draw/bars.js'
 import {drawCompare} from './draw/compare.js'
 import {drawFootprints} from './draw/footprint.js'

@@ -1,10 +1,10 @@
-import {readAttack} from '../rules/attack.js'
-import {average, formatRoll} from '../rules/dice.js'
-import type {DamagePart, Effect} from '../rules/effect.js'
-import type {HouseRules} from '../rules/house-rules.js'
-import {atHalf, halve} from '../rules/mob-action.js'
-import {formatNumber, half, signed, sum} from '../rules/numbers.js'
-import type {Unit} from '../rules/unit.js'
+import {average, formatRoll} from '../model/dice.js'
+import type {DamagePart, Effect} from '../model/effect.js'
+import type {HouseRules} from '../model/house-rules.js'
+import {formatNumber, half, signed, sum} from '../model/numbers.js'
+import type {Unit} from '../model/unit.js'
+import {readAttack} from '../wording/action/attack.js'
+import {atHalf, halve} from '../wording/unit/mob-action.js'
 import type {Target} from './outcome.js'
 
 /** What the web edition's script needs, with each effect and each unit given once. */

@@ -1,7 +1,7 @@
+import type {Effect} from '../model/effect.js'
+import type {Unit} from '../model/unit.js'
 import {describeArea, effectTitle} from '../rules/area.js'
-import type {Effect} from '../rules/effect.js'
 import {trackedDamage} from '../rules/tracked-damage.js'
-import type {Unit} from '../rules/unit.js'
 import {outcomeOf} from './outcome.js'
 
 export type Row = ReturnType<typeof chartRows>[number]

@@ -1,8 +1,8 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import {closest} from '../diagnostics/suggest.js'
+import type {Effect} from '../model/effect.js'
 import {plainArea} from '../rules/area.js'
-import {damageTypes} from '../rules/damage-rolls.js'
-import type {Effect} from '../rules/effect.js'
+import {damageTypes} from '../wording/action/damage-rolls.js'
 
 type Test = (effect: Effect) => boolean
 

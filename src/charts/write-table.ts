@@ -1,4 +1,4 @@
-import {wrap} from '../bestiary/write-text.js'
+import {wrap} from '../formats/text/write.js'
 import type {DamageTable} from './damage-table.js'
 
 /** A damage table as a GitHub-flavoured Markdown table under a heading. */

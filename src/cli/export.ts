@@ -1,6 +1,6 @@
-import {type ExportFormat, exportStatBlocks} from '../bestiary/export.js'
-import {srdNotice} from '../bestiary/srd.js'
 import {readBook} from '../book/read.js'
+import {srdNotice} from '../catalogue/srd.js'
+import {type ExportFormat, exportStatBlocks} from '../formats/export.js'
 import {checkArguments} from './arguments.js'
 import {fails, plain, printDiagnostics} from './diagnostics.js'
 import {exitCodes} from './failure.js'

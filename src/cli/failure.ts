@@ -1,5 +1,5 @@
 import {ProblemError} from '../diagnostics/problem.js'
-import {BrowserError} from '../pdf/browser-error.js'
+import {BrowserError} from '../node/browser/error.js'
 
 export const exitCodes = {done: 0, bookHasErrors: 1, cannotRun: 2} as const
 

@@ -1,7 +1,7 @@
 import {lstatSync, readdirSync, readFileSync} from 'node:fs'
 import path from 'node:path'
-import {generatedFile, packageFile} from '../files/package-file.js'
-import {writeWhole} from '../files/write-whole.js'
+import {generatedFile, packageFile} from '../node/package-file.js'
+import {writeWhole} from '../node/write-whole.js'
 import {plain} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
 

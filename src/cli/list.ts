@@ -1,4 +1,4 @@
-import {srdCreatures, srdEffects} from '../bestiary/srd.js'
+import {srdCreatures, srdEffects} from '../catalogue/srd.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {describeArea, effectTitle, formatChallenge, formatDice} from '../rules/index.js'

@@ -1,5 +1,5 @@
 import {existsSync, realpathSync} from 'node:fs'
-import {type Output, writeWhole} from '../files/write-whole.js'
+import {type Output, writeWhole} from '../node/write-whole.js'
 import {UsageError} from './failure.js'
 
 /** Writes results whole or not at all, and never over a file that they were made from. */

@@ -2,8 +2,8 @@ import {existsSync, readFileSync} from 'node:fs'
 import {Argument, Command, InvalidArgumentError, Option} from 'commander'
 import {chartFormats, chartTypes} from '../charts/types.js'
 import {didYouMean} from '../diagnostics/suggest.js'
-import {packageFile} from '../files/package-file.js'
-import {papers} from '../pdf/paper.js'
+import {papers} from '../layout/paper.js'
+import {packageFile} from '../node/package-file.js'
 
 /** Declares every command. Each loads its code only when it runs, so that a quick one starts quickly. */
 export function createProgram(): Command {

@@ -1,6 +1,6 @@
-import {findStatBlocks} from '../bestiary/find-stat-blocks.js'
-import {isStatBlock} from '../bestiary/read-stat-block.js'
-import type {CreatureChanges} from '../rules/creature.js'
+import type {CreatureChanges} from '../model/creature.js'
+import {findStatBlocks} from '../wording/block/find.js'
+import {isStatBlock} from '../wording/block/read.js'
 import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './lines.js'
 
 const armorClass = /^[\s>*_|-]{0,20}(?:Armou?r Class|AC)\b/im

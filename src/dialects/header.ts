@@ -1,5 +1,5 @@
-import {isRecord} from '../bestiary/clean-text.js'
-import {readYaml} from '../bestiary/yaml.js'
+import {isRecord} from '../input/clean-text.js'
+import {readYaml} from '../input/yaml/read.js'
 import {settingsShape} from '../settings/schema.js'
 import {type Context, warn} from './context.js'
 import {isBlank, type Line} from './lines.js'

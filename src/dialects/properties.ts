@@ -1,6 +1,6 @@
-import {isRecord} from '../bestiary/clean-text.js'
-import {toText} from '../bestiary/values.js'
-import {readYaml} from '../bestiary/yaml.js'
+import {isRecord} from '../input/clean-text.js'
+import {toText} from '../input/values.js'
+import {readYaml} from '../input/yaml/read.js'
 import {type Context, warn} from './context.js'
 import type {Line} from './lines.js'
 

@@ -1,9 +1,9 @@
 import type {RootContent, TableCell} from 'mdast'
+import type {Library} from '../catalogue/library.js'
 import {damageTable} from '../charts/damage-table.js'
 import {parseInline} from '../markdown/parse.js'
-import type {Effect} from '../rules/effect.js'
-import type {Unit} from '../rules/unit.js'
-import type {Library} from './library.js'
+import type {Effect} from '../model/effect.js'
+import type {Unit} from '../model/unit.js'
 import {box, cell, classes, inline, line, rowHeader, table, text} from './nodes.js'
 
 export function damageTableNode(

@@ -1,8 +1,8 @@
 import type {Root, RootContent} from 'mdast'
 import type * as z from 'zod'
+import type {Library} from '../catalogue/library.js'
 import type {Report} from '../diagnostics/diagnostic.js'
-import type {Creature} from '../rules/creature.js'
-import type {Library} from './library.js'
+import type {Creature} from '../model/creature.js'
 
 /** One file of a book. */
 export interface Document {

@@ -1,13 +1,13 @@
 import type {Root} from 'mdast'
 import type {Plugin} from 'unified'
 import * as z from 'zod'
-import {validate} from '../bestiary/validate.js'
+import {Library} from '../catalogue/library.js'
 import {locate, type Report} from '../diagnostics/diagnostic.js'
+import {validate} from '../input/validate.js'
 import {readSettings, splitFrontMatter} from '../settings/read.js'
 import {rulesShape} from '../settings/schema.js'
 import {directives} from './directives/index.js'
 import {expandDocuments} from './expand.js'
-import {Library} from './library.js'
 
 /** The settings that change numbers and labels. A file's front matter wins over them. */
 export type Options = z.input<z.ZodObject<typeof rulesShape>> & {

@@ -1,15 +1,15 @@
 import type {PhrasingContent, RootContent} from 'mdast'
+import {abilityRows, withStop} from '../formats/markdown/write.js'
+import {parseInline} from '../markdown/parse.js'
+import {formatChallenge} from '../model/challenge.js'
+import type {Creature, Entry} from '../model/creature.js'
 import {
   type AbilityColumn,
   describeStatBlock,
   type Edition,
   emphasizeLabels,
   type Line
-} from '../bestiary/stat-block.js'
-import {abilityRows, withStop} from '../bestiary/write-markdown.js'
-import {parseInline} from '../markdown/parse.js'
-import {formatChallenge} from '../rules/challenge.js'
-import type {Creature, Entry} from '../rules/creature.js'
+} from '../wording/block/describe.js'
 import {box, cell, classes, heading, labelled, line, rowHeader, strong, table, text} from './nodes.js'
 
 export function statBlockNode(creature: Creature, edition: Edition, extraClasses: string): RootContent {

@@ -1,11 +1,11 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
-import {proficiencyBonus} from './challenge.js'
-import {type Creature, type CreatureChanges, type Entry, entryLists, type VerbatimLine} from './creature.js'
-import {average} from './dice.js'
+import {proficiencyBonus} from '../model/challenge.js'
+import {type Creature, type CreatureChanges, type Entry, entryLists, type VerbatimLine} from '../model/creature.js'
+import {average} from '../model/dice.js'
+import {modifier} from '../model/numbers.js'
 import {allEntries, entryKey, followRenames, mapEntryLists, splitUsage} from './entries.js'
-import {modifier} from './numbers.js'
 
 const verbatimFields: [VerbatimLine, (keyof Creature)[]][] = [
   ['type', ['size', 'type', 'subtype', 'alignment']],

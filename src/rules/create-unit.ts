@@ -1,17 +1,17 @@
 import {ProblemError} from '../diagnostics/problem.js'
+import type {Creature} from '../model/creature.js'
+import {average} from '../model/dice.js'
+import {defaultHouseRules} from '../model/house-rules.js'
+import {formatNumber} from '../model/numbers.js'
+import type {RuleSet, Unit, UnitOptions} from '../model/unit.js'
+import {formatSpace} from '../wording/unit/traits.js'
 import {passivePerception} from './changes.js'
-import type {Creature} from './creature.js'
 import {readDefenses} from './defenses.js'
-import {average} from './dice.js'
 import type {Muster} from './draft.js'
-import {defaultHouseRules} from './house-rules.js'
 import {checkMember} from './member.js'
 import {draftMob} from './mob.js'
-import {formatNumber} from './numbers.js'
 import {applyOverrides, explainOverrides, renameFormations} from './overrides.js'
 import {draftPlatoon} from './platoon.js'
-import type {RuleSet, Unit, UnitOptions} from './unit.js'
-import {formatSpace} from './unit-traits.js'
 
 const ruleSets = {
   mob: {title: 'Mob', usual: 10, fewest: 2, draft: draftMob},

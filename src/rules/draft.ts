@@ -1,8 +1,8 @@
-import type {Creature, CreatureChanges, Entry} from './creature.js'
+import type {Creature, CreatureChanges, Entry} from '../model/creature.js'
+import type {HouseRules} from '../model/house-rules.js'
+import type {Formation, Step} from '../model/unit.js'
 import {entryKey} from './entries.js'
-import type {HouseRules} from './house-rules.js'
 import type {Member} from './member.js'
-import type {Formation, Step} from './unit.js'
 
 /** What a rule set works from, checked and with its defaults filled in. */
 export interface Muster {

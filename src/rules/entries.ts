@@ -1,5 +1,5 @@
 import {nameKey} from '../diagnostics/name-key.js'
-import {type Creature, type Entry, entryLists} from './creature.js'
+import {type Creature, type Entry, entryLists} from '../model/creature.js'
 
 /** `Fire Breath (Recharge 5–6)` is named `Fire Breath` and has the usage ` (Recharge 5–6)`. */
 export function splitUsage(name: string): {title: string; usage: string} {

@@ -1,18 +1,8 @@
-export {describeArea, effectTitle} from './area.js'
-export {type AreaDamage, type AreaTarget, areaDamage, areaTarget, type UnitState} from './area-damage.js'
-export {type Attack, type AttackRange, readAttack, type TypedAttack, writeAttack} from './attack.js'
-export {experience, formatChallenge, nearestChallenge, parseChallenge, proficiencyBonus} from './challenge.js'
-export {applyChanges, emptyCreature, passivePerception} from './changes.js'
-export {createUnit} from './create-unit.js'
-export type {Ability, Creature, CreatureChanges, Entry, Size} from './creature.js'
-export type {Defenses} from './defenses.js'
-export {average, type Dice, formatDice, formatRoll, parseDice} from './dice.js'
-export type {Area, DamagePart, Effect} from './effect.js'
-export {type Footprint, footprint} from './footprint.js'
-export {defaultHouseRules, type FormationRule, type HouseRules} from './house-rules.js'
-export type {Outline, Point} from './outline.js'
-export {type SaveDamage, saveDamage} from './save-damage.js'
-export {type TrackedDamage, trackedDamage} from './tracked-damage.js'
+export {experience, formatChallenge, nearestChallenge, parseChallenge, proficiencyBonus} from '../model/challenge.js'
+export type {Ability, Creature, CreatureChanges, Entry, Size} from '../model/creature.js'
+export {average, type Dice, formatDice, formatRoll, parseDice} from '../model/dice.js'
+export type {Area, DamagePart, Effect} from '../model/effect.js'
+export {defaultHouseRules, type FormationRule, type HouseRules} from '../model/house-rules.js'
 export {
   bloodiedAt,
   type Formation,
@@ -22,4 +12,14 @@ export {
   type Step,
   type Unit,
   type UnitOptions
-} from './unit.js'
+} from '../model/unit.js'
+export {type Attack, type AttackRange, readAttack, type TypedAttack, writeAttack} from '../wording/action/attack.js'
+export {describeArea, effectTitle} from './area.js'
+export {type AreaDamage, type AreaTarget, areaDamage, areaTarget, type UnitState} from './area-damage.js'
+export {applyChanges, emptyCreature, passivePerception} from './changes.js'
+export {createUnit} from './create-unit.js'
+export type {Defenses} from './defenses.js'
+export {type Footprint, footprint} from './footprint.js'
+export type {Outline, Point} from './outline.js'
+export {type SaveDamage, saveDamage} from './save-damage.js'
+export {type TrackedDamage, trackedDamage} from './tracked-damage.js'

@@ -1,8 +1,8 @@
 import {ProblemError} from '../diagnostics/problem.js'
-import type {Creature, Entry, Size} from './creature.js'
-import {average} from './dice.js'
+import type {Creature, Entry, Size} from '../model/creature.js'
+import {average} from '../model/dice.js'
+import {selfReferences} from '../wording/unit/self-reference.js'
 import {entryKey, mapEntryLists, singleSpaced} from './entries.js'
-import {selfReferences} from './self-reference.js'
 
 /** A creature with every figure that the rules need. */
 export type Member = Creature & Required<Pick<Creature, 'size' | 'hp' | 'cr'>>

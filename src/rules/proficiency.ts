@@ -1,8 +1,8 @@
-import {attackBonus, readBonus} from './attack.js'
+import type {Creature} from '../model/creature.js'
+import {signed} from '../model/numbers.js'
+import {attackBonus, readBonus} from '../wording/action/attack.js'
 import {listedPerception, passivePerception} from './changes.js'
-import type {Creature} from './creature.js'
 import {mapEntryLists, replaceMatches, surroundings} from './entries.js'
-import {signed} from './numbers.js'
 
 const attackBonuses = new RegExp(attackBonus, 'gi')
 // A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC. The unit must

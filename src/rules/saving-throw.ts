@@ -1,8 +1,8 @@
-import type {Creature} from './creature.js'
+import type {Creature} from '../model/creature.js'
+import type {Dice} from '../model/dice.js'
+import type {Effect} from '../model/effect.js'
+import {clamp, half, modifier} from '../model/numbers.js'
 import {covers, type Defenses, isSpell} from './defenses.js'
-import type {Dice} from './dice.js'
-import type {Effect} from './effect.js'
-import {clamp, half, modifier} from './numbers.js'
 
 export const defaultSaveDc = 15
 

@@ -3,7 +3,7 @@ import {pdfEdition} from '../book/editions.js'
 import {type Book, type BookOptions, loadBook} from '../book/load.js'
 import {type Diagnostic, hasErrors, locate} from '../diagnostics/diagnostic.js'
 import type {Fault} from '../layout/types.js'
-import {startBrowser} from '../pdf/browser.js'
+import {startBrowser} from '../node/browser/start.js'
 import {noticesFor} from './notices.js'
 import type {Viewer} from './viewer.js'
 

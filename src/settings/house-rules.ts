@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import {choice, feet, flag, fraction, integer, text} from '../bestiary/values.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {capitalize} from '../diagnostics/words.js'
+import {choice, feet, flag, fraction, integer, text} from '../input/values.js'
 import {defaultHouseRules, type HouseRules} from '../rules/index.js'
 
 const dice = integer(1, 100).optional()

@@ -1,9 +1,9 @@
 import type * as z from 'zod'
-import {isRecord} from '../bestiary/clean-text.js'
-import {validate} from '../bestiary/validate.js'
-import {readYaml} from '../bestiary/yaml.js'
 import type {Report} from '../diagnostics/diagnostic.js'
 import {nameKey} from '../diagnostics/name-key.js'
+import {isRecord} from '../input/clean-text.js'
+import {validate} from '../input/validate.js'
+import {readYaml} from '../input/yaml/read.js'
 
 export interface ReadSettings<Value> {
   value: Partial<Value>

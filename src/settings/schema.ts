@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type {Edition} from '../bestiary/stat-block.js'
-import {choice, flag, integer, nameList, text, toText, typed} from '../bestiary/values.js'
 import {diagnosticRules} from '../diagnostics/rule-ids.js'
+import {choice, flag, integer, nameList, text, toText, typed} from '../input/values.js'
+import type {Edition} from '../wording/block/describe.js'
 import {houseRulesSchema} from './house-rules.js'
 
 const warningIds = Object.entries(diagnosticRules).flatMap(([id, [severity]]) => (severity === 'warning' ? id : []))

@@ -1,10 +1,10 @@
 import {conditionText} from '../charts/damage-table.js'
 import {outcomeOf} from '../charts/outcome.js'
+import type {Effect} from '../model/effect.js'
+import {formatNumber} from '../model/numbers.js'
+import {moraleLoss} from '../model/unit.js'
 import {effectTitle} from '../rules/area.js'
 import {areaDamage} from '../rules/area-damage.js'
-import type {Effect} from '../rules/effect.js'
-import {formatNumber} from '../rules/numbers.js'
-import {moraleLoss} from '../rules/unit.js'
 import {make} from './dom.js'
 import type {Fight} from './fight.js'
 

@@ -1,7 +1,7 @@
 import type {Target} from '../charts/outcome.js'
 import type {PlayUnit} from '../charts/play.js'
-import {clamp} from '../rules/numbers.js'
-import {bloodiedAt, findFormation, membersLost} from '../rules/unit.js'
+import {clamp} from '../model/numbers.js'
+import {bloodiedAt, findFormation, membersLost} from '../model/unit.js'
 
 interface Moment {
   hp: number

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {Library} from '../../src/remark/library.js'
+import {Library} from '../../src/catalogue/library.js'
 import {effectTitle} from '../../src/rules/index.js'
 import {load} from '../support/book.js'
 import {book} from './book.js'

@@ -3,7 +3,7 @@ import {chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSy
 import {createServer} from 'node:http'
 import path from 'node:path'
 import {expect, onTestFinished, test, vi} from 'vitest'
-import {installedBrowsers} from '../../src/pdf/find-browser.js'
+import {installedBrowsers} from '../../src/node/browser/find.js'
 import {command, musterbook, start} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 

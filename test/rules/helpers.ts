@@ -1,4 +1,4 @@
-import {srdCreatures, srdEffects} from '../../src/bestiary/srd.js'
+import {srdCreatures, srdEffects} from '../../src/catalogue/srd.js'
 import {type Creature, createUnit, effectTitle, emptyCreature, type UnitOptions} from '../../src/rules/index.js'
 
 export const members = srdCreatures().filter(({type}) => !type.startsWith('swarm'))

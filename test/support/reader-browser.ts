@@ -1,5 +1,5 @@
 import {launch} from 'puppeteer-core'
-import {installedBrowsers} from '../../src/pdf/find-browser.js'
+import {installedBrowsers} from '../../src/node/browser/find.js'
 
 /** Stands for an author's own browser. The one that prints reaches no address at all, and this one only loopback. */
 export function launchReaderBrowser() {

@@ -1,7 +1,7 @@
 import {randomUUID} from 'node:crypto'
+import type {Library} from '../../catalogue/library.js'
 import {playData} from '../../charts/play.js'
-import type {Library} from '../../remark/library.js'
-import type {Effect} from '../../rules/effect.js'
+import type {Effect} from '../../model/effect.js'
 import {attempt} from '../source/reporter.js'
 
 /**

@@ -1,6 +1,6 @@
 import type {Element} from 'hast'
 import {h} from 'hastscript'
-import {srdNotice} from '../../bestiary/srd.js'
+import {srdNotice} from '../../catalogue/srd.js'
 import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import type {Section} from '../../layout/types.js'
 import type {Place} from '../place.js'

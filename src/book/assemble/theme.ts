@@ -1,7 +1,7 @@
 import {readFileSync, realpathSync} from 'node:fs'
 import path from 'node:path'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {generatedFile} from '../../files/package-file.js'
+import {generatedFile} from '../../node/package-file.js'
 import {themeNames, unknownTheme} from '../../settings/theme-names.js'
 import type {Assets} from '../assets/assets.js'
 import type {Manuscript} from '../read.js'

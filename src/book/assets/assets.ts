@@ -3,11 +3,11 @@ import {unescape as unescapeAddress} from 'node:querystring'
 import {imageDimensionsFromData} from 'image-dimensions'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
+import {cached} from '../../node/cache.js'
+import {printWidths, scaleImage} from '../../node/scale-image.js'
 import type {Place} from '../place.js'
 import {type BookFolder, readBytes} from '../source/folder.js'
-import {cached} from './cache.js'
 import {fetchBytes, isRemote} from './fetch.js'
-import {printWidths, scaleImage} from './scale.js'
 
 export interface AssetOptions {
   fetchImages?: boolean

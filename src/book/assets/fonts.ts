@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs'
-import {generatedFile} from '../../files/package-file.js'
+import {generatedFile} from '../../node/package-file.js'
 import {dataAddress} from './assets.js'
 
 interface Face {

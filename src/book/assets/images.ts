@@ -1,8 +1,8 @@
 import type {Element, Root} from 'hast'
 import {h} from 'hastscript'
+import {printWidths} from '../../node/scale-image.js'
 import type {Place} from '../place.js'
 import {eachElement, hasClass, lineOf} from '../tree.js'
-import {printWidths} from './scale.js'
 
 /** Embeds every image of a chapter. One that cannot be had becomes a labelled placeholder. */
 export async function embedImages(tree: Root, place: Place): Promise<void> {

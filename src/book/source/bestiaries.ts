@@ -1,5 +1,5 @@
 import path from 'node:path'
-import type {Library} from '../../remark/library.js'
+import type {Library} from '../../catalogue/library.js'
 import {applyChanges, emptyCreature} from '../../rules/changes.js'
 import {findFiles, isFolder} from './find-files.js'
 import type {BookFolder} from './folder.js'
@@ -26,7 +26,7 @@ export async function loadBestiaries(
   reporter: Reporter
 ): Promise<void> {
   if (files.length === 0) return
-  const {readBestiary} = await import('../../bestiary/read-bestiary.js')
+  const {readBestiary} = await import('../../formats/read-bestiary.js')
   for (const file of files) {
     const report = reporter.for(file)
     const {definitions = [], problems = []} = attempt(report, 1, () => readBestiary(readText(file), file)) ?? {}

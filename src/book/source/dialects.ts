@@ -1,13 +1,13 @@
 import path from 'node:path'
 import {stringify} from 'yaml'
-import {srdCreatures} from '../../bestiary/srd.js'
+import type {Library} from '../../catalogue/library.js'
+import {srdCreatures} from '../../catalogue/srd.js'
 import type {Report} from '../../diagnostics/diagnostic.js'
 import {limits} from '../../diagnostics/limits.js'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {hasFigures, markStatBlocks} from '../../dialects/creatures.js'
 import type {Mapped} from '../../dialects/lines.js'
 import {type Dialect, findDialect} from '../../dialects/signs.js'
-import type {Library} from '../../remark/library.js'
 import {findFiles} from './find-files.js'
 import {settingsInProperties} from './front-matter.js'
 import {attempt} from './reporter.js'
@@ -108,7 +108,7 @@ function remap(text: ChapterText, mapped: Mapped | undefined): ChapterText {
 
 // The book's own creatures are not defined yet, so their names are read from its text, as from a bestiary.
 async function creatureFinder(texts: ChapterText[], library: Library): Promise<(name: string) => boolean> {
-  const {readBestiary} = await import('../../bestiary/read-bestiary.js')
+  const {readBestiary} = await import('../../formats/read-bestiary.js')
   let names: Set<string> | undefined
   return (wanted) => {
     if (library.bestiary.has(wanted)) return true

@@ -1,7 +1,7 @@
 import {isUtf8} from 'node:buffer'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {formatNumber} from '../../rules/numbers.js'
+import {formatNumber} from '../../model/numbers.js'
 import {readBytes} from './folder.js'
 
 /** Reads the text files of one book, which share the limit on source. */

@@ -1,5 +1,5 @@
-import {formatNumber} from '../../rules/numbers.js'
-import {bloodiedAt, type Unit} from '../../rules/unit.js'
+import {formatNumber} from '../../model/numbers.js'
+import {bloodiedAt, type Unit} from '../../model/unit.js'
 import {either, outcomeOf} from '../outcome.js'
 import {scaleLinear} from '../scales.js'
 import {drawName, listFigures, nameWidth, pale, placeRows, solid, subjectOf} from './ranks.js'

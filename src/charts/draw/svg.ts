@@ -1,6 +1,6 @@
 import type {Element, ElementContent} from 'hast'
-import type {Effect} from '../../rules/effect.js'
-import type {Unit} from '../../rules/unit.js'
+import type {Effect} from '../../model/effect.js'
+import type {Unit} from '../../model/unit.js'
 
 export interface Chart {
   units: Unit[]

@@ -1,5 +1,5 @@
 import type {PhrasingContent} from 'mdast'
-import {choice, text} from '../../bestiary/values.js'
+import {choice, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {positionAt} from '../../markdown/position.js'
 import {directive} from '../directive.js'

@@ -1,5 +1,5 @@
 import type {RootContent} from 'mdast'
-import {text} from '../../bestiary/values.js'
+import {text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
 import {box, classes, line} from '../nodes.js'

@@ -1,7 +1,7 @@
-import {nameList, text} from '../../bestiary/values.js'
+import {atLine} from '../../catalogue/definitions.js'
 import {ProblemError} from '../../diagnostics/problem.js'
+import {nameList, text} from '../../input/values.js'
 import {damageTableNode} from '../damage-table.js'
-import {atLine} from '../definitions.js'
 import {directive} from '../directive.js'
 import {placementClasses, placementOptions} from './placement.js'
 

@@ -1,6 +1,6 @@
-import {effectShape, toEffect} from '../../bestiary/effect-schema.js'
+import {AlreadyReported} from '../../catalogue/definitions.js'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {AlreadyReported} from '../definitions.js'
+import {effectShape, toEffect} from '../../formats/keys/effect.js'
 import {directive} from '../directive.js'
 import {nameOption} from '../read-use.js'
 

@@ -1,6 +1,6 @@
 import type {RootContent} from 'mdast'
-import {flag, integer, text} from '../../bestiary/values.js'
 import {capitalize} from '../../diagnostics/words.js'
+import {flag, integer, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
 import {box, heading, labelled, line} from '../nodes.js'

@@ -1,5 +1,5 @@
 import type {PhrasingContent} from 'mdast'
-import {integer, text} from '../../bestiary/values.js'
+import {integer, text} from '../../input/values.js'
 import {choices} from '../../settings/schema.js'
 import {directive} from '../directive.js'
 import {box, inline} from '../nodes.js'

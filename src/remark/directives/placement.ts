@@ -1,4 +1,4 @@
-import {flag} from '../../bestiary/values.js'
+import {flag} from '../../input/values.js'
 import {classes} from '../nodes.js'
 
 export const placementOptions = {

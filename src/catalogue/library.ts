@@ -1,0 +1,147 @@
+import type {RootContent} from 'mdast'
+import {type Chart, pageSizes} from '../charts/draw/svg.js'
+import {closestGroup, effectGroup, selectionHint, standardEffects} from '../charts/select-effects.js'
+import {nameKey} from '../diagnostics/name-key.js'
+import {ProblemError} from '../diagnostics/problem.js'
+import {didYouMean} from '../diagnostics/suggest.js'
+import type {Creature} from '../model/creature.js'
+import type {Effect} from '../model/effect.js'
+import {effectTitle, type HouseRules, type Unit} from '../rules/index.js'
+import {defaultSaveDc} from '../rules/saving-throw.js'
+import {toHouseRules} from '../settings/house-rules.js'
+import {editionOf, type RulesSettings} from '../settings/schema.js'
+import {breathsOf} from '../wording/action/breaths.js'
+import type {Edition} from '../wording/block/describe.js'
+import {AlreadyReported, Definitions, namedIn} from './definitions.js'
+import {srdCreatures, srdEffects} from './srd.js'
+
+/** A stat block that the book prints. */
+export interface StatBlock {
+  creature: Creature
+  unit?: Unit
+}
+
+/** A unit's stat block, or with `effects` its damage table, which the web edition brings to life. */
+interface Playable {
+  node: RootContent
+  unit: Unit
+  effects?: Effect[]
+}
+
+/** All that a book can name: its own definitions, then those of its bestiaries, then the SRD. */
+export class Library {
+  readonly creatures = new Definitions<Creature>('creature')
+  readonly bestiary = new Definitions<Creature>('creature')
+  readonly units = new Definitions<Unit>('unit')
+  readonly effects = new Definitions<Effect>('effect')
+  readonly printed: StatBlock[] = []
+  readonly playable: Playable[] = []
+  readonly page: Chart['page']
+  readonly edition: Edition
+  readonly saveDc: number
+  readonly houseRules: HouseRules
+  /** Whether the book needs the SRD's licence notice. */
+  usesSrd = false
+
+  constructor(private readonly settings: RulesSettings & {paper?: string}) {
+    this.page = settings.paper === 'a5' ? pageSizes.a5 : pageSizes.letter
+    this.edition = editionOf(settings)
+    this.saveDc = settings.save_dc ?? defaultSaveDc
+    this.houseRules = toHouseRules(settings.house_rules)
+  }
+
+  creature(name: string): Creature {
+    const creature = this.findCreature(name)
+    if (creature) return creature
+    if (this.units.has(name)) {
+      throw new ProblemError(
+        'member-is-swarm',
+        `\`${name}\` is a unit, and a unit cannot be a base. Name its member instead.`
+      )
+    }
+    const names = [
+      ...this.creatures.names(),
+      ...this.bestiary.names(),
+      ...srdCreatures().map((each) => each.name.toLowerCase())
+    ]
+    const fix =
+      didYouMean(name, names) ||
+      ' It is not in the SRD or the files of this book. Paste it into a `:::creature`, or add a `bestiary`.'
+    throw new ProblemError('unknown-creature', `Unknown creature \`${name}\`.${fix}`)
+  }
+
+  unit(name: string): Unit {
+    const unit = this.units.find(name)
+    if (unit) return unit
+    throw new ProblemError(
+      'unknown-unit',
+      `This book has no unit called \`${name}\`.${didYouMean(name, this.units.names())}`
+    )
+  }
+
+  /** The units that a list names, or with no list all of them. */
+  selectUnits(names = ['all']): Unit[] {
+    const units = names.flatMap((name) =>
+      nameKey(name) === 'all' && !this.units.has(name) ? this.units.all() : this.unit(name)
+    )
+    // A unit that the book prints twice is still one unit.
+    if (units.length > 0) return [...new Map(units.map((unit) => [JSON.stringify(unit), unit])).values()]
+    const [known] = this.units.names()
+    if (known !== undefined && names.length > 0) throw new AlreadyReported()
+    const fix = known
+      ? `Name one, such as \`${known}\`, or write \`all\`.`
+      : 'Add one to the book, such as `::unit{base=guard}`.'
+    throw new ProblemError('unknown-unit', `There is no unit to chart. ${fix}`)
+  }
+
+  /** Like `selectEffects`, for a table or a chart that would be nothing without them. */
+  requireEffects(names?: string[]): Effect[] {
+    const effects = this.selectEffects(names)
+    if (effects.length > 0) return effects
+    throw new ProblemError('unknown-effect', `The list of effects is empty. ${selectionHint}`)
+  }
+
+  /** The effects that a list names. With no list: the book's `effects` setting, or the standard set and its own. */
+  selectEffects(names = this.settings.effects): Effect[] {
+    const effects = (names ?? standardEffects).flatMap((name) => this.effectsNamed(name))
+    const chosen = names ? effects : [...effects, ...this.effects.all()]
+    return [...new Map(chosen.map((effect) => [effectTitle(effect), effect])).values()]
+  }
+
+  private effectsNamed(name: string): Effect[] {
+    const own = this.effects.find(name)
+    if (own) return [own]
+    const spell = namedIn(srdEffects(), effectTitle, name)
+    if (spell) return [this.fromSrd(spell)]
+
+    const creature = this.findCreature(name)
+    const breaths = creature ? breathsOf(creature) : []
+    if (breaths.length > 0) return breaths
+    const shared = srdEffects().filter((effect) => !this.effects.has(effectTitle(effect)))
+    const everything = [...shared, ...this.effects.all()]
+    const group = effectGroup(name, everything)
+    if (group) return group.map((effect) => (shared.includes(effect) ? this.fromSrd(effect) : effect))
+    if (creature)
+      throw new ProblemError('unknown-effect', `\`${creature.name}\` has no breath weapon to use as an effect.`)
+    const names = [
+      ...this.effects.names(),
+      ...srdEffects().map((effect) => (effect.creature ?? effect.name).toLowerCase())
+    ]
+    const meant = closestGroup(name, everything)
+    const fix =
+      didYouMean(name, meant ? [...names, meant] : names) ||
+      ` The SRD has no area spell of that name. Define your own like this: \`::effect[${name}]{shape=sphere radius=20 damage="8d6 fire"}\`.`
+    throw new ProblemError('unknown-effect', `Unknown effect \`${name}\`.${fix}`)
+  }
+
+  private findCreature(name: string): Creature | undefined {
+    const own = this.creatures.find(name) ?? this.bestiary.find(name)
+    const srd = own ? undefined : namedIn(srdCreatures(), (creature) => creature.name, name)
+    return own ?? (srd && this.fromSrd(srd))
+  }
+
+  private fromSrd<Value>(value: Value): Value {
+    this.usesSrd = true
+    return value
+  }
+}

@@ -1,0 +1,40 @@
+import {stringify} from 'yaml'
+import {formatChallenge} from '../../model/challenge.js'
+import type {Creature} from '../../model/creature.js'
+import {describeStatBlock} from '../../wording/block/describe.js'
+import {abilityNames, findAbility} from '../../wording/vocabulary.js'
+import {exportKeys} from '../json/write.js'
+
+const ownSections = /^(?:lair actions|mythic actions|regional effects)$/i
+
+/** A `statblock` fence for Fantasy Statblocks. Lines and sections that it has no place for become entries. */
+export function writeObsidian(creature: Creature): string {
+  const {verbatim = {}, extraLines = [], extraSections = [], cr} = creature
+  const {passive_perception: _, ...keys} = exportKeys(creature)
+  const lines = [
+    ...extraLines,
+    {label: 'Saving Throws', text: verbatim.saves},
+    {label: 'Skills', text: verbatim.skills}
+  ]
+  const others = extraSections.filter(({title}) => !ownSections.test(title))
+  const data = {
+    ...keys,
+    ...(verbatim.ac && {ac: verbatim.ac, ac_class: undefined}),
+    ...(verbatim.hp && {hp: verbatim.hp, hit_dice: undefined}),
+    saves: Object.entries(creature.saves).map(([name, bonus]) => ({
+      [abilityNames[findAbility(name) ?? 'str'].toLowerCase()]: bonus
+    })),
+    skillsaves: Object.entries(creature.skills).map(([name, bonus]) => ({[name.toLowerCase()]: bonus})),
+    senses: describeStatBlock(creature, 2014).details.find(({label}) => label === 'Senses')?.text,
+    cr: cr === undefined ? verbatim.challenge : formatChallenge(cr),
+    traits: [...lines.flatMap(({label, text}) => (text ? {name: label, desc: text} : [])), ...creature.traits],
+    actions: [...creature.actions, ...others.flatMap(({title, entries}) => [{name: title, desc: ''}, ...entries])],
+    ...Object.fromEntries(
+      extraSections
+        .filter(({title}) => ownSections.test(title))
+        .map(({title, entries}) => [title.toLowerCase().replace(' ', '_'), entries])
+    )
+  }
+  const filled = Object.entries(data).filter(([, value]) => !(Array.isArray(value) && value.length === 0))
+  return `\`\`\`statblock\n${stringify(Object.fromEntries(filled), {lineWidth: 0, aliasDuplicateObjects: false})}\`\`\`\n`
+}

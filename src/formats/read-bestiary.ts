@@ -1,0 +1,86 @@
+import {ProblemError} from '../diagnostics/problem.js'
+import {cleanText} from '../input/clean-text.js'
+import {findStatBlocks} from '../wording/block/find.js'
+import {withoutLinks} from '../wording/block/lines.js'
+import {isStatBlock, readStatBlock} from '../wording/block/read.js'
+import {readJson} from './json/read.js'
+import {type Bestiary, readFantasyStatblocks} from './obsidian/read.js'
+
+export {type Bestiary, type Definition, readFantasyStatblocks} from './obsidian/read.js'
+
+/** A part of a file, and the number of lines above it. */
+type Part = [bestiary: Bestiary, linesAbove: number]
+
+/** The creatures of a bestiary file. Its extension says whether it is JSON, YAML or Markdown. */
+export function readBestiary(source: string, fileName: string): Bestiary {
+  const text = cleanText(source)
+  try {
+    const parts: Part[] = /\.json$/i.test(fileName)
+      ? [[readJson(text), 0]]
+      : /\.ya?ml$/i.test(fileName)
+        ? yamlParts(text)
+        : markdownParts(text, fileName)
+    const definitions = parts.flatMap(([part, above]) =>
+      part.definitions.map((item) => ({...item, line: item.line + above}))
+    )
+    const problems = parts.flatMap(([part, above]) =>
+      part.problems.map((item) => ({...item, line: (item.line ?? 1) + above}))
+    )
+    if (definitions.length + problems.length === 0) {
+      problems.push({rule: 'bestiary-entry', message: 'Found no stat block in this bestiary file.', line: 1})
+    }
+    // A note that only shows another creature (`monster: Goblin`) defines nothing.
+    const own = definitions.filter(({name, base, changes}) => name !== base || Object.keys(changes).length > 0)
+    return {definitions: own.sort((one, other) => one.line - other.line), problems}
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error
+    return {definitions: [], problems: [{rule: error.rule, message: error.message, line: error.line}]}
+  }
+}
+
+function yamlParts(text: string): Part[] {
+  let above = 0
+  return text.split(/^--- *$/m).map((document) => {
+    const part: Part = [readFantasyStatblocks(document), above]
+    above += document.split('\n').length - 1
+    return part
+  })
+}
+
+function markdownParts(text: string, fileName: string): Part[] {
+  const parts = fences(text).map(([body, above]): Part => [readFantasyStatblocks(body), above])
+  const [, frontMatter] = /^---\n(.*?)\n---/s.exec(text) ?? []
+  if (frontMatter && /^statblock: *"?true/m.test(frontMatter)) parts.push([readFantasyStatblocks(frontMatter), 1])
+  const blocks = findStatBlocks(text)
+  // A file that is one stat block needs no heading: it is named after the file.
+  if (parts.length + blocks.length === 0 && isStatBlock(text)) blocks.push({startLine: 1, endLine: 1, text})
+  for (const block of blocks) {
+    // Its links lead to places in a file that is not part of the book.
+    const {creature, problems} = readStatBlock(withoutLinks(block.text))
+    const {name, ...changes} = creature
+    const stem =
+      fileName
+        .split(/[\\/]/)
+        .at(-1)
+        ?.replace(/\.\w{1,10}$/, '') ?? ''
+    const definition = {name: name || stem, changes, line: 1}
+    parts.push([{definitions: [definition], problems}, block.startLine - 1])
+  }
+  return parts
+}
+
+/** The bodies of `statblock` fences, without the prefix of a callout around them. */
+function fences(text: string): [body: string, linesAbove: number][] {
+  const found: {lines: string[]; above: number}[] = []
+  let open: {mark: string; prefix: number; lines: string[]} | undefined
+  for (const [index, line] of text.split('\n').entries()) {
+    const [, prefix = '', mark, info = ''] = /^([ >]{0,20})(`{3,50}|~{3,50})(.*)/.exec(line) ?? []
+    if (open && mark?.startsWith(open.mark) && !info.trim() && prefix.length < open.prefix + 4) open = undefined
+    else if (open) open.lines.push(line.slice(Math.min(open.prefix, line.search(/[^ >]|$/))))
+    else if (mark) {
+      open = {mark, prefix: prefix.length, lines: []}
+      if (info.trim().toLowerCase() === 'statblock') found.push({lines: open.lines, above: index + 1})
+    }
+  }
+  return found.map(({lines, above}) => [lines.join('\n'), above])
+}

@@ -1,0 +1,87 @@
+import {nameKey} from '../diagnostics/name-key.js'
+import {ProblemError} from '../diagnostics/problem.js'
+import {didYouMean} from '../diagnostics/suggest.js'
+import type {Defenses} from '../rules/defenses.js'
+import type {Creature, CreatureChanges} from './creature.js'
+import type {FormationRule, HouseRules} from './house-rules.js'
+import {clamp, half} from './numbers.js'
+
+export type RuleSet = 'mob' | 'platoon'
+
+export interface UnitOptions {
+  name?: string
+  rules?: RuleSet
+  count?: number
+  /** How many attacks a mob splits its damage into. */
+  multiattack?: number
+  /** How a mob takes area damage. */
+  area?: 'save' | 'platoon'
+  /** What is typed on the unit itself. It prints as typed, and what depends on it follows. */
+  overrides?: CreatureChanges
+  houseRules?: HouseRules
+}
+
+/** Plain data, safe to pass through JSON. */
+export interface Unit {
+  name: string
+  rules: RuleSet
+  count: number
+  area: 'save' | 'platoon'
+  member: Creature
+  /** Exactly what prints. */
+  block: Creature
+  hp: number
+  memberHp: number
+  /** Of its space, in feet. A platoon's is that of its first formation. */
+  side: number
+  /** Empty for a mob. */
+  formations: Formation[]
+  defenses: Defenses
+  houseRules: HouseRules
+  working: Step[]
+}
+
+export interface Formation extends FormationRule {
+  side: number
+}
+
+/** One line of the working behind a figure. */
+export interface Step {
+  field: string
+  text: string
+  source: 'original' | 'ours' | 'override' | 'house'
+}
+
+export function membersLost({count, hp}: Pick<Unit, 'count' | 'hp'>, damage: number): number {
+  return clamp(Math.floor((damage * count) / hp), 0, count)
+}
+
+/** A unit is bloodied at this many hit points or fewer. */
+export function bloodiedAt({hp}: Pick<Unit, 'hp'>): number {
+  return half(hp)
+}
+
+/** What a bloodied platoon loses to a failed morale save. */
+export function moraleLoss({hp, houseRules}: Pick<Unit, 'hp' | 'houseRules'>): number {
+  // A tenth is inexact, and must not leave a whole number just short.
+  return Math.floor(hp * houseRules.moraleLoss + 1e-6)
+}
+
+/** What a condition does to a platoon for each target, in place of its effect. */
+export function conditionDamage({memberHp}: Pick<Unit, 'memberHp'>): number {
+  return Math.max(1, half(memberHp))
+}
+
+/** By id or name. With none given it is the one that the unit starts in. A mob has none. */
+export function findFormation({formations}: Pick<Unit, 'formations'>, wanted?: string): Formation | undefined {
+  if (!wanted || formations.length === 0) return formations[0]
+  const found =
+    formations.find(({id}) => id === wanted) ??
+    formations.find(({id, name}) => [id, name].map(nameKey).includes(nameKey(wanted)))
+  if (found) return found
+  const ids = formations.map(({id}) => id)
+  throw new ProblemError(
+    'invalid-value',
+    `Unknown formation \`${wanted}\`, expected one of ${ids.join(', ')}.${didYouMean(wanted, ids)}`
+  )
+}

@@ -1,0 +1,16 @@
+import {PipeTransport} from 'puppeteer-core/internal/node/PipeTransport.js'
+// This entry leaves out Puppeteer's launchers and downloader, which are most of its load time.
+import {type Browser, connect} from 'puppeteer-core/internal/puppeteer-core-browser.js'
+import type {BrowserProcess} from './process.js'
+
+export type Puppeteer = Browser
+
+export function connectTo({input, output}: BrowserProcess): Promise<Puppeteer> {
+  // Time limits are the caller's, which knows the size of the book.
+  return connect({
+    transport: new PipeTransport(input, output),
+    defaultViewport: null,
+    networkEnabled: false,
+    protocolTimeout: 0
+  })
+}

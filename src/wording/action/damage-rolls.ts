@@ -1,0 +1,80 @@
+import {type Dice, formatRoll, parseDice} from '../../model/dice.js'
+import type {DamagePart} from '../../model/effect.js'
+import {findMatches} from '../../rules/entries.js'
+
+export const damageTypes = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder'
+] as const
+
+/** A roll where it stands in prose: `7 (2d6)` runs from `start` to `rollEnd`, and ` fire damage` on to `end`. */
+export interface DamageRoll extends DamagePart {
+  start: number
+  rollEnd: number
+  end: number
+}
+
+const amount = String.raw`\d{1,9}(?:,\d{3}){0,3}`
+const dice = String.raw`(?:${amount})?d\d{1,4}(?: ?[+−–-] ?[−–-]?${amount}(?![\dd]))?`
+const type = `(?:${damageTypes.join('|')})`
+const mark = '[*_]{0,3}'
+// `7 (2d6)`, `2d6 (7)`, `(2d6)`, `2d6` or `7`
+const roll = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)|(${dice})(?: ?\(${amount}\))?|(${amount})`
+const typed = `(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}(?![a-z])${mark}(?: damage)?`
+const kind = `(?:(?:magical|nonmagical|extra|additional) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?(?:damage|dmg))`
+const damageRoll = new RegExp(
+  String.raw`(?<![a-z\d]|\d[,./])(${roll})(${mark} ${mark}(?:points? of )?${kind})?`.replaceAll(' ', String.raw`\s`),
+  'gi'
+)
+
+/** Every amount of damage in a text, however it is worded: `7 (2d6) fire damage`, `2d6+3 slashing`, `1 damage`. */
+export function findDamageRolls(text: string): DamageRoll[] {
+  const rolls: DamageRoll[] = []
+  for (const match of findMatches(text, damageRoll)) {
+    const [whole, written = '', bracketed, bare, flat, words, knownType, otherType] = match
+    const dice = parseDice(bracketed ?? bare ?? flat ?? '')
+    const start = match.index
+    const end = start + whole.length
+    const before = text.slice(Math.max(0, start - 30), start)
+    if (!dice || !isDamage(dice, words, before, text.slice(end, end + 30))) continue
+    const type = (knownType ?? otherType)?.toLowerCase()
+    rolls.push({dice, ...(type && {type}), start, rollEnd: start + written.length, end})
+  }
+  return rolls
+}
+
+/** The text with each of its damage rolls replaced, and every word around them kept. */
+export function changeDamageRolls(text: string, change: (dice: Dice) => Dice): string {
+  let result = ''
+  let done = 0
+  for (const {dice, start, rollEnd} of findDamageRolls(text)) {
+    result += text.slice(done, start) + formatRoll(change(dice))
+    done = rollEnd
+  }
+  return result + text.slice(done)
+}
+
+// Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5
+// slashing damage to the net"), so the words around them decide.
+function isDamage(dice: Dice, words: string | undefined, before: string, after: string): boolean {
+  if (/(?<![a-z])(?:Hit|Failure)[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) {
+    return words !== undefined || (dice.count > 0 && !/^\s[a-z]/i.test(after))
+  }
+  // The shorthand `+2 to hit (1d8 + 2)`.
+  if (words === undefined) return dice.count > 0 && /\bto\shit[,:]?\s$/i.test(before) && !/^\s[a-z]/i.test(after)
+  if (dice.count > 0) return true
+  const isDealt = /(?:\b(?:plus|or|and|takes?|taking|deals?|extra|additional)|\+)[\s*_]{1,4}$/i.test(before)
+  const isThreshold = /^\s(?:or\s(?:more|less|fewer)|(?:in|on)\s(?:a\ssingle|one)\sturn)\b/i.test(after)
+  return isDealt && !isThreshold && /damage$/i.test(words)
+}

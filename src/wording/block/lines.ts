@@ -1,0 +1,95 @@
+import {cleanText} from '../../input/clean-text.js'
+
+/** A line of a stat block, free of the dialect that it was typed in. */
+export interface StatLine {
+  /** Inline Markdown. Empty for a blank line, a rule or a wrapper. */
+  text: string
+  /** Without emphasis or links. */
+  plain: string
+  line: number
+  /** 1 to 6, or 0 where it is no heading. */
+  heading: number
+  isBullet: boolean
+  endsInBreak: boolean
+}
+
+const layoutLine = /^(?:[-_*= ]{3,200}|:+|\\(?:column|page)\w{0,10}|(?:```|~~~).{0,40}|\{[\w:,#%-]{1,200}\})$/
+const blockTag = /<\/?(?:div|p|hr|section|blockquote|dl|dt|dd|ul|ol|span|h[1-6]|li)\b[^<>]{0,500}>/gi
+const tableTag = /<\/?(?:table|thead|tbody|tfoot|colgroup|col|tr|t[dh])\b[^<>]{0,500}>/gi
+// Forums write `[b]` for `<b>`.
+const forumEmphasis = /\[(\/?[bi])\](?!\()/gi
+const forumStyle = /\[\/?(?:u|size|color|font|center|quote|indent|hr|list|url)(?:=[^[\]]{1,200})?\](?!\()/gi
+const entities: Record<string, string> = {minus: '−', ndash: '–', mdash: '—', plus: '+', frac12: '½', rsquo: '’'}
+
+export function toStatLines(text: string): StatLine[] {
+  return joinTableRows(cleanText(text).split('\n').map(unquote)).flatMap((source, index) => {
+    const parts = source.startsWith('|') ? [source] : source.split(/<br ?\/?>/i)
+    if (parts.length > 1 && parts.at(-1)?.trim() === '') parts.splice(-2, 2, `${parts.at(-2)}  `)
+    return parts.map((part, place) => toStatLine(place < parts.length - 1 ? `${part}  ` : part, index + 1))
+  })
+}
+
+export function toStatLine(source: string, line: number): StatLine {
+  let text = withoutBraces(fromHtml(source)).replace(/\s+/g, ' ').trim()
+  if (layoutLine.test(text)) text = ''
+  const marker = /^(?:(#{1,6}) ?|[-*+•] )/.exec(text)
+  text = text
+    .slice(marker?.[0].length)
+    .replace(/ ?(?<!:)::(?!:) ?/g, ' ')
+    .replace(/ ?\\$/, '')
+    .trim()
+  const heading = marker?.[1]?.length ?? 0
+  if (heading) text = text.replace(/ (?:#{1,6}|\{[^{}]{0,200}\})$/, '')
+  const endsInBreak = source.endsWith('  ') || source.endsWith('\\')
+  return {text, plain: toPlain(text), line, heading, isBullet: Boolean(marker) && !heading, endsInBreak}
+}
+
+function unquote(line: string): string {
+  return line.replace(/^(?:[ \t]{0,8}>){1,64}/, '').trimStart()
+}
+
+/** The words of inline Markdown. */
+export function toPlain(text: string): string {
+  return withoutLinks(text)
+    .replace(/\\([!-/:-@[-`{-~])|\*|(?<![a-z\d])_|_(?![a-z\d])/gi, '$1')
+    .replace(/ {2,}/g, ' ')
+    .trim()
+}
+
+export function withoutLinks(text: string): string {
+  return text
+    .replace(/(?<!!)\[\[(?:[^[\]|]{1,200}\|)?([^[\]|]{1,200})\]\]/g, '$1')
+    .replace(/(?<!!)\[([^[\]]{1,200})\]\([^()]{0,500}\)/g, '$1')
+}
+
+function fromHtml(source: string): string {
+  return source
+    .replace(forumEmphasis, '<$1>')
+    .replace(forumStyle, '')
+    .replace(/<!--[^<>]{0,500}-->/g, '')
+    .replace(/^<h([1-6])\b[^<>]{0,500}>/i, (_, level) => `${'#'.repeat(level)} `)
+    .replace(/^<li>/i, '- ')
+    .replace(/<\/?(?:strong|b)>/gi, '**')
+    .replace(/<\/?(?:em|i)>/gi, '*')
+    .replace(blockTag, ' ')
+    .replace(/<br ?\/?>|&(?:nbsp|emsp|ensp|thinsp);/gi, ' ')
+    .replace(/&(minus|ndash|mdash|plus|frac12|rsquo);/g, (_, name) => entities[name] ?? '')
+}
+
+/** Homebrewery's `{{class text}}` gives its text, and the lines that open and close a block give nothing. */
+function withoutBraces(source: string): string {
+  return source.replace(/\{\{(?:[^\s{}"]|"[^"]{0,200}"){0,200}|\}\}/g, '')
+}
+
+/** Each row of an HTML table becomes a Markdown row, on the line where it starts. */
+function joinTableRows(lines: string[]): string[] {
+  let rowStart = -1
+  const joined = lines.map(() => '')
+  lines.forEach((line, index) => {
+    if (/<tr\b/i.test(line) && rowStart < 0) rowStart = index
+    const cells = line.replace(tableTag, (tag) => (/^<(?:tr|\/t[dh])\b/i.test(tag) ? '|' : ' '))
+    joined[rowStart < 0 ? index : rowStart] += rowStart < 0 ? cells : ` ${cells}`
+    if (/<\/(?:tr|table)>/i.test(line)) rowStart = -1
+  })
+  return joined.map((line) => line.trimStart())
+}

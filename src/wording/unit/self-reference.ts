@@ -1,0 +1,53 @@
+import type {Creature} from '../../model/creature.js'
+import {allEntries, escapePattern, replaceMatches, splitUsage, surroundings} from '../../rules/entries.js'
+
+// What only a creature does. It finds the subject of a block whose name was changed, or says little.
+const creatureSubject =
+  /^(?:The|If the|While [^,.]{1,40}, the) ([a-z-]{2,20}(?: [a-z-]{2,20})??)(?:['’]s (?:innate|spellcasting|weapon attacks|long jump)| (?:makes|exhales|uses|casts|knows|regains|adds|magically|moves at least|has (?:advantage|disadvantage)|doesn['’]t (?:provoke|require)|can (?:breathe|take|use|move|climb|hold|innately)))\b/i
+const otherSubject =
+  /\b(?:target|creature|attack|attacker|weapon|spell|effect|rider|mount|ally|victim|wielder|wearer|caster|host|unit|head)$|\b(?:can|then|also)$/i
+// "The mage armor spell" and "the goblin boss" are not the mage or the goblin.
+const partOfAnotherName =
+  /^(?:-\w| (?:armor|hand|spell list|form|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
+
+/** Gives a function that turns "the wolf" into "the unit", and leaves "a wolf" and "other wolves" alone. */
+export function selfReferences(creature: Creature): (text: string) => string {
+  const names = [...ownNames(creature)].sort((a, b) => b.length - a.length)
+  if (names.length === 0) return (text) => text
+  const choices = names.map((name) => escapePattern(name).replace(/['’]/g, "['’]").replaceAll(' ', '\\s'))
+  const reference = new RegExp(
+    `(\\b(?:the|this)\\s(?:(?:berserk|enraged|raging|enlarged|transformed)\\s)?|\\((?=[^()]{1,40}s choice))(?:${choices.join('|')})(?![\\wÀ-ž])((?<=s)['’](?=\\s))?`,
+    'gi'
+  )
+  return (text) =>
+    replaceMatches(text, reference, (match) => {
+      const [whole, article, apostrophe] = match
+      return partOfAnotherName.test(surroundings(match).after) ? whole : `${article}unit${apostrophe ? "'s" : ''}`
+    })
+}
+
+function ownNames(creature: Creature): Set<string> {
+  const texts = allEntries(creature).map(({desc}) => desc.toLowerCase())
+  const words = splitUsage(creature.name.slice(0, 100).toLowerCase())
+    .title.split(/[\s/,]+/)
+    .filter(Boolean)
+    .slice(-6)
+  const runs = words.flatMap((_, from) => words.slice(from).map((_, more) => words.slice(from, from + more + 1)))
+  const phrases = runs.map((run) => run.join(' ')).sort((a, b) => b.length - a.length)
+  // The end of a name stands for it: "the captain". Its start may not: a fire elemental's "douse the fire".
+  const names = new Set(words.map((_, from) => words.slice(from).join(' ')))
+  for (const text of texts) {
+    const opening = /^the ([a-z]{3,20})/.exec(text)?.[1] ?? ''
+    const phrase = phrases.find((phrase) => text.startsWith(`the ${phrase} `))
+    const subject = creatureSubject.exec(text)?.[1]
+    if (phrase) names.add(phrase)
+    else if (subject && !otherSubject.test(subject)) names.add(subject)
+    // "The sphinx" is an androsphinx, and "the fiend" a succubus.
+    else if (opening && (words.at(-1)?.endsWith(opening) || creature.type?.toLowerCase() === opening))
+      names.add(opening)
+  }
+  for (const phrase of phrases) {
+    if (texts.some((text) => text.includes(`the ${phrase}'s`) || text.includes(`the ${phrase}’s`))) names.add(phrase)
+  }
+  return names
+}

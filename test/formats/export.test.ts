@@ -1,0 +1,117 @@
+import {readFileSync} from 'node:fs'
+import fc from 'fast-check'
+import {expect, test} from 'vitest'
+import {srdCreatures} from '../../src/catalogue/srd.js'
+import {exportFormats, exportStatBlocks} from '../../src/formats/export.js'
+import {readBestiary} from '../../src/formats/read-bestiary.js'
+import {writeText} from '../../src/formats/text/write.js'
+import {applyChanges, emptyCreature} from '../../src/rules/changes.js'
+import {createUnit} from '../../src/rules/create-unit.js'
+import {describeStatBlock, emphasizeLabels} from '../../src/wording/block/describe.js'
+import {readStatBlock} from '../../src/wording/block/read.js'
+
+const srd = (name) => srdCreatures().find((creature) => creature.name === name)
+const lines = (list) => list.map(({label, text}) => `${label} ${text}`)
+
+function readBack(items, format, edition) {
+  const {definitions, problems} = readBestiary(
+    exportStatBlocks(items, format, edition),
+    format === 'json' ? 'a.json' : 'a.md'
+  )
+  expect(problems).toEqual([])
+  return definitions.map(({name, changes}) => applyChanges(emptyCreature(name), changes))
+}
+
+function printed(creature, format, edition) {
+  const {traits, verbatim: {skills, ...verbatim} = {}} = creature
+  const extraLines = [...(creature.extraLines ?? []), ...(skills ? [{label: 'Skills', text: skills}] : [])]
+  // Obsidian has no place for a line of our own, so there it is a trait.
+  const moved = {
+    ...creature,
+    verbatim,
+    extraLines: [],
+    traits: [...extraLines.map(({label, text}) => ({name: label, desc: text})), ...traits]
+  }
+  return describeStatBlock(format === 'obsidian' ? moved : creature, edition)
+}
+
+test.each(
+  exportFormats.flatMap((format) => [
+    [format, 2014],
+    [format, 2024]
+  ])
+)('every SRD creature prints the same after a trip through %s (%i)', (format, edition) => {
+  const creatures = srdCreatures()
+  const read = readBack(
+    creatures.map((creature) => ({creature})),
+    format,
+    edition
+  )
+  expect(read).toHaveLength(317)
+  for (const [index, creature] of creatures.entries()) {
+    const expected = printed(creature, format, edition)
+    expect(describeStatBlock(read[index], edition)).toEqual(expected)
+  }
+})
+
+test('any unit prints the same after a trip through any format', () => {
+  const members = srdCreatures().filter(({type}) => !type.startsWith('swarm'))
+  const choices = [members, ['mob', 'platoon'], exportFormats, [2014, 2024]].map((options) =>
+    fc.constantFrom(...options)
+  )
+  const property = fc.property(
+    ...choices,
+    fc.integer({min: 5, max: 100_000}),
+    (member, rules, format, edition, count) => {
+      const unit = createUnit(member, {rules, count})
+      const [read] = readBack([{creature: unit.block, unit}], format, edition)
+      expect(describeStatBlock(read, edition)).toEqual(printed(unit.block, format, edition))
+    }
+  )
+  fc.assert(property, {seed: 1, numRuns: 400})
+})
+
+test('version 1 of the JSON is still written and still read', () => {
+  const stored = readFileSync(new URL('fixtures/export-version-1.json', import.meta.url), 'utf8')
+  const unit = createUnit(srd('Commoner'), {name: 'Commoner Militia'})
+  expect(JSON.parse(exportStatBlocks([{creature: unit.block, unit}], 'json'))).toMatchObject(JSON.parse(stored))
+  expect(readBestiary(stored, 'a.json')).toMatchObject({definitions: [{changes: {hp: 45, cr: 2}}], problems: []})
+  expect(readBestiary(stored.replace('"version": 1', '"version": 2'), 'a.json').problems[0].message).toContain(
+    'version `2`'
+  )
+})
+
+test('every SRD creature keeps its figures and entries as wrapped plain text', () => {
+  const figures = (creature) => {
+    const {sections, ...block} = describeStatBlock(creature, 2014)
+    return {...block, names: sections.flatMap(({entries}) => entries.map(({name}) => name))}
+  }
+  for (const creature of srdCreatures())
+    expect(figures(readStatBlock(writeText(creature, 2014, 60)).creature)).toEqual(figures(creature))
+})
+
+test('each edition has its own labels', () => {
+  const [old, modern] = [2014, 2024].map((edition) => describeStatBlock(srd('Zombie'), edition))
+  expect(lines(old.vitals)).toEqual(['Armor Class 8', 'Hit Points 22 (3d8 + 9)', 'Speed 20 ft.'])
+  expect(lines(old.details)).toEqual(expect.arrayContaining(['Saving Throws Wis +0', 'Challenge 1/4 (50 XP)']))
+  expect(lines(modern.vitals)).toEqual(['AC 8', 'Initiative −2 (8)', 'HP 22 (3d8 + 9)', 'Speed 20 ft.'])
+  expect(lines(modern.details)).toEqual(
+    expect.arrayContaining(['Immunities Poison; Poisoned', 'CR 1/4 (XP 50; PB +2)'])
+  )
+})
+
+test('a missing figure leaves out its line', () => {
+  expect(describeStatBlock(emptyCreature('Mist'), 2024)).toEqual({
+    name: 'Mist',
+    typeLine: '',
+    vitals: [],
+    details: [],
+    sections: []
+  })
+})
+
+test('the labels of an attack are set in italics once', () => {
+  expect(emphasizeLabels('Melee Attack Roll: +4. *Hit:* 5. Hit or Miss: It moves.')).toBe(
+    '*Melee Attack Roll:* +4. *Hit:* 5. *Hit or Miss:* It moves.'
+  )
+})
