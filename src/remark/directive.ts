@@ -21,12 +21,12 @@ export interface Directive<Shape extends z.ZodRawShape = z.ZodRawShape> {
   example: string
   options: Shape
   /** Runs for the whole book before anything is expanded, so that definitions may stand anywhere. */
-  define?(use: Use<Shape>, library: Library): void
-  expand(use: Use<Shape>, library: Library): RootContent[]
+  define?(call: DirectiveCall<Shape>, library: Library): void
+  expand(call: DirectiveCall<Shape>, library: Library): RootContent[]
 }
 
 /** One place where a directive is used, checked against its spec. */
-export interface Use<Shape extends z.ZodRawShape = z.ZodRawShape> {
+export interface DirectiveCall<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** The `[label]`, or the `name` key. */
   label: string
   options: z.output<z.ZodObject<Shape>>

@@ -5,15 +5,15 @@ import type {Library} from '../catalogue/library.js'
 import type {Report} from '../diagnostics/diagnostic.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {diagnosticRules} from '../diagnostics/rule-ids.js'
-import type {Directive, Document, Use} from './directive.js'
+import type {Directive, DirectiveCall, Document} from './directive.js'
 import {directives} from './directives/index.js'
 import {checkNearMisses} from './fences.js'
 import {inline, line} from './nodes.js'
-import {readUse} from './read-use.js'
+import {readCall} from './read-call.js'
 
 interface Claim {
   spec?: Directive
-  use?: Use
+  call?: DirectiveCall
   /** Some hosts drop messages, so errors also show on the page. */
   errors: string[]
 }
@@ -32,34 +32,34 @@ export function expandDocuments(documents: Document[], library: Library, specs: 
       }
       const spec = specOf(node, byName)
       if (spec) {
-        const use = readUse(node as Directives, spec, lines, parent, report)
-        claims.set(node, Object.assign(claim, {spec, use}))
-        spec.define?.(use, library)
+        const call = readCall(node as Directives, spec, lines, parent, report)
+        claims.set(node, Object.assign(claim, {spec, call}))
+        spec.define?.(call, library)
       } else if (node.type === 'paragraph' && checkNearMisses(node, lines, byName, report)) {
         claims.set(node, claim)
       }
-      if ('children' in node && (spec?.form !== 'data' || claim.use?.broken)) collect(node, lines, fileReport)
+      if ('children' in node && (spec?.form !== 'data' || claim.call?.broken)) collect(node, lines, fileReport)
     }
   }
 
   function expand(node: RootContent): RootContent | RootContent[] {
-    const {spec, use, errors = []} = claims.get(node) ?? {}
-    if (!spec || !use) {
+    const {spec, call, errors = []} = claims.get(node) ?? {}
+    if (!spec || !call) {
       if ('children' in node) (node as Parent).children = node.children.flatMap(expand)
       return errors.length > 0 ? line('mb-error', errors.join('\n')) : node
     }
 
-    if (spec.form !== 'data') use.children = use.children.flatMap(expand)
-    const nodes = attempt(spec, use, library)
+    if (spec.form !== 'data') call.children = call.children.flatMap(expand)
+    const nodes = expandOrReport(spec, call, library)
     // A trait's prose may hold inline directives of its own.
-    if (spec.form === 'data') for (const each of nodes ?? []) expandInside(each, use)
+    if (spec.form === 'data') for (const each of nodes ?? []) expandInside(each, call)
     const shown = errors.join('\n') || (nodes ? '' : `This ${spec.name} depends on something that has an error.`)
     const notice = shown ? [spec.form === 'inline' ? inline('span', 'mb-error', shown) : line('mb-error', shown)] : []
-    const kept = nodes ?? (spec.form === 'data' ? [] : use.children)
+    const kept = nodes ?? (spec.form === 'data' ? [] : call.children)
     return [...notice, ...kept].map((each) => ({...each, position: each.position ?? node.position}))
   }
 
-  function expandInside(node: RootContent, owner: Use): void {
+  function expandInside(node: RootContent, owner: DirectiveCall): void {
     if (!('children' in node)) return
     for (const child of node.children) expandInside(child, owner)
     if (!node.children.some(({type}) => type === 'textDirective')) return
@@ -80,17 +80,17 @@ function specOf(node: RootContent, specs: Map<string, Directive>): Directive | u
   return type === 'textDirective' && (spec?.form !== 'inline' || children.length === 0) ? undefined : spec
 }
 
-function attempt(spec: Directive, use: Use, library: Library): RootContent[] | undefined {
-  if (use.broken) return undefined
+function expandOrReport(spec: Directive, call: DirectiveCall, library: Library): RootContent[] | undefined {
+  if (call.broken) return undefined
   try {
-    const nodes = spec.expand(use, library)
+    const nodes = spec.expand(call, library)
     const properties = nodes[0]?.data?.hProperties
-    const {id, class: names} = use.options as {id?: string; class?: string}
+    const {id, class: names} = call.options as {id?: string; class?: string}
     if (properties && id) properties.id = id
     if (properties && names) properties.className = [...(properties.className as string[]), ...names.split(/\s+/)]
     return nodes
   } catch (error) {
-    if (error instanceof ProblemError) use.report(error)
+    if (error instanceof ProblemError) call.report(error)
     else if (!(error instanceof AlreadyReported)) throw error
     return undefined
   }

@@ -7,9 +7,9 @@ import type {Creature, CreatureChanges} from '../../model/creature.js'
 import {applyChanges, emptyCreature} from '../../rules/changes.js'
 import {editionOf} from '../../settings/schema.js'
 import {checkCreature} from '../../wording/block/arithmetic.js'
-import {directive, type Use} from '../directive.js'
+import {type DirectiveCall, directive} from '../directive.js'
 import {classes} from '../nodes.js'
-import {nameOption} from '../read-use.js'
+import {nameOption} from '../read-call.js'
 import {statBlockNode} from '../stat-block.js'
 import {placementClasses, placementOptions} from './placement.js'
 
@@ -26,27 +26,30 @@ export const creature = directive({
     ...placementOptions,
     ...creatureShape
   },
-  define(use, library) {
-    const name = use.label || use.pasted?.name || ''
-    library.creatures.add(use, name, use.report, () => {
-      if (use.broken) throw new AlreadyReported()
-      const start = startingCreature(use, use.options.base, library) ?? emptyCreature('')
-      const made = {...applyChanges(start, checkedChanges(use.options, use.report)), name: name || start.name}
-      if (made.name || use.pasted) return made
+  define(call, library) {
+    const name = call.label || call.pasted?.name || ''
+    library.creatures.add(call, name, call.report, () => {
+      if (call.broken) throw new AlreadyReported()
+      const start = startingCreature(call, call.options.base, library) ?? emptyCreature('')
+      const made = {...applyChanges(start, checkedChanges(call.options, call.report)), name: name || start.name}
+      if (made.name || call.pasted) return made
       throw new ProblemError('name-missing', 'This creature has no name. Write `:::creature[Its Name]`.')
     })
   },
-  expand(use, library) {
-    const made = library.creatures.of(use)
-    if (use.options.hidden) return []
+  expand(call, library) {
+    const made = library.creatures.of(call)
+    if (call.options.hidden) return []
     library.printed.push({creature: made})
-    const edition = use.options.stat_blocks ? editionOf(use.options) : library.edition
-    return [statBlockNode(made, edition, classes('mb-creature', placementClasses(use.options)))]
+    const edition = call.options.stat_blocks ? editionOf(call.options) : library.edition
+    return [statBlockNode(made, edition, classes('mb-creature', placementClasses(call.options)))]
   }
 })
 
 /** Typed figures print as they are. Where they disagree with each other, the author is told. */
-export function checkedChanges(fields: Parameters<typeof toChanges>[0], report: Use['report']): CreatureChanges {
+export function checkedChanges(
+  fields: Parameters<typeof toChanges>[0],
+  report: DirectiveCall['report']
+): CreatureChanges {
   const changes = toChanges(fields)
   for (const problem of checkCreature(changes)) report(problem)
   return changes
@@ -54,11 +57,11 @@ export function checkedChanges(fields: Parameters<typeof toChanges>[0], report: 
 
 /** What a directive's own keys then change: its base, a pasted stat block, or the one laid over the other. */
 export function startingCreature(
-  use: Pick<Use, 'pasted' | 'lineOf'>,
+  call: Pick<DirectiveCall, 'pasted' | 'lineOf'>,
   base: string | undefined,
   library: Library
 ): Creature | undefined {
-  if (!base) return use.pasted
-  const inherited = atLine(use.lineOf('base'), () => library.creature(base))
-  return use.pasted ? applyChanges(inherited, use.pasted) : inherited
+  if (!base) return call.pasted
+  const inherited = atLine(call.lineOf('base'), () => library.creature(base))
+  return call.pasted ? applyChanges(inherited, call.pasted) : inherited
 }

@@ -2,7 +2,7 @@ import {AlreadyReported} from '../../catalogue/definitions.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {effectShape, toEffect} from '../../formats/keys/effect.js'
 import {directive} from '../directive.js'
-import {nameOption} from '../read-use.js'
+import {nameOption} from '../read-call.js'
 
 export const effect = directive({
   name: 'effect',
@@ -10,15 +10,15 @@ export const effect = directive({
   summary: 'Defines a spell or another area effect for tables and charts. It prints nothing.',
   example: '::effect[Scorcher]{shape=line length=30 width=5 damage="3d8 fire" save=dex}',
   options: {...nameOption, ...effectShape},
-  define(use, library) {
-    library.effects.add(use, use.label, use.report, () => {
-      if (use.broken) throw new AlreadyReported()
-      if (!use.label) throw new ProblemError('name-missing', 'This effect has no name. Write `::effect[Its Name]{…}`.')
-      return toEffect(use.label, use.options)
+  define(call, library) {
+    library.effects.add(call, call.label, call.report, () => {
+      if (call.broken) throw new AlreadyReported()
+      if (!call.label) throw new ProblemError('name-missing', 'This effect has no name. Write `::effect[Its Name]{…}`.')
+      return toEffect(call.label, call.options)
     })
   },
-  expand(use, library) {
-    library.effects.of(use)
+  expand(call, library) {
+    library.effects.of(call)
     return []
   }
 })

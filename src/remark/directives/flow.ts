@@ -1,5 +1,5 @@
 import {parseInline} from '../../markdown/parse.js'
-import {directive, type Use} from '../directive.js'
+import {type DirectiveCall, directive} from '../directive.js'
 import {box, heading} from '../nodes.js'
 
 export const wide = directive({
@@ -8,7 +8,7 @@ export const wide = directive({
   summary: 'What it holds spans both columns.',
   example: ':::wide\n| Day | Event |\n|---|---|\n| 1 | The scouts arrive. |\n:::',
   options: {},
-  expand: (use) => group('mb-wide', use)
+  expand: (call) => group('mb-wide', call)
 })
 
 export const pin = directive({
@@ -17,7 +17,7 @@ export const pin = directive({
   summary: 'The tables, notes and pictures that it holds stay where they are written.',
   example: ':::pin\n| d4 | Omen |\n|---|---|\n| 1 | Crows |\n:::',
   options: {},
-  expand: (use) => group('mb-pin', use)
+  expand: (call) => group('mb-pin', call)
 })
 
 export const page = directive({
@@ -26,7 +26,7 @@ export const page = directive({
   summary: 'Starts a new page. Text flows by itself, so this is rarely needed.',
   example: 'The end of one page.\n\n::page\n\nThe start of the next.',
   options: {},
-  expand: (use) => [box('div', 'mb-page-break', []), ...titleOf(use)]
+  expand: (call) => [box('div', 'mb-page-break', []), ...titleOf(call)]
 })
 
 export const column = directive({
@@ -35,7 +35,7 @@ export const column = directive({
   summary: 'Starts a new column.',
   example: 'The left column.\n\n::column\n\nThe right column.',
   options: {},
-  expand: (use) => [box('div', 'mb-column-break', []), ...titleOf(use)]
+  expand: (call) => [box('div', 'mb-column-break', []), ...titleOf(call)]
 })
 
 export const space = directive({
@@ -44,14 +44,14 @@ export const space = directive({
   summary: 'Leaves a blank line. The paragraph after it has no indent.',
   example: 'The gate holds.\n\n::space\n\nThree days later, it falls.',
   options: {},
-  expand: (use) => [box('div', 'mb-space', []), ...titleOf(use)]
+  expand: (call) => [box('div', 'mb-space', []), ...titleOf(call)]
 })
 
-function group(className: string, use: Pick<Use, 'label' | 'children'>) {
-  return [box('div', `mb-group ${className}`, [...titleOf(use), ...use.children])]
+function group(className: string, call: Pick<DirectiveCall, 'label' | 'children'>) {
+  return [box('div', `mb-group ${className}`, [...titleOf(call), ...call.children])]
 }
 
 // These have no use for a label, but text is never dropped.
-function titleOf({label}: Pick<Use, 'label'>) {
+function titleOf({label}: Pick<DirectiveCall, 'label'>) {
   return label ? [heading(5, '', parseInline(label))] : []
 }

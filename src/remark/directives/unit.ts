@@ -7,9 +7,9 @@ import {choice, integer, nameList, text} from '../../input/values.js'
 import {applyChanges, emptyCreature} from '../../rules/changes.js'
 import {createUnit, type Unit} from '../../rules/index.js'
 import {damageTableNode} from '../damage-table.js'
-import {directive, type Use} from '../directive.js'
+import {type DirectiveCall, directive} from '../directive.js'
 import {classes} from '../nodes.js'
-import {nameOption} from '../read-use.js'
+import {nameOption} from '../read-call.js'
 import {statBlockNode} from '../stat-block.js'
 import {checkedChanges, startingCreature} from './creature.js'
 import {placementClasses, placementOptions} from './placement.js'
@@ -42,18 +42,18 @@ export const unit = directive({
     'A computed stat block, then its damage table. A creature key typed on the unit replaces the computed value.',
   example: '::unit[Town Watch]{base=guard count=20}',
   options,
-  define(use, library) {
-    const {base, member, rules} = use.options
-    const memberName = member?.name ?? use.pasted?.name ?? base ?? ''
-    library.units.add(use, use.label || `${memberName} ${rules ?? 'mob'}`, use.report, () => makeUnit(use, library))
+  define(call, library) {
+    const {base, member, rules} = call.options
+    const memberName = member?.name ?? call.pasted?.name ?? base ?? ''
+    library.units.add(call, call.label || `${memberName} ${rules ?? 'mob'}`, call.report, () => makeUnit(call, library))
   },
-  expand(use, library) {
-    const {options} = use
+  expand(call, library) {
+    const {options} = call
     const needsEffects = options.table !== 'none' || options.effects
     // A wrong base must not hide a wrong effect, so the unit's own fault is reported first and thrown last.
-    library.units.tryOf(use)
-    const effects = needsEffects ? atLine(use.lineOf('effects'), () => library.selectEffects(options.effects)) : []
-    const made = library.units.of(use)
+    library.units.tryOf(call)
+    const effects = needsEffects ? atLine(call.lineOf('effects'), () => library.selectEffects(options.effects)) : []
+    const made = library.units.of(call)
     library.printed.push({creature: made.block, unit: made})
 
     const block = statBlockNode(
@@ -67,32 +67,32 @@ export const unit = directive({
   }
 })
 
-function makeUnit(use: Use<typeof options>, library: Library): Unit {
-  if (use.broken) throw new AlreadyReported()
-  const {base, member: typedMember, rules, count, multiattack, area} = use.options
-  const meant = /^(?:mob|platoon)$/i.exec(use.options.type ?? '')?.[0].toLowerCase()
+function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
+  if (call.broken) throw new AlreadyReported()
+  const {base, member: typedMember, rules, count, multiattack, area} = call.options
+  const meant = /^(?:mob|platoon)$/i.exec(call.options.type ?? '')?.[0].toLowerCase()
   if (meant) {
     throw new ProblemError(
       'invalid-value',
       `\`type\` is a creature type, such as \`humanoid\`. Did you mean \`rules=${meant}\`?`,
-      use.lineOf('type')
+      call.lineOf('type')
     )
   }
-  if (!base && !typedMember && !use.pasted) {
+  if (!base && !typedMember && !call.pasted) {
     throw new ProblemError(
       'member-missing',
       'This unit has no member. Name a creature, as in `{base=guard}`, or describe one in its body, under `member:` or as a pasted stat block.'
     )
   }
-  const start = startingCreature(use, base, library) ?? emptyCreature('')
+  const start = startingCreature(call, base, library) ?? emptyCreature('')
   const member = typedMember
-    ? atLine(use.lineOf('member'), () =>
-        applyChanges(start, {...checkedChanges(typedMember, use.report), name: typedMember.name ?? start.name})
+    ? atLine(call.lineOf('member'), () =>
+        applyChanges(start, {...checkedChanges(typedMember, call.report), name: typedMember.name ?? start.name})
       )
     : start
-  const overrides = checkedChanges(use.options, use.report)
+  const overrides = checkedChanges(call.options, call.report)
   return createUnit(member, {
-    name: use.label || undefined,
+    name: call.label || undefined,
     rules,
     count,
     multiattack,

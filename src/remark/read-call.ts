@@ -12,12 +12,12 @@ import {text} from '../input/values.js'
 import {readYaml} from '../input/yaml/read.js'
 import {readAttributes, readFence} from '../markdown/fence.js'
 import {isStatBlock, readStatBlock} from '../wording/block/read.js'
-import type {Directive, Use} from './directive.js'
+import type {Directive, DirectiveCall} from './directive.js'
 import {bodyOf, checkFences, openingLine} from './fences.js'
 
 interface Body {
   data: Record<string, unknown>
-  pasted?: Use['pasted']
+  pasted?: DirectiveCall['pasted']
   lineOf(path: readonly PropertyKey[]): number | undefined
 }
 
@@ -30,10 +30,16 @@ const commonOptions = {
 export const nameOption = {name: text.optional().describe('Its name, in place of a label.')}
 
 const flagNames = new WeakMap<object, string[]>()
-const schemas = new WeakMap<Directive, z.ZodType<Use['options']>>()
+const schemas = new WeakMap<Directive, z.ZodType<DirectiveCall['options']>>()
 
 /** Reads a directive's label, attributes and body into one checked set of options. */
-export function readUse(node: Directives, spec: Directive, lines: string[], parent: unknown, fileReport: Report): Use {
+export function readCall(
+  node: Directives,
+  spec: Directive,
+  lines: string[],
+  parent: unknown,
+  fileReport: Report
+): DirectiveCall {
   const {line = 1, column = 1} = node.position?.start ?? {}
   let broken = false
   const report: Report = (problem) =>
@@ -108,7 +114,7 @@ function flagsOf({options}: Directive): string[] {
   return flags
 }
 
-function schemaOf(spec: Directive): z.ZodType<Use['options']> {
+function schemaOf(spec: Directive): z.ZodType<DirectiveCall['options']> {
   const schema = schemas.get(spec) ?? z.strictObject({...spec.options, ...commonOptions})
   schemas.set(spec, schema)
   return schema
