@@ -76,7 +76,7 @@ export async function assembleBook(manuscript: Manuscript, options: BookOptions)
   checkPageCount(parts)
   titleLists(parts)
   if (settings.drop_caps !== false) addDropCaps(parts)
-  if (library.usesSrd) addLicenceNotice(parts)
+  if (library.catalogues.notice) addLicenceNotice(parts, library.catalogues.notice)
   const targets = findTargets(parts)
   // A stat block with an error is not on the page, and references to it would only repeat that error.
   const failed = hasErrors(reporter.diagnostics) ? [...library.units.names(), ...library.creatures.names()] : []

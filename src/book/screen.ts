@@ -1,5 +1,4 @@
 import type {RootContent} from 'mdast'
-import {srdNotice} from '../catalogue/srd.js'
 import {drawChart} from '../charts/chart.js'
 import type {Chart} from '../charts/draw/svg.js'
 import {standaloneSvg} from '../charts/standalone.js'
@@ -42,7 +41,7 @@ export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: 
     `.mb-reverse-line{stroke:${paper}}.mb-area{fill:${rule};fill-opacity:.16;stroke:${rule}}`
   ].join('')
   const drawings = drawChart(type, chart)
-  return standaloneSvg(drawings, manuscript.library.usesSrd ? srdNotice : undefined, async (text) => {
+  return standaloneSvg(drawings, manuscript.library.catalogues.notice, async (text) => {
     const fonts = await fontsFor(text, css, {hasCode: false, ownFonts: []})
     const upright = fonts.css.split('\n').filter((face) => !face.includes('font-style:italic'))
     return upright.join('') + css

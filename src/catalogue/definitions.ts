@@ -98,15 +98,6 @@ export class Definitions<Value> {
   }
 }
 
-const indexes = new WeakMap<object, Map<string, unknown>>()
-
-/** Looks a name up in a list that never changes. */
-export function namedIn<Item>(list: Item[], nameOf: (item: Item) => string, name: string): Item | undefined {
-  const index = indexes.get(list) ?? new Map(list.map((item) => [nameKey(nameOf(item)), item]))
-  indexes.set(list, index)
-  return index.get(nameKey(name)) as Item | undefined
-}
-
 /** Runs a lookup, and gives any problem with it the line of the key that asked. */
 export function atLine<Value>(line: number, lookUp: () => Value): Value {
   try {

@@ -1,6 +1,3 @@
-import type {RootContent} from 'mdast'
-import {type Chart, pageSizes} from '../charts/draw/svg.js'
-import {closestGroup, effectGroup, selectionHint, standardEffects} from '../charts/select-effects.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
@@ -12,8 +9,9 @@ import {toHouseRules} from '../settings/house-rules.js'
 import {editionOf, type RulesSettings} from '../settings/schema.js'
 import {breathsOf} from '../wording/action/breaths.js'
 import type {Edition} from '../wording/block/describe.js'
-import {AlreadyReported, Definitions, namedIn} from './definitions.js'
-import {srdCreatures, srdEffects} from './srd.js'
+import {Catalogues} from './catalogues.js'
+import {AlreadyReported, Definitions} from './definitions.js'
+import {closestGroup, effectGroup, selectionHint, standardEffects} from './select-effects.js'
 
 /** A stat block that the book prints. */
 export interface StatBlock {
@@ -23,12 +21,12 @@ export interface StatBlock {
 
 /** A unit's stat block, or with `effects` its damage table, which the web edition brings to life. */
 interface Playable {
-  node: RootContent
+  node: {data?: {hProperties?: object}}
   unit: Unit
   effects?: Effect[]
 }
 
-/** All that a book can name: its own definitions, then those of its bestiaries, then the SRD. */
+/** All that a book can name: its own definitions, then those of its bestiaries, then the catalogues. */
 export class Library {
   readonly creatures = new Definitions<Creature>('creature')
   readonly bestiary = new Definitions<Creature>('creature')
@@ -36,18 +34,19 @@ export class Library {
   readonly effects = new Definitions<Effect>('effect')
   readonly printed: StatBlock[] = []
   readonly playable: Playable[] = []
-  readonly page: Chart['page']
+  readonly catalogues = new Catalogues()
   readonly edition: Edition
   readonly saveDc: number
   readonly houseRules: HouseRules
-  /** Whether the book needs the SRD's licence notice. */
-  usesSrd = false
 
-  constructor(private readonly settings: RulesSettings & {paper?: string}) {
-    this.page = settings.paper === 'a5' ? pageSizes.a5 : pageSizes.letter
+  constructor(readonly settings: RulesSettings & {paper?: string}) {
     this.edition = editionOf(settings)
     this.saveDc = settings.save_dc ?? defaultSaveDc
     this.houseRules = toHouseRules(settings.house_rules)
+  }
+
+  get usesSrd(): boolean {
+    return this.catalogues.notice !== undefined
   }
 
   creature(name: string): Creature {
@@ -62,7 +61,7 @@ export class Library {
     const names = [
       ...this.creatures.names(),
       ...this.bestiary.names(),
-      ...srdCreatures().map((each) => each.name.toLowerCase())
+      ...this.catalogues.all('creatures').map((each) => each.name.toLowerCase())
     ]
     const fix =
       didYouMean(name, names) ||
@@ -109,23 +108,24 @@ export class Library {
   }
 
   private effectsNamed(name: string): Effect[] {
-    const own = this.effects.find(name)
-    if (own) return [own]
-    const spell = namedIn(srdEffects(), effectTitle, name)
-    if (spell) return [this.fromSrd(spell)]
+    const named = this.effects.find(name) ?? this.catalogues.effect(name)
+    if (named) return [named]
 
     const creature = this.findCreature(name)
     const breaths = creature ? breathsOf(creature) : []
     if (breaths.length > 0) return breaths
-    const shared = srdEffects().filter((effect) => !this.effects.has(effectTitle(effect)))
+    const published = this.catalogues.all('effects')
+    const shared = published.filter((effect) => !this.effects.has(effectTitle(effect)))
     const everything = [...shared, ...this.effects.all()]
     const group = effectGroup(name, everything)
-    if (group) return group.map((effect) => (shared.includes(effect) ? this.fromSrd(effect) : effect))
+    // Taking one by its name is what calls for its catalogue's notice.
+    if (group)
+      return group.map((effect) => (shared.includes(effect) && this.catalogues.effect(effectTitle(effect))) || effect)
     if (creature)
       throw new ProblemError('unknown-effect', `\`${creature.name}\` has no breath weapon to use as an effect.`)
     const names = [
       ...this.effects.names(),
-      ...srdEffects().map((effect) => (effect.creature ?? effect.name).toLowerCase())
+      ...published.map((effect) => (effect.creature ?? effect.name).toLowerCase())
     ]
     const meant = closestGroup(name, everything)
     const fix =
@@ -135,13 +135,6 @@ export class Library {
   }
 
   private findCreature(name: string): Creature | undefined {
-    const own = this.creatures.find(name) ?? this.bestiary.find(name)
-    const srd = own ? undefined : namedIn(srdCreatures(), (creature) => creature.name, name)
-    return own ?? (srd && this.fromSrd(srd))
-  }
-
-  private fromSrd<Value>(value: Value): Value {
-    this.usesSrd = true
-    return value
+    return this.creatures.find(name) ?? this.bestiary.find(name) ?? this.catalogues.creature(name)
   }
 }

@@ -3,8 +3,7 @@ import {Readable} from 'node:stream'
 import {pipeline} from 'node:stream/promises'
 import type {BookOptions} from '../book/load.js'
 import {type Manuscript, readBook} from '../book/read.js'
-import {srdNotice} from '../catalogue/srd.js'
-import type {Chart} from '../charts/draw/svg.js'
+import {type Chart, pageSize} from '../charts/draw/svg.js'
 import {type ChartFormat, type ChartType, chartFormats} from '../charts/types.js'
 import {writeChart} from '../charts/write-chart.js'
 import {hasErrors} from '../diagnostics/diagnostic.js'
@@ -66,8 +65,8 @@ async function render(
     options.units && library.units.has(options.units) ? [options.units] : listed(options.units)
   )
   const effects = library.requireEffects(listed(options.effects))
-  const chart: Chart = {units, effects, saveDc: library.saveDc, page: library.page}
-  const notice = library.usesSrd ? srdNotice : undefined
+  const chart: Chart = {units, effects, saveDc: library.saveDc, page: pageSize(library.settings.paper)}
+  const {notice} = library.catalogues
   if (format === 'csv' || format === 'json' || format === 'md') return writeChart(format, options.type, chart, notice)
 
   const {screenBook, screenSvg} = await import('../book/screen.js')

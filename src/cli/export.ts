@@ -1,5 +1,4 @@
 import {readBook} from '../book/read.js'
-import {srdNotice} from '../catalogue/srd.js'
 import {type ExportFormat, exportStatBlocks} from '../formats/export.js'
 import {checkArguments} from './arguments.js'
 import {fails, plain, printDiagnostics} from './diagnostics.js'
@@ -21,7 +20,7 @@ export default async function exportBook(bookPath: string, options: ExportOption
   if (fails(reporter.diagnostics)) return exitCodes.bookHasErrors
 
   const items = [...library.printed, ...hidden.map((creature) => ({creature}))]
-  const notice = library.usesSrd && items.length > 0 ? srdNotice : undefined
+  const notice = items.length > 0 ? library.catalogues.notice : undefined
   const content = exportStatBlocks(items, options.format, library.edition, notice)
   if (items.length === 0) process.stderr.write(`${plain(bookPath)} has no creatures or units.\n`)
   if (options.out) {

@@ -1,4 +1,4 @@
-import {srdCreatures, srdEffects} from '../catalogue/srd.js'
+import {Catalogues} from '../catalogue/catalogues.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {describeArea, effectTitle, formatChallenge, formatDice} from '../rules/index.js'
@@ -11,23 +11,25 @@ const themes: Record<(typeof themeNames)[number], string> = {
   ink: 'Black on white, for a home printer.'
 }
 
+const catalogues = new Catalogues()
+
 /** Each row starts with the name as a book gives it. */
 const lists = {
   creatures: () =>
-    srdCreatures().map(({name, size, type, cr}) => [
-      name,
-      cr === undefined ? '' : `CR ${formatChallenge(cr)}`,
-      `${size} ${type}`
-    ]),
+    catalogues
+      .all('creatures')
+      .map(({name, size, type, cr}) => [name, cr === undefined ? '' : `CR ${formatChallenge(cr)}`, `${size} ${type}`]),
   effects: () =>
-    srdEffects().map((effect) => [
-      effectTitle(effect),
-      describeArea(effect),
-      effect.damage.map(({dice, type = ''}) => `${formatDice(dice)} ${type}`.trim()).join(' plus ') ||
-        effect.conditions.join(', '),
-      effect.level === undefined ? 'breath' : `level ${effect.level}`,
-      effect.classes?.join(', ') ?? ''
-    ]),
+    catalogues
+      .all('effects')
+      .map((effect) => [
+        effectTitle(effect),
+        describeArea(effect),
+        effect.damage.map(({dice, type = ''}) => `${formatDice(dice)} ${type}`.trim()).join(' plus ') ||
+          effect.conditions.join(', '),
+        effect.level === undefined ? 'breath' : `level ${effect.level}`,
+        effect.classes?.join(', ') ?? ''
+      ]),
   themes: () => Object.entries(themes)
 }
 

@@ -1,9 +1,8 @@
-import {srdCreatures, srdEffects, srdNotice} from '../catalogue/srd.js'
+import {Catalogues} from '../catalogue/catalogues.js'
+import {standardEffects} from '../catalogue/select-effects.js'
 import {damageTable} from '../charts/damage-table.js'
 import {stepSources} from '../charts/outcome.js'
-import {standardEffects} from '../charts/select-effects.js'
 import {markdownTable, textTable} from '../charts/write-table.js'
-import {nameKey} from '../diagnostics/name-key.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {exportJson} from '../formats/json/write.js'
 import {writeMarkdown} from '../formats/markdown/write.js'
@@ -22,9 +21,10 @@ interface UnitOptions {
 
 export default async function unit(words: string[], {rules, count, format, explain}: UnitOptions): Promise<number> {
   const name = words.join(' ')
-  const member = srdCreatures().find((creature) => nameKey(creature.name) === nameKey(name))
+  const catalogues = new Catalogues()
+  const member = catalogues.creature(name)
   if (!member) {
-    const names = srdCreatures().map((creature) => creature.name.toLowerCase())
+    const names = catalogues.all('creatures').map((creature) => creature.name.toLowerCase())
     throw new UsageError(
       `Unknown creature \`${name}\`.${didYouMean(name, names) || ' This command knows only the SRD: see `musterbook list creatures`.'}`
     )
@@ -32,11 +32,11 @@ export default async function unit(words: string[], {rules, count, format, expla
   const made = createUnit(member, {rules, count: count === undefined ? undefined : readCount(count)})
 
   if (format === 'json') {
-    const exported = {...exportJson(made.block, made), notice: srdNotice, working: explain && made.working}
+    const exported = {...exportJson(made.block, made), notice: catalogues.notice, working: explain && made.working}
     process.stdout.write(`${JSON.stringify(exported, undefined, 2)}\n`)
   } else {
     const block = format === 'md' ? writeMarkdown(made.block) : writeText(made.block)
-    const effects = standardEffects.flatMap((name) => srdEffects().find((effect) => effect.name === name) ?? [])
+    const effects = standardEffects.flatMap((name) => catalogues.effect(name) ?? [])
     const table = (format === 'md' ? markdownTable : textTable)(damageTable(made, effects, defaultSaveDc))
     process.stdout.write(`${block.trimEnd()}\n\n${table}${explain ? working(made, format) : ''}`)
   }

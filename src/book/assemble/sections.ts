@@ -1,6 +1,5 @@
 import type {Element} from 'hast'
 import {h} from 'hastscript'
-import {srdNotice} from '../../catalogue/srd.js'
 import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import type {Section} from '../../layout/types.js'
 import type {Place} from '../place.js'
@@ -63,8 +62,8 @@ export function addDropCaps(parts: Part[]): void {
 }
 
 /** The SRD's licence asks for its notice in every book that uses it. It goes with the credits, or else at the end. */
-export function addLicenceNotice(parts: Part[]): void {
-  const notice = h('aside.mb-notice.mb-pin', h('p', srdNotice))
+export function addLicenceNotice(parts: Part[], text: string): void {
+  const notice = h('aside.mb-notice.mb-pin', h('p', text))
   const home = parts.find(({kind}) => kind === 'credits') ?? parts.findLast(({kind}) => kind === 'chapter')
   if (home) home.blocks.push(notice)
   else if (parts[0]) parts.push({kind: 'credits', blocks: [notice], place: parts[0].place})

@@ -1,7 +1,6 @@
 import path from 'node:path'
 import {stringify} from 'yaml'
 import type {Library} from '../../catalogue/library.js'
-import {srdCreatures} from '../../catalogue/srd.js'
 import type {Report} from '../../diagnostics/diagnostic.js'
 import {limits} from '../../diagnostics/limits.js'
 import {nameKey} from '../../diagnostics/name-key.js'
@@ -111,17 +110,18 @@ async function creatureFinder(texts: ChapterText[], library: Library): Promise<(
   const {readBestiary} = await import('../../formats/read-bestiary.js')
   let names: Set<string> | undefined
   return (wanted) => {
-    if (library.bestiary.has(wanted)) return true
-    if (names) return names.has(nameKey(wanted))
+    const has = (name: string) => names?.has(nameKey(name)) || library.catalogues.has('creatures', name)
+    if (library.bestiary.has(wanted) || has(wanted)) return true
+    if (names) return false
     const directives = texts.flatMap(({source}) => [...source.matchAll(/^:{2,9}creature\[([^\]\n]{1,100})/gm)])
-    names = new Set([...srdCreatures().map(({name}) => name), ...directives.map(([, name = '']) => name)].map(nameKey))
+    names = new Set(directives.map(([, name = '']) => nameKey(name)))
     const definitions = texts.flatMap(
       ({source, frontMatter = '', file}) => readBestiary(`---\n${frontMatter}\n---\n${source}`, file).definitions
     )
     // A base may stand further down than what builds on it.
     for (let round = 0; round < limits.nesting; round++) {
       for (const {name, base, changes} of definitions) {
-        if (hasFigures(changes) || (base && names.has(nameKey(base)))) names.add(nameKey(name))
+        if (hasFigures(changes) || (base && has(base))) names.add(nameKey(name))
       }
     }
     return names.has(nameKey(wanted))

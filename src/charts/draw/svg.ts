@@ -36,7 +36,10 @@ interface TextStyle {
   width?: number
 }
 
-export const pageSizes = {letter: {column: 331, width: 689, height: 700}, a5: {column: 440, width: 440, height: 500}}
+export function pageSize(paper?: string): Chart['page'] {
+  return paper === 'a5' ? {column: 440, width: 440, height: 500} : {column: 331, width: 689, height: 700}
+}
+
 export const textSize = 11
 export const small = {size: 9.5, paint: 'muted'} as const
 

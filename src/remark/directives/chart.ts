@@ -1,7 +1,7 @@
 import type {RootContent} from 'mdast'
 import {atLine} from '../../catalogue/definitions.js'
 import {drawChart} from '../../charts/chart.js'
-import {type Drawing, svgElement} from '../../charts/draw/svg.js'
+import {type Drawing, pageSize, svgElement} from '../../charts/draw/svg.js'
 import {chartTypes} from '../../charts/types.js'
 import {choice, nameList, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
@@ -29,7 +29,14 @@ export const chart = directive({
     const units = atLine(lineOf(unit ? 'unit' : 'units'), () => library.selectUnits(names))
     const effects = atLine(lineOf('effects'), () => library.requireEffects(options.effects))
     for (const each of units) atLine(lineOf('formation'), () => findFormation(each, formation))
-    const drawings = drawChart(type, {units, effects, formation, wide, saveDc: library.saveDc, page: library.page})
+    const drawings = drawChart(type, {
+      units,
+      effects,
+      formation,
+      wide,
+      saveDc: library.saveDc,
+      page: pageSize(library.settings.paper)
+    })
     return chartNodes(drawings, pin, label)
   }
 })

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest'
 import {Library} from '../../src/catalogue/library.js'
 import {effectTitle} from '../../src/rules/index.js'
+import {book} from '../charts/book.js'
 import {load} from '../support/book.js'
-import {book} from './book.js'
 
 const select = (...names) => new Library({}).selectEffects(names).map(effectTitle)
 
