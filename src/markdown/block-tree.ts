@@ -1,16 +1,18 @@
 import type {Token} from 'markdown-it'
-import type {AlignType, Heading, ListItem, Parent, PhrasingContent, Root, RootContent, TableRow} from 'mdast'
+import type {AlignType, Heading, ListItem, Paragraph, Parent, PhrasingContent, Root, RootContent, TableRow} from 'mdast'
+import {readAttributes, readFence, toRecord} from './fence.js'
 import {inlineTree} from './inline-tree.js'
 import {checkNesting} from './nesting.js'
-import {positionAt} from './position.js'
+import {SourceLines} from './position.js'
 
 type Block = Root | (RootContent & Parent)
+type ParseInline = (text: string) => PhrasingContent[]
 
 /** Block tokens to mdast, with lines. Directives nest by order, so `:::` inside `:::` builds as it was meant. */
-export function blockTree(tokens: Token[], text: string, parseInline: (text: string) => PhrasingContent[]): Root {
+export function blockTree(tokens: Token[], text: string, parseInline: ParseInline): Root {
+  const source = new SourceLines(text)
   const root: Root = {type: 'root', children: []}
   const open: Block[] = [root]
-  let lines: string[] | undefined
   let line = 1
 
   for (const [index, token] of tokens.entries()) {
@@ -25,18 +27,15 @@ export function blockTree(tokens: Token[], text: string, parseInline: (text: str
       while (open.at(-1)?.type === 'containerDirective') open.pop()
       const closed = open.pop()
       if (closed?.type === 'listItem') readTask(closed)
-      if (closed?.type === 'tableRow') {
-        lines ??= text.split('\n')
-        keepExtraCells(closed, lines[line - 1] ?? '', parseInline)
-      }
+      if (closed?.type === 'tableRow') keepExtraCells(closed, source.text(line), parseInline)
     } else if (token.type === 'inline') {
-      parent.children = inlineTree(token.children ?? [], line)
+      parent.children = inlineTree(token.children ?? [], {source, line})
     } else if (token.type === 'directive_end' && parent.type === 'containerDirective') {
-      if (parent.position) parent.position.end.line = line
+      if (parent.position) parent.position.end = source.span(line).end
       open.pop()
     } else {
-      const node = blockNode(token)
-      node.position = positionAt(line, Number(token.meta?.column ?? 1), token.map?.[1])
+      const node = token.info && token.meta?.column ? directiveNode(token, parseInline) : blockNode(token)
+      node.position = source.span(line, Number(token.meta?.column ?? 1), token.map?.[1])
       ;(parent as Parent).children.push(node)
       describeAncestors(token, open)
       if (token.nesting > 0 || token.type === 'directive_start') open.push(node as Block)
@@ -74,15 +73,20 @@ function blockNode(token: Token): RootContent {
       return {type: 'html', value: token.content.trimEnd()}
     case 'footnote_reference_open':
       return {type: 'footnoteDefinition', identifier: String(token.meta?.label), children: []}
-    case 'directive_leaf':
-      return {type: 'leafDirective', name: token.info, children: []}
-    case 'directive_start':
-    case 'directive_data':
-      return {type: 'containerDirective', name: token.info, children: []}
     default:
       // A paragraph, or a `:::` that closes nothing, which remark leaves as a paragraph too.
       return {type: 'paragraph', children: token.content ? [{type: 'text', value: token.content}] : []}
   }
+}
+
+// As in remark-directive, a leaf's children are its label, and a container's label is a marked first paragraph.
+function directiveNode({type, info: name, content}: Token, parseInline: ParseInline): RootContent {
+  const fence = readFence(content)
+  const attributes = toRecord(readAttributes(fence?.attributes ?? '', () => true))
+  const label = fence?.label ? parseInline(fence.label) : []
+  if (type === 'directive_leaf') return {type: 'leafDirective', name, attributes, children: label}
+  const title: Paragraph = {type: 'paragraph', data: {directiveLabel: true}, children: label}
+  return {type: 'containerDirective', name, attributes, children: label.length > 0 ? [title] : []}
 }
 
 // markdown-it marks alignment on cells and looseness on paragraphs. mdast has them on the table and the list.
@@ -104,7 +108,7 @@ function readTask(item: ListItem): void {
 }
 
 // GFM drops the cells that a row has beyond its header. They join the last cell, so that no text is lost.
-function keepExtraCells(row: TableRow, line: string, parseInline: (text: string) => PhrasingContent[]): void {
+function keepExtraCells(row: TableRow, line: string, parseInline: ParseInline): void {
   const cells = line.replace(/^[\s>]*\|?/, '').split(/(?<!\\)\|/)
   const extra = cells.slice(row.children.length).filter((cell) => cell.trim())
   if (extra.length > 0) row.children.at(-1)?.children.push(...parseInline(` |${extra.join('|').trimEnd()}`))

@@ -65,6 +65,7 @@ function inlineDirective(state: StateInline, silent: boolean): boolean {
   if (!silent) {
     const token = state.push('directive_open', '', 1)
     token.info = name
+    token.content = source.slice(start, labelEnd + 1 + braces.length)
     token.attrs = readAttributes(braces.slice(1, -1))
     const end = state.posMax
     state.pos = labelStart

@@ -10,6 +10,19 @@ export interface Fence {
   fault?: string
 }
 
+const values = [
+  /"(?<double>[^"]*)"/,
+  /'(?<single>[^']*)'/,
+  /[“”„](?<curly>[^“”„"]*)[“”"]/,
+  // `‘King’s Own’`
+  /[‘’](?<curlySingle>[^‘]*?)’(?=[\s,]|$)/,
+  // `1,000`, but not the comma of `10,rules=mob`
+  /(?<bare>(?:[^\s,]|,(?![\s,]|[\w-]{1,40}=|$))*)/
+]
+const keyed = String.raw`(?<key>[\w-]{1,40})\s{0,3}[=:]\s{0,3}(?:${values.map(({source}) => source).join('|')})`
+// `, count = 20` or ` wide`
+const attribute = new RegExp(String.raw`(?<separator>[\s,;]*)(?:${keyed}|(?<word>[^\s,;]+))`, 'gy')
+
 /** Reads a fence as people type it: in any case, with stray spaces, or with no brackets around the label. */
 export function readFence(line: string): Fence | undefined {
   const match = /^(:{2,})\s*([a-z][\w-]*)/i.exec(line)
@@ -58,11 +71,9 @@ export function isClosingFence(line: string): boolean {
  */
 export function readAttributes(text: string, isFlag = (word: string): boolean => word === 'wide'): [string, string][] {
   const pairs: [string, string][] = []
-  const token =
-    /([\s,;]*)(?:([\w-]{1,40})\s{0,3}[=:]\s{0,3}(?:"([^"]*)"|'([^']*)'|[“”„]([^“”„"]*)[“”"]|[‘’]([^‘]*?)’(?=[\s,]|$)|((?:[^\s,]|,(?![\s,]|[\w-]{1,40}=|$))*))|([^\s,;]+))/y
   let unquoted: [string, string] | undefined
-  for (let match = token.exec(text); match; match = token.exec(text)) {
-    const [, separator, key, double, single, curly, curlySingle, bare, word = ''] = match
+  for (const match of text.matchAll(attribute)) {
+    const {separator, key, double, single, curly, curlySingle, bare, word = ''} = match.groups ?? {}
     if (key) {
       const pair: [string, string] = [key, double ?? single ?? curly ?? curlySingle ?? bare ?? '']
       pairs.push(pair)
@@ -78,6 +89,12 @@ export function readAttributes(text: string, isFlag = (word: string): boolean =>
     }
   }
   return pairs
+}
+
+/** Attributes as a directive node holds them: classes add up, and of any other key the last counts. */
+export function toRecord(pairs: [string, unknown][]): Record<string, string> {
+  const classes = pairs.filter(([key]) => key === 'class').map(([, value]) => value)
+  return Object.fromEntries(pairs.map(([key, value]) => [key, key === 'class' ? classes.join(' ') : String(value)]))
 }
 
 /** The index of the `]` that closes the `[` at `start`, or −1. */

@@ -2,14 +2,22 @@ import type {Token} from 'markdown-it'
 import type {PhrasingContent} from 'mdast'
 import type {} from 'mdast-util-directive'
 import {toString as textOf} from 'mdast-util-to-string'
+import {toRecord} from './fence.js'
 import {checkNesting} from './nesting.js'
-import {positionAt} from './position.js'
+import type {SourceLines} from './position.js'
 
-/** Inline tokens to mdast. With `firstLine`, the nodes that can be at fault get the line that they stand on. */
-export function inlineTree(tokens: Token[], firstLine?: number): PhrasingContent[] {
+/** Where a run of inline tokens starts. */
+interface Start {
+  source: SourceLines
+  line: number
+}
+
+/** Inline tokens to mdast. With a `start`, every node but text gets its line, and a directive its columns too. */
+export function inlineTree(tokens: Token[], start?: Start): PhrasingContent[] {
   const root: PhrasingContent[] = []
   const open = [root]
-  let linesPassed = 0
+  let line = start?.line ?? 0
+  let searchFrom = 0
 
   for (const token of tokens) {
     if (token.nesting < 0) {
@@ -18,14 +26,19 @@ export function inlineTree(tokens: Token[], firstLine?: number): PhrasingContent
     }
     const siblings = open.at(-1) ?? root
     const previous = siblings.at(-1)
-    const node = inlineNode(token, firstLine !== undefined)
+    const node = inlineNode(token, start !== undefined)
     if (node.type === 'text' && previous?.type === 'text') previous.value += node.value
     else if (node.type !== 'text' || node.value) siblings.push(node)
 
-    const line = firstLine && firstLine + linesPassed
-    if (line && node.type !== 'text') node.position = positionAt(line)
-    if (token.type.endsWith('break')) linesPassed++
-    if ('children' in node) checkNesting(open.push(node.children), line)
+    if (start && node.type !== 'text') node.position = start.source.span(line)
+    if (start && node.type === 'textDirective') {
+      const index = start.source.text(line).indexOf(token.content, searchFrom)
+      const pointAt = (offset: number) => start.source.point(line, index + offset + 1)
+      if (index >= 0) node.position = {start: pointAt(0), end: pointAt(token.content.length)}
+      searchFrom = index + 1
+    }
+    if (token.type.endsWith('break')) [line, searchFrom] = [line + 1, 0]
+    if ('children' in node) checkNesting(open.push(node.children), start && line)
   }
   return root
 }
@@ -53,10 +66,8 @@ function inlineNode(token: Token, allowHtml: boolean): PhrasingContent {
     }
     case 'footnote_ref':
       return {type: 'footnoteReference', identifier: String(token.meta?.label)}
-    case 'directive_open': {
-      const attributes = Object.fromEntries(token.attrs?.map(([key, value]) => [key, String(value)]) ?? [])
-      return {type: 'textDirective', name: token.info, attributes, children: []}
-    }
+    case 'directive_open':
+      return {type: 'textDirective', name: token.info, attributes: toRecord(token.attrs ?? []), children: []}
     case 'html_inline':
       if (/^<br\s*\/?>$/i.test(token.content) && !allowHtml) return {type: 'break'}
       return {type: allowHtml ? 'html' : 'text', value: token.content}

@@ -25,6 +25,8 @@ export function expandDocuments(documents: Document[], library: Library, specs: 
 
   function collect(parent: Nodes & Parent, lines: string[], fileReport: Report): void {
     for (const node of parent.children) {
+      // A label stands on its fence's line, and is read with that.
+      if (node.type === 'paragraph' && node.data?.directiveLabel) continue
       const claim: Claim = {errors: []}
       const report: Report = (problem, column) => {
         if (diagnosticRules[problem.rule][0] === 'error') claim.errors.push(problem.message)
