@@ -43,9 +43,9 @@ const losses = {
 
 /** Warns of something that has no equivalent, once for each kind in a book. */
 export function warn(context: Surroundings, kind: keyof typeof losses, line: number): void {
-  if (isFirst(context, kind)) context.report({rule: 'no-equivalent', message: losses[kind], line})
+  if (isFirstTime(context, kind)) context.report({rule: 'no-equivalent', message: losses[kind], line})
 }
 
-export function isFirst({done}: Surroundings, key: string): boolean {
+export function isFirstTime({done}: Surroundings, key: string): boolean {
   return done.size < done.add(key).size
 }

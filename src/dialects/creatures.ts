@@ -1,7 +1,7 @@
 import type {CreatureChanges} from '../model/creature.js'
 import {findStatBlocks} from '../wording/block/find.js'
 import {isStatBlock} from '../wording/block/read.js'
-import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './lines.js'
+import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './text/lines.js'
 
 const armorClass = /^[\s>*_|-]{0,20}(?:Armou?r Class|AC)\b/im
 const unquotedArmorClass = /^[ \t*_|-]{0,20}(?:<\w{1,6}>){0,3}(?:Armou?r Class|AC)\b/im

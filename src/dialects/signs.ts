@@ -1,5 +1,5 @@
-import {type Line, toLines} from './lines.js'
-import {readCode, scan} from './scan.js'
+import {type Line, toLines} from './text/lines.js'
+import {readCode, scan} from './text/scan.js'
 
 export interface Dialect {
   /** Homebrewery of either kind, or GM Binder. */

@@ -1,16 +1,16 @@
-import {parseBlocks} from './blocks.js'
 import type {Context, Surroundings} from './context.js'
-import {translateFantasy} from './fantasy.js'
-import {type HeaderSettings, takeHeader} from './header.js'
-import {apart, type Line, type Mapped, toLines, toMapped} from './lines.js'
-import {markComments} from './obsidian.js'
-import {translatePages} from './pages.js'
-import {fillProperties} from './properties.js'
-import {render} from './render.js'
-import {scan} from './scan.js'
-import {styleElement} from './stylesheet.js'
-import {tidy} from './tidy.js'
-import {expandVariables} from './variables.js'
+import {type HeaderSettings, takeHeader} from './homebrewery/header.js'
+import {translatePages} from './homebrewery/pages.js'
+import {expandVariables} from './homebrewery/variables.js'
+import {parseBlocks} from './markup/blocks.js'
+import {render} from './markup/render.js'
+import {translateFantasy} from './obsidian/fantasy.js'
+import {fillProperties} from './obsidian/properties.js'
+import {markComments} from './obsidian/syntax.js'
+import {styleElement} from './styles/stylesheet.js'
+import {asBlock, type Line, type Mapped, toLines, toMapped} from './text/lines.js'
+import {scan} from './text/scan.js'
+import {tidy} from './text/tidy.js'
 
 export interface Translation extends Mapped {
   /** From a `metadata` fence, and the paper that its CSS asks for. */
@@ -37,7 +37,7 @@ export function translate(text: string, surroundings: Surroundings, frontMatter 
   }
 
   const title = context.needsTitle
-    ? apart({text: `# ${context.name.replace(/^\d{1,3}[ ._-]{1,3}(?=\S)/, '')}`, line: 1})
+    ? asBlock({text: `# ${context.name.replace(/^\d{1,3}[ ._-]{1,3}(?=\S)/, '')}`, line: 1})
     : []
   // Many notes give their creature twice, as properties and as a block.
   const isPrinted = lines.some(({text}) => /^:{3,}creature/.test(text))

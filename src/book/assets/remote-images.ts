@@ -2,7 +2,7 @@ import path from 'node:path'
 import {imageDimensionsFromData} from 'image-dimensions'
 import {visit} from 'unist-util-visit'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {readTag} from '../../dialects/attributes.js'
+import {readTag} from '../../dialects/styles/attributes.js'
 import type {Chapter} from '../read.js'
 import {fetchBytes, isRemote} from './fetch.js'
 

@@ -1,5 +1,5 @@
-import {limits} from '../diagnostics/limits.js'
-import {signed} from '../model/numbers.js'
+import {limits} from '../../diagnostics/limits.js'
+import {signed} from '../../model/numbers.js'
 
 const numerals = Object.entries({
   M: 1000,

@@ -1,9 +1,9 @@
-import {hasClass, isPositioned, pixels, readCurly, roleOf} from './attributes.js'
-import {descendants, isBlock, type Node} from './blocks.js'
-import type {Context} from './context.js'
-import {type Image, inlineImage, replaceImages} from './images.js'
-import {container, isBlank, joinLines, type Line, optionsOf} from './lines.js'
-import {render} from './render.js'
+import type {Context} from '../context.js'
+import {descendants, isBlock, type Node} from '../markup/blocks.js'
+import {type Image, inlineImage, replaceImages} from '../markup/images.js'
+import {render} from '../markup/render.js'
+import {hasClass, isPositioned, pixels, readCurly, roleOf} from '../styles/attributes.js'
+import {container, isBlank, joinLines, type Line, optionsOf} from '../text/lines.js'
 
 /** A cover cannot flow on, and more text than this would have to shrink too far. */
 const coverLimit = {characters: 2400, lines: 30}

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it'
-import {type Line, outsideCode} from './lines.js'
+import {type Line, outsideCode} from '../text/lines.js'
 
 interface Cell {
   text: string

@@ -1,8 +1,8 @@
-import {ProblemError} from '../diagnostics/problem.js'
-import {checkNesting} from '../markdown/nesting.js'
-import {type Context, isFirst} from './context.js'
+import {ProblemError} from '../../diagnostics/problem.js'
+import {checkNesting} from '../../markdown/nesting.js'
+import {type Context, isFirstTime} from '../context.js'
+import {asBlock, isBlank, type Line, outsideCode} from '../text/lines.js'
 import {evaluate} from './expression.js'
-import {apart, isBlank, type Line, outsideCode} from './lines.js'
 
 interface Variable {
   name: string
@@ -53,7 +53,7 @@ export function expandVariables(lines: Line[], context: Context): Line[] {
       prose.replace(call, (_, typed: string) => {
         const name = typed.trim()
         const value = lookUp(name, line) ?? evaluate(name, (each) => lookUp(each, line))
-        if (value === undefined && isFirst(context, 'variable')) {
+        if (value === undefined && isFirstTime(context, 'variable')) {
           const message = `\`$[${name}]\` has no value, so its name prints. Define it with \`[name]: value\`.`
           context.report({rule: 'unknown-variable', message, line})
         }
@@ -85,7 +85,7 @@ function takeDefinitions(lines: Line[], define: (variable: Variable) => void): L
       const isLink = address.test(variable.text)
       open = isLink ? undefined : variable
       // `[name]` and `![name]` find an address as they do in any Markdown.
-      return isLink ? apart({text: `[${name}]: ${variable.text}`, line: line.line, kind: 'html'}) : []
+      return isLink ? asBlock({text: `[${name}]: ${variable.text}`, line: line.line, kind: 'html'}) : []
     }
     if (line.kind || isBlank(line) || /^\\(?:page|column)/.test(line.text)) open = undefined
     if (open) {

@@ -1,8 +1,8 @@
-import {isRecord} from '../input/clean-text.js'
-import {toText} from '../input/values.js'
-import {readYaml} from '../input/yaml/read.js'
-import {type Context, warn} from './context.js'
-import type {Line} from './lines.js'
+import {isRecord} from '../../input/clean-text.js'
+import {toText} from '../../input/values.js'
+import {readYaml} from '../../input/yaml/read.js'
+import {type Context, warn} from '../context.js'
+import type {Line} from '../text/lines.js'
 
 const query = /`(?:\$?= ?[^`]{1,500}|(?:INPUT|VIEW|BUTTON)\[[^`]{1,500})`/g
 const property = /^`(?:= ?this\.([\w.-]{1,60}) ?`|VIEW\[\{([\w-]{1,60})\}\]|INPUT\[.*:([\w-]{1,60})\]`)/

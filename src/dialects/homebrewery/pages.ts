@@ -1,11 +1,11 @@
-import {isPositioned} from './attributes.js'
-import {parseBlocks} from './blocks.js'
-import type {Context} from './context.js'
+import type {Context} from '../context.js'
+import {parseBlocks} from '../markup/blocks.js'
+import {replaceImages} from '../markup/images.js'
+import {render} from '../markup/render.js'
+import {isPositioned} from '../styles/attributes.js'
+import {asBlock, headingOf, isBlank, type Line, labelOf, outsideCode} from '../text/lines.js'
 import {asCover} from './covers.js'
 import {fitColumns, fitPages} from './fit.js'
-import {replaceImages} from './images.js'
-import {apart, headingOf, isBlank, type Line, labelOf, outsideCode} from './lines.js'
-import {render} from './render.js'
 
 const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)?\s{0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
 
@@ -30,7 +30,7 @@ export function translatePages(typed: Line[], context: Context, hasCoverStyle: b
   })
   linkPages(rendered)
   const joined = rendered.map(fitColumns).flatMap((page, index) => {
-    return index === 0 ? page : [...apart({text: '::page', line: starts[index] ?? 1, kind: 'page'}), ...page]
+    return index === 0 ? page : [...asBlock({text: '::page', line: starts[index] ?? 1, kind: 'page'}), ...page]
   })
   return context.reflow ? joined : [...joined, ...fitPages(rendered)]
 }
@@ -97,7 +97,7 @@ function raiseTitle(page: Line[]): Line[] {
   const index = page.findIndex((line) => !isOrnament(line))
   const title = page[index]
   return title && headingOf(title)?.depth === 1
-    ? [...apart(title), ...page.toSpliced(index, 1, {...title, text: ''})]
+    ? [...asBlock(title), ...page.toSpliced(index, 1, {...title, text: ''})]
     : page
 }
 

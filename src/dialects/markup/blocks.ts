@@ -1,8 +1,8 @@
-import {checkNesting} from '../markdown/nesting.js'
-import {type Attributes, curlyList, readCurly, readTag, roleOf} from './attributes.js'
-import {type Context, warn} from './context.js'
-import {isBlank, type Line, outsideCode} from './lines.js'
-import {scan} from './scan.js'
+import {checkNesting} from '../../markdown/nesting.js'
+import {type Context, warn} from '../context.js'
+import {type Attributes, curlyList, readCurly, readTag, roleOf} from '../styles/attributes.js'
+import {isBlank, type Line, outsideCode} from '../text/lines.js'
+import {scan} from '../text/scan.js'
 
 /** A `{{ … }}` block, a `<div>` or a blockquote. */
 export interface Block {

@@ -1,10 +1,10 @@
-import {isRecord} from '../input/clean-text.js'
-import {readYaml} from '../input/yaml/read.js'
-import {settingsShape} from '../settings/schema.js'
-import {type Context, warn} from './context.js'
-import {isBlank, type Line} from './lines.js'
-import {readCode} from './scan.js'
-import {translateStylesheet} from './stylesheet.js'
+import {isRecord} from '../../input/clean-text.js'
+import {readYaml} from '../../input/yaml/read.js'
+import {settingsShape} from '../../settings/schema.js'
+import {type Context, warn} from '../context.js'
+import {translateStylesheet} from '../styles/stylesheet.js'
+import {isBlank, type Line} from '../text/lines.js'
+import {readCode} from '../text/scan.js'
 
 export type HeaderSettings = Record<string, unknown>
 

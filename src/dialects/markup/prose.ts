@@ -1,11 +1,11 @@
-import {idOf, isWide, readCurly} from './attributes.js'
+import {type Context, warn} from '../context.js'
+import {obsidianLines} from '../obsidian/syntax.js'
+import {idOf, isWide, readCurly} from '../styles/attributes.js'
+import {legibleStyles} from '../styles/legible.js'
+import {asBlock, container, headingOf, isBlank, type Line, outsideCode} from '../text/lines.js'
 import {injectionOn} from './blocks.js'
-import {type Context, warn} from './context.js'
-import {harmless} from './harmless.js'
 import {blockImage, replaceImages} from './images.js'
 import {type Scope, translateInline} from './inline.js'
-import {apart, container, headingOf, isBlank, type Line, outsideCode} from './lines.js'
-import {obsidianLines} from './obsidian.js'
 import {isDelimiterRow, translateTable} from './tables.js'
 
 const listItem = /^\s{0,20}(?:[-*+•]|\d{1,9}[.)])\s/
@@ -51,16 +51,16 @@ export function translateProse(source: Line[], context: Context, scope: Scope): 
       emit(
         scope.isPlain
           ? [...head, delimiter, ...body]
-          : apart(translateTable(head, delimiter, body, context.dialect.curly))
+          : asBlock(translateTable(head, delimiter, body, context.dialect.curly))
       )
       index = table.end - 1
     } else if (injection !== undefined || /^\{[\w#-]+[:,]\S*\}$/.test(trimmed)) {
       emit(inject(injection ?? '', result.splice(blockStart), line, context, scope))
       blockStart = result.length
     } else if (/^\\column(?:break)?$|^`{6,12}$/i.test(trimmed)) {
-      emit(apart(breakLine('column', line, scope)))
+      emit(asBlock(breakLine('column', line, scope)))
     } else if (/^:+$/.test(trimmed) || ((!follows || isBlank(lines[index + 1])) && isSpacing(trimmed))) {
-      emit(apart(breakLine('space', line, scope)))
+      emit(asBlock(breakLine('space', line, scope)))
     } else if (/^_{3,}$/.test(trimmed) || (/^-{3,}$/.test(trimmed) && !follows && nextIsLabel(lines, index))) {
       // Their themes draw no rule. It only switches the style of what follows.
       emit({text: '', line})
@@ -80,9 +80,9 @@ export function breakLine(kind: 'column' | 'space', line: number, scope: Scope):
 function translateLine({text, line}: Line, next: Line | undefined, inline: (line: Line) => Line): Line | Line[] {
   const [mark = '', align = alignments.get(mark.trim())] = /^(?::-:|:-|-:) /.exec(text) ?? []
   if (align) {
-    const content = apart(inline({text: text.slice(mark.length), line}))
+    const content = asBlock(inline({text: text.slice(mark.length), line}))
     const wrapper = (tag: string): Line => ({text: tag, line, kind: 'html'})
-    return apart([wrapper(`<div style="text-align: ${align}">`), ...content, wrapper('</div>')])
+    return asBlock([wrapper(`<div style="text-align: ${align}">`), ...content, wrapper('</div>')])
   }
 
   const [term = '', ...definition] = outsideCode(text, (prose) => prose.replace(/(?<!:):{2,3}(?!:)/, '\n')).split('\n')
@@ -92,7 +92,7 @@ function translateLine({text, line}: Line, next: Line | undefined, inline: (line
     // A definition that was wrapped goes on in the next line.
     return lead
       ? joined
-      : apart({...joined, text: joined.text.trimStart()}).slice(0, /^\s{0,20}\p{Ll}/u.test(next?.text ?? '') ? 2 : 3)
+      : asBlock({...joined, text: joined.text.trimStart()}).slice(0, /^\s{0,20}\p{Ll}/u.test(next?.text ?? '') ? 2 : 3)
   }
 
   const isTerm = /^\s{0,20}::[^:]/.test(next?.text ?? '') && !headingOf({text, line})
@@ -115,7 +115,7 @@ function imagesAlone(text: string, line: number, context: Context): Line[] | und
     return ''
   })
   if (rest.trim()) return undefined
-  return written.flatMap((each) => apart({text: each, line, kind: each.startsWith('::') ? 'directive' : 'html'}))
+  return written.flatMap((each) => asBlock({text: each, line, kind: each.startsWith('::') ? 'directive' : 'html'}))
 }
 
 /** Applies `{wide}`, `{#id}` or a colour to the block above it. */
@@ -123,7 +123,7 @@ function inject(list: string, block: Line[], line: number, context: Context, sco
   const attributes = readCurly(list)
   const [first] = block
   const heading = block.length === 1 ? headingOf(first) : undefined
-  const styles = scope.isPlain || scope.inCover ? [] : harmless(attributes.styles)
+  const styles = scope.isPlain || scope.inCover ? [] : legibleStyles(attributes.styles)
   if (styles.length < attributes.styles.size || !list) warn(context, 'css', line)
   const id = idOf(attributes)
   if (scope.isPlain || !first) return block
@@ -135,7 +135,11 @@ function inject(list: string, block: Line[], line: number, context: Context, sco
   if (isWide(attributes) && !scope.inBox) return container('wide', block, first.line)
   if (styles.length === 0 && !id) return [...block, {text: '', line}]
   const opening = `<div${id ? ` id="${id}"` : ''}${styles.length > 0 ? ` style="${styles.join('; ')}"` : ''}>`
-  return apart([{text: opening, line: first.line, kind: 'html'}, ...apart(block), {text: '</div>', line, kind: 'html'}])
+  return asBlock([
+    {text: opening, line: first.line, kind: 'html'},
+    ...asBlock(block),
+    {text: '</div>', line, kind: 'html'}
+  ])
 }
 
 function tableAt(lines: Line[], start: number, {dialect}: Context): {delimiter: number; end: number} | undefined {

@@ -1,10 +1,10 @@
 import {slug} from 'github-slugger'
-import {capitalize} from '../diagnostics/words.js'
-import {readCurly} from './attributes.js'
-import {type Context, warn} from './context.js'
-import {inlineImage} from './images.js'
-import {apart, type Line} from './lines.js'
-import {isDelimiterRow} from './tables.js'
+import {capitalize} from '../../diagnostics/words.js'
+import {type Context, warn} from '../context.js'
+import {inlineImage} from '../markup/images.js'
+import {isDelimiterRow} from '../markup/tables.js'
+import {readCurly} from '../styles/attributes.js'
+import {asBlock, type Line} from '../text/lines.js'
 
 export interface Callout {
   /** Of the directive that it becomes. */
@@ -58,7 +58,7 @@ export function obsidianLines(lines: Line[]): Line[] {
     // A table may have a lone bar for its header.
     const bars = text.trim() === '|' && isDelimiterRow(next) ? next.replace(/[^|]+/g, ' ').trim() : ''
     if (bars)
-      return apart({
+      return asBlock({
         ...line,
         text: `${next.trimStart().startsWith('|') ? '' : '| '}${bars}${next.trimEnd().endsWith('|') ? '' : ' |'}`
       }).slice(0, 2)

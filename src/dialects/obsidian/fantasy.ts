@@ -1,14 +1,14 @@
 import {stringify} from 'yaml'
-import {nameKey} from '../diagnostics/name-key.js'
-import {diagnosticRules} from '../diagnostics/rule-ids.js'
-import {exportKeys} from '../formats/json/write.js'
-import {writeMarkdown} from '../formats/markdown/write.js'
-import {type Definition, readFantasyStatblocks} from '../formats/obsidian/read.js'
-import {applyChanges, emptyCreature} from '../rules/changes.js'
-import {withoutLinks} from '../wording/block/lines.js'
-import {type Context, warn} from './context.js'
-import {hasFigures} from './creatures.js'
-import {apart, container, type Line, labelOf, optionsOf} from './lines.js'
+import {nameKey} from '../../diagnostics/name-key.js'
+import {diagnosticRules} from '../../diagnostics/rule-ids.js'
+import {exportKeys} from '../../formats/json/write.js'
+import {writeMarkdown} from '../../formats/markdown/write.js'
+import {type Definition, readFantasyStatblocks} from '../../formats/obsidian/read.js'
+import {applyChanges, emptyCreature} from '../../rules/changes.js'
+import {withoutLinks} from '../../wording/block/lines.js'
+import {type Context, warn} from '../context.js'
+import {hasFigures} from '../creatures.js'
+import {asBlock, container, type Line, labelOf, optionsOf} from '../text/lines.js'
 
 /** The YAML of Fantasy Statblocks as creatures, or nothing if it has none. `line` is the line above it. */
 export function translateFantasy(yaml: string, line: number, context: Context, hidden = false): Line[] | undefined {
@@ -49,6 +49,6 @@ function write({name, base, changes}: Definition, line: number, context: Context
   )
   // With no name of its own it only shows the other creature, and must not become a second one of that name.
   const opening = `creature${nameKey(name) === nameKey(base) ? '' : labelOf(name)}${optionsOf({base, hidden})}`
-  if (given.length === 0) return apart({text: `::${opening}`, line, kind: 'directive'})
+  if (given.length === 0) return asBlock({text: `::${opening}`, line, kind: 'directive'})
   return container(opening, [{text: stringify(Object.fromEntries(given), {lineWidth: 0}).trimEnd(), line}], line)
 }

@@ -1,9 +1,9 @@
 import {TokenType, tokenize} from '@csstools/css-tokenizer'
-import {checkNesting} from '../markdown/nesting.js'
+import {checkNesting} from '../../markdown/nesting.js'
+import {type Context, warn} from '../context.js'
+import {asBlock, joinLines, type Line} from '../text/lines.js'
 import {isOwnClass, readDeclaration} from './attributes.js'
-import {type Context, warn} from './context.js'
-import {harmless} from './harmless.js'
-import {apart, joinLines, type Line} from './lines.js'
+import {legibleStyles} from './legible.js'
 
 interface Rule {
   selectors: string[]
@@ -14,7 +14,7 @@ const pageSelector = /^\.(?:page|phb)(?: |$)/
 const simpleSelector = /^(?:[\w.#-]{1,80}(?: > | |$)){1,8}$/
 const textTag = /^(?:h[1-6]|p|a|strong|em|b|i|ul|ol|li|span|div|code)?$/
 
-/** What is harmless in a stylesheet for their pages, and the paper that it asks for. Rules for our classes stay. */
+/** What is worth keeping of a stylesheet for their pages, and the paper that it asks for. Rules for our classes stay. */
 export function translateStylesheet(css: string, line: number, context: Context): {kept: string[]; paper?: string} {
   const kept: string[] = []
   let paper: string | undefined
@@ -35,7 +35,7 @@ export function translateStylesheet(css: string, line: number, context: Context)
     }
     // The theme aligns and shades its own elements.
     const isClass = targets.every((target) => /[.#][\w-]+$/.test(target.slice(-80)))
-    const styles = harmless(declarations).filter((style) => isClass || /^(?:color|font-style)/.test(style))
+    const styles = legibleStyles(declarations).filter((style) => isClass || /^(?:color|font-style)/.test(style))
     if (targets.length > 0 && styles.length > 0) {
       kept.push(`${targets.join(', ')} { ${styles.join('; ')} }`)
     }
@@ -52,7 +52,7 @@ export function styleElement(rules: Line[], chapter: Line[]): Line[] {
     [...selector.matchAll(/\.([\w-]+)/g)].every(([, name = '']) => name.startsWith('mb-') || used.has(name))
   const kept = rules.filter(({text}) => text.split('{', 1)[0]?.split(',').some(isUsed))
   const line = kept[0]?.line
-  return line ? apart({text: `<style>\n${joinLines(kept)}\n</style>`, line, kind: 'style'}) : []
+  return line ? asBlock({text: `<style>\n${joinLines(kept)}\n</style>`, line, kind: 'style'}) : []
 }
 
 function isOwnTarget(selector: string): boolean {

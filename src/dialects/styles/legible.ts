@@ -1,5 +1,5 @@
+import {type Context, warn} from '../context.js'
 import {type Attributes, idOf, isOwnClass, isPositioned} from './attributes.js'
-import {type Context, warn} from './context.js'
 
 const typeProperty = /^(?:font-(?:style|weight|variant)|text-(?:align|decoration|transform))$/
 const darkNames =
@@ -7,7 +7,7 @@ const darkNames =
 const lightNames = /^(?:(?:light|pale)[a-z]+|[a-z]*white[a-z]*|ivory|beige|linen|wheat|cornsilk|lavender|yellow|pink)$/
 
 /** The declarations that can neither move text nor hide it on our paper. */
-export function harmless(styles: Iterable<[string, string]>): string[] {
+export function legibleStyles(styles: Iterable<[string, string]>): string[] {
   return [...styles].flatMap(([property, typed]) => {
     const value = typed
       .replace(/! ?important/i, '')
@@ -25,7 +25,7 @@ export function harmless(styles: Iterable<[string, string]>): string[] {
 
 /** What is worth keeping of an element's attributes, as HTML: ` class="pen" style="color: red"`. */
 export function keptAttributes(attributes: Attributes, line: number, context: Context): string {
-  const styles = harmless(attributes.styles)
+  const styles = legibleStyles(attributes.styles)
   if (isPositioned(attributes)) warn(context, 'position', line)
   else if (styles.length < attributes.styles.size) warn(context, 'css', line)
   const kept = {id: idOf(attributes), class: attributes.classes.filter(isOwnClass).join(' '), style: styles.join('; ')}

@@ -34,7 +34,7 @@ export function isBlank(line: Line | undefined): boolean {
 }
 
 /** Lines as a block of their own, with a blank line on either side. */
-export function apart(lines: Line | Line[]): Line[] {
+export function asBlock(lines: Line | Line[]): Line[] {
   const list = [lines].flat()
   const [first, last] = [list[0], list.at(-1)]
   return first && last ? [{text: '', line: first.line}, ...list, {text: '', line: last.line}] : []
@@ -55,7 +55,7 @@ export function headingOf(line: Line | undefined): {depth: number; title: string
 export function container(opening: string, content: Line[], line: number): Line[] {
   const inner = content.reduce((most, {text, kind}) => Math.max(most, kind ? text.search(/[^:]|$/) : 0), 2)
   const colons = ':'.repeat(inner + 1)
-  return apart([
+  return asBlock([
     {text: colons + opening, line, kind: 'directive'},
     ...trimLines(content),
     {text: colons, line: content.at(-1)?.line ?? line, kind: 'directive'}

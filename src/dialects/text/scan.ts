@@ -1,5 +1,5 @@
-import {isClosingFence, readFence} from '../markdown/fence.js'
-import {directiveNames, directives} from '../remark/directives/index.js'
+import {isClosingFence, readFence} from '../../markdown/fence.js'
+import {directiveNames, directives} from '../../remark/directives/index.js'
 import {joinLines, type Line, outsideCode} from './lines.js'
 
 /** Sets apart what must not be translated: code, comments, stylesheets and our own directives. */

@@ -1,4 +1,4 @@
-import {apart, headingOf, isBlank, type Line} from './lines.js'
+import {asBlock, headingOf, isBlank, type Line} from '../text/lines.js'
 
 // Rough measures of a column. They only choose between two layouts that are both sound.
 const column = {characters: 46, lines: 52}
@@ -34,7 +34,7 @@ export function fitPages(pages: Line[][]): Line[] {
     })
   // Far more than a page was never typed to fit on one.
   const isFull = heights.some((height) => height > 1 && height < 1.7)
-  return isFull ? apart({text: denseType, line: 1, kind: 'style'}) : []
+  return isFull ? asBlock({text: denseType, line: 1, kind: 'style'}) : []
 }
 
 /** In lines of text: of what stands in a column, and of what spans both. */

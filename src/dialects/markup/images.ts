@@ -1,3 +1,4 @@
+import {type Context, warn} from '../context.js'
 import {
   type Attributes,
   curlyList,
@@ -8,9 +9,8 @@ import {
   readCurly,
   readTag,
   roleOf
-} from './attributes.js'
-import {type Context, warn} from './context.js'
-import {labelOf, optionsOf} from './lines.js'
+} from '../styles/attributes.js'
+import {labelOf, optionsOf} from '../text/lines.js'
 
 export interface Image {
   address: string

@@ -1,15 +1,25 @@
-import {checkNesting} from '../markdown/nesting.js'
-import {hasClass, idOf, isPositioned, isWide, pixels, type Role, readCurly, roleOf} from './attributes.js'
+import {checkNesting} from '../../markdown/nesting.js'
+import {type Context, isFirstTime, warn} from '../context.js'
+import {asCreature} from '../creatures.js'
+import {translateFantasy} from '../obsidian/fantasy.js'
+import {type Callout, readCallout} from '../obsidian/syntax.js'
+import {hasClass, idOf, isPositioned, isWide, pixels, type Role, readCurly, roleOf} from '../styles/attributes.js'
+import {keptAttributes} from '../styles/legible.js'
+import {
+  asBlock,
+  container,
+  headingOf,
+  isBlank,
+  type Line,
+  labelOf,
+  optionsOf,
+  toLines,
+  trimLines
+} from '../text/lines.js'
+import {readCode, scan} from '../text/scan.js'
 import {type Block, descendants, isBlock, type Node, parseBlocks} from './blocks.js'
-import {type Context, isFirst, warn} from './context.js'
-import {asCreature} from './creatures.js'
-import {translateFantasy} from './fantasy.js'
-import {keptAttributes} from './harmless.js'
 import {type Scope, translateInline} from './inline.js'
-import {apart, container, headingOf, isBlank, type Line, labelOf, optionsOf, toLines, trimLines} from './lines.js'
-import {type Callout, readCallout} from './obsidian.js'
 import {breakLine, translateProse} from './prose.js'
-import {readCode, scan} from './scan.js'
 
 const boxNames = new Map<Role | undefined, string>([
   ['readAloud', 'read-aloud'],
@@ -37,20 +47,20 @@ export function render(nodes: Node[], context: Context, scope: Scope, depth = 0)
   return [...parts, translateProse(prose, context, scope)].flat()
 }
 
-type Inner = (children: Node[], changes?: Scope) => Line[]
+type RenderChildren = (children: Node[], changes?: Scope) => Line[]
 
-function renderFinished(node: Line, inner: Inner, context: Context, scope: Scope): Line[] {
-  if (node.kind !== 'code') return node.kind === 'comment' && context.dialect.brew ? apart(node) : [node]
+function renderFinished(node: Line, inner: RenderChildren, context: Context, scope: Scope): Line[] {
+  if (node.kind !== 'code') return node.kind === 'comment' && context.dialect.brew ? asBlock(node) : [node]
   const {language, body} = readCode(node)
   const {line} = node
-  if (context.dialect.brew && !language && !body.trim()) return apart(breakLine('column', line, scope))
+  if (context.dialect.brew && !language && !body.trim()) return asBlock(breakLine('column', line, scope))
   // Right under a line of HTML, its opening fence would not count.
-  const code = context.dialect.brew && /^\S/.test(node.text) ? apart(node) : [node]
+  const code = context.dialect.brew && /^\S/.test(node.text) ? asBlock(node) : [node]
   if (!context.dialect.obsidian) return code
   if (language === 'statblock') return translateFantasy(body, line, context) ?? code
   if (/^(?:dataview(?:js)?|query|leaflet|button|meta-bind.*|base)$/.test(language)) {
     warn(context, 'query', line)
-    return apart({text: `<!--\n${node.text.replaceAll('-->', '-- >')}\n-->`, line, kind: 'comment'})
+    return asBlock({text: `<!--\n${node.text.replaceAll('-->', '-- >')}\n-->`, line, kind: 'comment'})
   }
   if (!language.startsWith('ad-')) return code
   const title = /^title:(.*)/m.exec(body)?.[1] ?? ''
@@ -59,19 +69,19 @@ function renderFinished(node: Line, inner: Inner, context: Context, scope: Scope
   return inner([{form: 'quote', attributes: readCurly(''), children, line}])
 }
 
-function renderBlock(block: Block, inner: Inner, context: Context, scope: Scope): Line[] {
+function renderBlock(block: Block, inner: RenderChildren, context: Context, scope: Scope): Line[] {
   const {attributes, children, line} = block
   const role = roleOf(attributes)
   if (role === 'footer' && (!scope.inCover || hasClass(attributes, /^pageNumber$/i))) return [{text: '', line}]
   if (role === 'contents') return contents(block, inner, context)
   if (role === 'decoration' || role === 'mask') warn(context, 'decoration', line)
   if (role === 'index') warn(context, 'index', line)
-  if (scope.isPlain) return apart(inner(children))
+  if (scope.isPlain) return asBlock(inner(children))
   if (role === 'title') {
     const words = inner(children, {isPlain: true, inBox: true}).map(({text}) =>
       text.replace(/^#+|<br ?\/?>/gi, ' ').trim()
     )
-    return words.some(Boolean) ? apart({text: `# ${words.join(' ').trim().replace(/\s+/g, ' ')}`, line}) : []
+    return words.some(Boolean) ? asBlock({text: `# ${words.join(' ').trim().replace(/\s+/g, ' ')}`, line}) : []
   }
 
   const [first, ...rest] = children
@@ -89,7 +99,7 @@ function renderBlock(block: Block, inner: Inner, context: Context, scope: Scope)
   if (boxName) return renderBox(boxName, block, inner, context, wide)
   if (block.form === 'quote') {
     const quoted = trimLines(inner(children, {inBox: true}))
-    return apart(quoted.map((each) => ({...each, text: each.text.replace(/^/gm, '> ').trimEnd(), kind: 'html'})))
+    return asBlock(quoted.map((each) => ({...each, text: each.text.replace(/^/gm, '> ').trimEnd(), kind: 'html'})))
   }
   return renderGroup(block, inner(children), context, scope, wide)
 }
@@ -98,7 +108,7 @@ function renderCallout({name, title}: Callout, content: Line[], line: number, co
   const label = translateInline(title, line, context, {isPlain: true})
   const lines = content.map(lowerTitle)
   // A quotation's label would print as its speaker.
-  if (name === 'quote' && label) return container(name, [...apart({text: `**${label}**`, line}), ...lines], line)
+  if (name === 'quote' && label) return container(name, [...asBlock({text: `**${label}**`, line}), ...lines], line)
   return container(name + labelOf(label), lines, line)
 }
 
@@ -107,16 +117,16 @@ function lowerTitle(line: Line): Line {
   return headingOf(line)?.depth === 1 ? {...line, text: `##${line.text.trimStart()}`} : line
 }
 
-function renderCreature(block: Block, inner: Inner, context: Context, wide: boolean, isSure: boolean) {
+function renderCreature(block: Block, inner: RenderChildren, context: Context, wide: boolean, isSure: boolean) {
   const hasArmor = (node: Node) => !isBlock(node) && /Armou?r Class|\bAC\b/i.test(node.text)
   if (!descendants(block.children).some(hasArmor)) return undefined
   const body: Line[] = []
   const after: Line[] = []
   for (const each of inner(block.children, {isPlain: true, inBox: true})) {
-    if (each.kind && !/^<\/?div/.test(each.text)) after.push(...apart(each))
+    if (each.kind && !/^<\/?div/.test(each.text)) after.push(...asBlock(each))
     else if (!each.kind) {
       const text = each.text.replace(/!\[[^[\]]{0,300}\]\([^()]{0,2000}\)|<img[^<>]{0,4000}>/gi, (image) => {
-        after.push(...apart({text: image, line: each.line}))
+        after.push(...asBlock({text: image, line: each.line}))
         return ''
       })
       body.push({text: text.replace(/^\s{0,20}:{2,}/, ''), line: each.line})
@@ -126,7 +136,7 @@ function renderCreature(block: Block, inner: Inner, context: Context, wide: bool
   return asCreature(body, block.line, {wide, id: idOf(block.attributes), keepsEdition, isSure})?.concat(after)
 }
 
-function renderBox(name: string, block: Block, inner: Inner, context: Context, wide: boolean): Line[] {
+function renderBox(name: string, block: Block, inner: RenderChildren, context: Context, wide: boolean): Line[] {
   const speakerOf = (node: Node) =>
     isBlock(node) ? undefined : /^\s{0,20}\{\{attribution (.*)\}\}\s{0,9}$/.exec(node.text)?.[1]
   const signed = name === 'quote' ? block.children.findLast(speakerOf) : undefined
@@ -158,15 +168,15 @@ function renderGroup({attributes, line}: Block, typed: Line[], context: Context,
   const id = idOf(attributes)
   if (lines.length === 0 && !id) {
     const height = ['margin-top', 'margin-bottom', 'height'].some((key) => pixels(attributes.styles.get(key)) > 0)
-    return apart(height ? breakLine('space', line, scope) : {text: '', line})
+    return asBlock(height ? breakLine('space', line, scope) : {text: '', line})
   }
   const wrap = (tag: string, content = lines) =>
-    apart([{text: `<div${tag}>`, line, kind: 'html'}, ...apart(content), {text: '</div>', line, kind: 'html'}])
+    asBlock([{text: `<div${tag}>`, line, kind: 'html'}, ...asBlock(content), {text: '</div>', line, kind: 'html'}])
   if (role === 'spells') return wrap(' class="mb-spell-list"')
   if (role === 'credit') {
     return wrap(
       ' class="mb-credit"',
-      lines.flatMap((each) => (headingOf(each) ? apart({...each, text: `**${headingOf(each)?.title}**`}) : each))
+      lines.flatMap((each) => (headingOf(each) ? asBlock({...each, text: `**${headingOf(each)?.title}**`}) : each))
     )
   }
   if (hasColumns) warn(context, 'columns', line)
@@ -174,16 +184,16 @@ function renderGroup({attributes, line}: Block, typed: Line[], context: Context,
   const kept = keptAttributes(attributes, line, context)
   // A chapter's title spans the page already, and must stand outside any box to start its chapter.
   const hasTitle = lines.some((each) => headingOf(each)?.depth === 1)
-  if (scope.inCover || hasTitle) return apart(lines)
+  if (scope.inCover || hasTitle) return asBlock(lines)
   const hasBlocks = lines.some(({kind}) => kind === 'directive')
-  const content = kept && (id || !hasBlocks) ? wrap(kept) : apart(lines)
+  const content = kept && (id || !hasBlocks) ? wrap(kept) : asBlock(lines)
   return wide && !hasColumns ? container('wide', content, line) : content
 }
 
 /** Typed contents become live ones, once, however many pages they took. */
-function contents({children, line}: Block, inner: Inner, context: Context): Line[] {
-  if (!isFirst(context, 'contents')) return [{text: '', line}]
+function contents({children, line}: Block, inner: RenderChildren, context: Context): Line[] {
+  if (!isFirstTime(context, 'contents')) return [{text: '', line}]
   const first = inner(children, {isPlain: true, inBox: true}).find((each) => !isBlank(each))
   const title = headingOf(first)?.title
-  return apart({text: `::toc${title?.includes('](') ? '' : labelOf(title)}`, line, kind: 'directive'})
+  return asBlock({text: `::toc${title?.includes('](') ? '' : labelOf(title)}`, line, kind: 'directive'})
 }

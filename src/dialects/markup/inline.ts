@@ -1,10 +1,10 @@
-import {checkNesting} from '../markdown/nesting.js'
-import {type Attributes, curlyList, readCurly, readTag, roleOf} from './attributes.js'
-import {type Context, warn} from './context.js'
-import {harmless, keptAttributes} from './harmless.js'
+import {checkNesting} from '../../markdown/nesting.js'
+import {type Context, warn} from '../context.js'
+import {obsidianInline} from '../obsidian/syntax.js'
+import {type Attributes, curlyList, readCurly, readTag, roleOf} from '../styles/attributes.js'
+import {keptAttributes, legibleStyles} from '../styles/legible.js'
+import {outsideCode} from '../text/lines.js'
 import {inlineImage, replaceImages} from './images.js'
-import {outsideCode} from './lines.js'
-import {obsidianInline} from './obsidian.js'
 
 /** Where a line stands, as far as that changes how it is written. */
 export interface Scope {
@@ -42,7 +42,7 @@ function cleanTags(text: string, line: number, context: Context, scope: Scope): 
   return text
     .replace(/<\/br>/gi, '<br>')
     .replace(/<font\s[^<>]{0,500}>/gi, (tag) => {
-      const [color] = harmless([['color', readTag(tag).others.get('color') ?? '']])
+      const [color] = legibleStyles([['color', readTag(tag).others.get('color') ?? '']])
       return color ? `<font style="${color}">` : '<font>'
     })
     .replace(/<i class=["']([^"'<>]{1,100})["'] ?><\/i>/gi, (_, names) => iconOf(names.split(' '), line, context) ?? '')
@@ -50,7 +50,7 @@ function cleanTags(text: string, line: number, context: Context, scope: Scope): 
     .replace(styledTag, (tag, name: string) => {
       if (/^(?:img|svg|path|g|rect|circle|text)$/i.test(name) || !/\sstyle ?=/i.test(tag)) return tag
       const {styles} = readTag(tag)
-      const kept = scope.inCover ? [] : harmless(styles)
+      const kept = scope.inCover ? [] : legibleStyles(styles)
       if (kept.length < styles.size) warn(context, 'css', line)
       return tag.replace(
         /\sstyle ?= ?(?:"[^"]*"|'[^']*'|[^\s>]*)/i,
