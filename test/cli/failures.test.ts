@@ -7,23 +7,26 @@ import {installedBrowsers} from '../../src/node/browser/find.js'
 import {command, musterbook, start} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
-const longBook = Array.from({length: 700}, () => '::unit{base=guard}').join('\n\n')
+const longBook = Array.from({length: 200}, () => '::unit{base=guard}').join('\n\n')
 
 /** A book with earlier output, a temporary folder of its own, and a real browser that notes its process id. */
 function workplace(source = longBook) {
   const cwd = folderWith({'a.md': source, 'dist/a.html': 'earlier', 'dist/a.pdf': 'earlier'})
-  const [temporary, browser, record] = ['tmp', 'browser', 'pid'].map((name) => path.join(cwd, name))
+  const [temporary, browser, record, commands] = ['tmp', 'browser', 'pid', 'commands'].map((name) =>
+    path.join(cwd, name)
+  )
   mkdirSync(temporary)
   const real = process.env.MUSTERBOOK_BROWSER ?? installedBrowsers().next().value
-  writeFileSync(browser, `#!/bin/sh\necho $$ > "${record}"\nexec "${real}" "$@"\n`, {mode: 0o755})
+  // The browser reads its commands from descriptor 3. A copy of them shows when it has been given the book.
+  const script = `#!/bin/bash\necho $$ > "${record}"\nexec "${real}" "$@" 3< <(tee "${commands}" <&3)\n`
+  writeFileSync(browser, script, {mode: 0o755})
   const group = () => -Number(readFileSync(record, 'utf8'))
   return {
     cwd,
     env: {TMPDIR: temporary, MUSTERBOOK_BROWSER: browser},
-    // The browser leads its own process group, and has a renderer once it is at work.
+    // The browser leads its own process group.
     async browserAtWork() {
-      await vi.waitFor(() => expect(group()).toBeLessThan(0), {timeout: 30_000})
-      await new Promise((resolve) => setTimeout(resolve, 1000))
+      await vi.waitFor(() => expect(readFileSync(commands).includes('Guard Mob')).toBe(true), {timeout: 60_000})
       return group()
     },
     async expectNothingLost() {

@@ -167,8 +167,9 @@ test('a long book, printed in two halves, is one document', async () => {
 test('the same input gives the same bytes', async () => {
   const source = '::toc\n\n# A\n\n::unit{base=guard rules=platoon}'
   const first = await print(source)
-  await new Promise((resolve) => setTimeout(resolve, 1100))
   expect(Buffer.from((await print(source)).bytes).equals(first.bytes)).toBe(true)
+  // Two prints may fall within one second, so the dates that Chromium writes are sought too.
+  expect(Buffer.from(first.bytes).toString('latin1') + unpacked(first.bytes)).not.toMatch(/Date ?\(D:/)
 })
 
 test('a PDF in a form that Chromium does not write is refused, not damaged', () => {

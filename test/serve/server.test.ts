@@ -15,7 +15,7 @@ const send = async (address, options) => (await once(request(address, options).e
 async function follow({address}) {
   const updates = []
   const state = {shell: '', sections: [], notices: []}
-  createInterface(await send(`${address}events`))
+  const lines = createInterface(await send(`${address}events`))
     .on('error', () => {})
     .on('line', (line) => {
       if (!line.startsWith('data: ')) return
@@ -25,7 +25,11 @@ async function follow({address}) {
       updates.push(view)
     })
   await eventually(() => updates.length).toBeGreaterThan(0)
-  return {updates, seen: () => JSON.stringify(state)}
+  const seen = () => JSON.stringify(state)
+  async function updateWith(words) {
+    while (!seen().includes(words)) await once(lines, 'line')
+  }
+  return {updates, seen, updateWith}
 }
 
 test('only the changed section travels, although the lines below it move', async () => {
@@ -62,7 +66,7 @@ test('a save to the settings, a theme, a bestiary or an image updates the view',
 test('it outlives atomic saves, quick saves, and renamed chapters and folders', async () => {
   const server = await serve({'book/1.md': '# One'})
   const {at, save} = server
-  const {seen} = await follow(server)
+  const {seen, updateWith} = await follow(server)
   for (const word of ['First', 'Second', 'Third']) {
     save('book/.1.tmp', `# ${word}`)
     renameSync(at('book/.1.tmp'), at('book/1.md'))
@@ -70,7 +74,8 @@ test('it outlives atomic saves, quick saves, and renamed chapters and folders', 
   }
   for (let count = 1; count <= 12; count++) {
     save('book/1.md', `# Draft ${count}`)
-    await new Promise((resolve) => setTimeout(resolve, 3 * count))
+    // Every third save comes the moment that the one before it has been shown.
+    if (count % 3 === 2) await updateWith(`Draft ${count}`)
   }
   await eventually(seen).toContain('Draft 12')
 
@@ -152,6 +157,8 @@ test('`build --watch` builds at each save, outlives an error, and ignores its ow
   save('1.md', '# Mended')
   await eventually(() => result.stderr).toContain('Wrote')
   expect(readFileSync(at(`dist/${readdirSync(at('dist'))[0]}`), 'utf8')).toContain('Mended')
-  await new Promise((resolve) => setTimeout(resolve, 1000))
+  // A build that its own output had set off would come before the one for this save.
+  save('1.md', '::unit{base=gaurd}')
+  await eventually(() => result.stderr).toContain('gaurd')
   expect(result.stderr.match(/Wrote/g).length).toBeLessThanOrEqual(2)
 })
