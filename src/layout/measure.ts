@@ -1,5 +1,6 @@
 import type {Block, Cut} from './block.js'
 import {findCuts} from './cuts.js'
+import {floatingClasses} from './floats.js'
 import type {Galley} from './galley.js'
 
 /** The most of a page that something which cannot be split may take, so that a heading still fits above it. */
@@ -75,7 +76,7 @@ function rolesOf(elements: HTMLElement[]): Block['role'][] {
     if (element.matches('.mb-column-break')) return 'column-break'
     if (element.matches('h1, h2, h3, h4, h5, h6')) return 'heading'
     if (element.matches('.mb-pin:not(p, ul, ol, .mb-art-page)')) return 'pinned'
-    return element.matches('.mb-stat-block, .mb-table, .mb-note, .mb-art, .mb-chart') ? 'float' : 'text'
+    return floatingClasses.some((name) => element.classList.contains(name)) ? 'float' : 'text'
   })
   // A heading with no text of its own would be left behind if its block floated away.
   let textFollows = false

@@ -20,11 +20,8 @@ export function buildPages(plan: Band[][], elements: HTMLElement[], notes: HTMLE
     const gaps = gapsOf(column, band.full ? band.height - column.used : 0)
     const placed = column.pieces.flatMap((piece, index) => {
       const element = parts.get(piece)
-      element?.style.setProperty(
-        'margin-block',
-        `${(gaps[index] ?? 0) / Number(element.style.zoom || 1)}px 0`,
-        'important'
-      )
+      const gap = (gaps[index] ?? 0) / Number(element?.style.zoom || 1)
+      element?.style.setProperty('margin-block', `${gap}px 0`, 'important')
       return element ?? []
     })
     const called = column.pieces.flatMap(notesOf).flatMap(({index}) => notes[index] ?? [])

@@ -34,11 +34,7 @@ async function paginate(sections: Section[], provesInPrint = false): Promise<Lay
     pageCount += set.element.childElementCount
     if (pageCount <= limits.pages) continue
     const line = Number(set.element.querySelector<HTMLElement>('[data-line]')?.dataset.line ?? 1)
-    set.faults.push({
-      line,
-      rule: 'limit-exceeded',
-      message: tooManyPages
-    })
+    set.faults.push({line, rule: 'limit-exceeded', message: tooManyPages})
     break
   }
 

@@ -125,10 +125,10 @@ function shortest(blocks: Block[], start: Progress, room: Room, band: FilledBand
   let [low, high] = [band.columns.reduce((sum, {used}) => sum + used, 0) / 3, room.height]
   while (high - low > 1) {
     const height = (low + high) / 2
-    const attempt = planBand(blocks, start, {...room, height, forced: false})
-    const same = attempt.progress.next === band.progress.next && attempt.progress.from === band.progress.from
-    const complete = same && attempt.progress.waiting.length === band.progress.waiting.length
-    if (complete && attempt.stop === band.stop) [best, high] = [attempt, height]
+    const shorter = planBand(blocks, start, {...room, height, forced: false})
+    const same = shorter.progress.next === band.progress.next && shorter.progress.from === band.progress.from
+    const complete = same && shorter.progress.waiting.length === band.progress.waiting.length
+    if (complete && shorter.stop === band.stop) [best, high] = [shorter, height]
     else low = height
   }
   return best

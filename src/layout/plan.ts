@@ -3,11 +3,11 @@ import {holeShare, type Progress, type Tactic} from './plan-column.js'
 import {type PageShape, type PlannedPage, planPage} from './plan-page.js'
 
 /** Some pages, and a way to set the next one that has not been tried yet. */
-interface Lead {
+interface Draft {
   cost: number
   progress: Progress
   pageCount: number
-  pages?: {bands: Band[]; before: Lead['pages']}
+  pages?: {bands: Band[]; before: Draft['pages']}
   tactics: Tactic[]
 }
 
@@ -48,37 +48,37 @@ export function planPages(blocks: Block[], shape: PageShape): {pages: Band[][]; 
     )
     .filter(({tactics: [, right], cost}) => cost > 0 && (shape.columns > 1 || right === plain))
   // Dearest first, so that the next to try is the last.
-  let leads: Lead[] = [{cost: 0, progress: {next: 0, waiting: []}, pageCount: 0, tactics: []}]
+  let drafts: Draft[] = [{cost: 0, progress: {next: 0, waiting: []}, pageCount: 0, tactics: []}]
   const cheapest = new Map<string, number>()
   const tries: number[] = []
 
-  function add(lead: Lead): void {
-    leads.splice(leads.findLastIndex(({cost}) => cost >= lead.cost) + 1, 0, lead)
+  function add(draft: Draft): void {
+    drafts.splice(drafts.findLastIndex(({cost}) => cost >= draft.cost) + 1, 0, draft)
   }
 
-  for (let lead = leads.pop(); lead; lead = leads.pop()) {
-    const {progress: start, pageCount} = lead
+  for (let draft = drafts.pop(); draft; draft = drafts.pop()) {
+    const {progress: start, pageCount} = draft
     if (start.next >= blocks.length && start.waiting.length === 0) {
-      return {pages: pagesOf(lead), hasHoles: lead.cost >= costs.hole, cost: lead.cost}
+      return {pages: pagesOf(draft), hasHoles: draft.cost >= costs.hole, cost: draft.cost}
     }
-    if (pageCount === tries.length) leads = leads.filter((other) => other.pageCount >= pageCount - lookBack)
+    if (pageCount === tries.length) drafts = drafts.filter((other) => other.pageCount >= pageCount - lookBack)
     tries[pageCount] = (tries[pageCount] ?? 0) + 1
     if (tries[pageCount] > triesPerPage) continue
 
-    const page = planPage(blocks, start, shape, lead.tactics)
+    const page = planPage(blocks, start, shape, draft.tactics)
     const {bands, progress} = page
     const hasFloats =
       start.waiting.length > 0 ||
       blocks.slice(start.next, progress.next + 1).some(({role}) => role === 'float' || role === 'pinned')
-    if (lead.tactics.length === 0 && hasFloats) {
-      for (const {tactics, cost} of alternatives) add({...lead, tactics, cost: lead.cost + cost})
+    if (draft.tactics.length === 0 && hasFloats) {
+      for (const {tactics, cost} of alternatives) add({...draft, tactics, cost: draft.cost + cost})
     }
 
-    const cost = lead.cost + costOf(page, start, blocks, shape)
+    const cost = draft.cost + costOf(page, start, blocks, shape)
     const key = keyOf(progress)
     if (key === keyOf(start) || cost >= (cheapest.get(key) ?? Infinity)) continue
     cheapest.set(key, cost)
-    add({cost, progress, pageCount: pageCount + 1, pages: {bands, before: lead.pages}, tactics: []})
+    add({cost, progress, pageCount: pageCount + 1, pages: {bands, before: draft.pages}, tactics: []})
   }
   // The proof then names the content that found no place.
   return {pages: [], hasHoles: true, cost: Infinity}
@@ -118,8 +118,8 @@ function keyOf({next, from, waiting}: Progress): string {
   return `${next} ${from?.top} ${waiting.length} ${waiting[0]?.from?.top}`
 }
 
-function pagesOf(lead: Lead): Band[][] {
+function pagesOf(draft: Draft): Band[][] {
   const pages: Band[][] = []
-  for (let page = lead.pages; page; page = page.before) if (page.bands.length > 0) pages.push(page.bands)
+  for (let page = draft.pages; page; page = page.before) if (page.bands.length > 0) pages.push(page.bands)
   return pages.reverse()
 }
