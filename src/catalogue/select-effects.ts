@@ -2,7 +2,7 @@ import {ProblemError} from '../diagnostics/problem.js'
 import {closest} from '../diagnostics/suggest.js'
 import type {Effect} from '../model/effect.js'
 import {plainArea} from '../rules/area.js'
-import {damageTypes} from '../wording/action/damage-rolls.js'
+import {damageTypes} from '../wording/vocabulary.js'
 
 type Test = (effect: Effect) => boolean
 

@@ -1,9 +1,10 @@
-import {average, formatRoll} from '../model/dice.js'
-import type {DamagePart, Effect} from '../model/effect.js'
+import {averageDamage} from '../model/action.js'
+import type {Effect} from '../model/effect.js'
 import type {HouseRules} from '../model/house-rules.js'
-import {formatNumber, half, signed, sum} from '../model/numbers.js'
+import {formatNumber, half, signed} from '../model/numbers.js'
 import type {Unit} from '../model/unit.js'
 import {readAttack} from '../wording/action/attack.js'
+import {formatDamage} from '../wording/action/damage-rolls.js'
 import {atHalf, halve} from '../wording/unit/mob-action.js'
 import type {Target} from './outcome.js'
 
@@ -42,20 +43,16 @@ function playUnit({name, rules, area, count, hp, memberHp, formations, defenses,
     const attack = readAttack(desc)
     if (!attack || attack.damage.length === 0) return []
     const {damage} = attack
-    const full = describe(damage)
+    const full = formatDamage(damage)
     // A platoon halves what it rolls, and a mob rolls half the dice unless its attack was typed without that clause.
     const bloodied =
       rules === 'platoon'
-        ? `${formatNumber(half(sum(damage.map(({dice}) => average(dice)))))}, half of ${full}`
+        ? `${formatNumber(half(averageDamage(damage)))}, half of ${full}`
         : desc.includes(atHalf)
-          ? describe(damage.map((part) => ({...part, dice: halve(part.dice)})))
+          ? formatDamage(damage.map((part) => ({...part, dice: halve(part.dice)})))
           : full
     return {name, toHit: signed(attack.toHit), full, bloodied}
   })
   const {ac, saves, scores} = block
   return {name, rules, area, count, hp, memberHp, formations, defenses, block: {saves, scores}, ac, attacks}
-}
-
-function describe(damage: DamagePart[]): string {
-  return damage.map(({dice, type = ''}) => `${formatRoll(dice)} ${type}`.trim()).join(' plus ')
 }

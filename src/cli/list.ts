@@ -3,6 +3,7 @@ import {nameKey} from '../diagnostics/name-key.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {describeArea, effectTitle, formatChallenge, formatDice} from '../rules/index.js'
 import type {themeNames} from '../settings/theme-names.js'
+import {formatDamage} from '../wording/action/damage-rolls.js'
 import {exitCodes} from './failure.js'
 
 const themes: Record<(typeof themeNames)[number], string> = {
@@ -25,8 +26,7 @@ const lists = {
       .map((effect) => [
         effectTitle(effect),
         describeArea(effect),
-        effect.damage.map(({dice, type = ''}) => `${formatDice(dice)} ${type}`.trim()).join(' plus ') ||
-          effect.conditions.join(', '),
+        formatDamage(effect.damage, formatDice) || effect.conditions.join(', '),
         effect.level === undefined ? 'breath' : `level ${effect.level}`,
         effect.classes?.join(', ') ?? ''
       ]),

@@ -1,37 +1,34 @@
+import type {DamagePart} from './attack.js'
 import type {Ability, Entry, EntryList} from './creature.js'
-import type {Area, DamagePart} from './effect.js'
+import {average} from './dice.js'
+import type {Area} from './effect.js'
+import {sum} from './numbers.js'
+
+export type {Attack, AttackRange} from './attack.js'
 
 /** An entry's prose, with what was read from it. Rules, ratings, battles and exports use the data alone. */
 export interface Action extends Entry {
   list: EntryList
-  attack?: Attack
   /** What follows a hit, or the whole effect of an action that is no attack. */
   save?: Save
   /** Damage that needs no attack roll and allows no save. */
   damage?: DamagePart[]
+  /** What a hit or an area imposes with no save: a grapple. */
+  conditions?: string[]
   area?: Area
   /** How far an action that is no attack carries, in feet. */
   range?: number
-  /** How many creatures or places it is aimed at, where that is more than one. */
+  /** How many creatures or places it is aimed at, where that is more than one. A routine is made against each. */
   targets?: number
   uses?: Uses
+  /** The entry that lists it as one of several, which share their uses: `Breath Weapons (Recharge 5–6)`. */
+  group?: string
+  /** In legendary actions, where it is more than one. */
+  cost?: number
+  /** What takes the place of its figures at half hit points or fewer. `halved` halves whatever is rolled. */
+  bloodied?: Pick<Action, 'attack' | 'save' | 'damage'> & {halved?: boolean}
   /** The ways to take an action that calls for others: a Multiattack, or a legendary "makes a tail attack". */
   routines?: Routine[]
-}
-
-export interface Attack {
-  kind: 'melee' | 'ranged' | 'melee or ranged'
-  toHit: number
-  /** In feet. */
-  reach?: number
-  range?: AttackRange
-  /** What every hit does, without alternatives and riders. Empty for a net. */
-  damage: DamagePart[]
-}
-
-export interface AttackRange {
-  normal: number
-  long?: number
 }
 
 export interface Save {
@@ -56,4 +53,13 @@ export interface Slot {
   choices: string[]
   /** The count is an average, or depends on something else: "1d4 attacks", "as many as it has heads". */
   varies?: boolean
+}
+
+export function averageDamage(damage: DamagePart[] = []): number {
+  return sum(damage.map(({dice}) => average(dice)))
+}
+
+/** The most that a hit with one of these does, on average. */
+export function strongestHit(actions: Action[]): number {
+  return actions.reduce((most, {attack}) => Math.max(most, averageDamage(attack?.damage)), 0)
 }

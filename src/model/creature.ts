@@ -1,4 +1,7 @@
+import {nameKey} from '../diagnostics/name-key.js'
+import type {Attack} from './attack.js'
 import type {Dice} from './dice.js'
+import {modifier} from './numbers.js'
 
 export const sizes = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'] as const
 export type Size = (typeof sizes)[number]
@@ -9,12 +12,14 @@ export type Ability = (typeof abilities)[number]
 export const entryLists = ['traits', 'actions', 'bonusActions', 'reactions', 'legendaryActions'] as const
 export type EntryList = (typeof entryLists)[number]
 
-/** A trait or an action. Attacks live in the prose, so that no rider is lost on the way to a unit. */
+/** A trait or an action. The prose is what prints, and `readActions` gives what it says as data. */
 export interface Entry {
   /** With its usage, as printed: `Fire Breath (Recharge 5–6)`. Empty for a paragraph that has no name. */
   name: string
   /** Inline Markdown, with a blank line between paragraphs. `Hit:` and attack labels carry no emphasis. */
   desc: string
+  /** An attack that was typed as figures. It opens `desc` too, and is not read from there. */
+  attack?: Attack
 }
 
 /** What a stat block says. Figures are optional because an incomplete block still prints. */
@@ -66,4 +71,17 @@ export type VerbatimLine = 'type' | 'ac' | 'initiative' | 'hp' | 'saves' | 'skil
 export interface CreatureChanges extends Partial<Creature> {
   remove?: string[]
   rename?: Record<string, string>
+}
+
+export function emptyCreature(name: string): Creature {
+  return {name, saves: {}, skills: {}, traits: [], actions: [], bonusActions: [], reactions: [], legendaryActions: []}
+}
+
+/** As given, or 10 + the Perception bonus, or else 10 + the Wisdom modifier. */
+export function passivePerception(creature: Creature): number {
+  return creature.passivePerception ?? 10 + (listedPerception(creature) ?? modifier(creature.scores?.wis ?? 10))
+}
+
+export function listedPerception({skills}: Pick<Creature, 'skills'>): number | undefined {
+  return Object.entries(skills).find(([skill]) => nameKey(skill) === 'perception')?.[1]
 }

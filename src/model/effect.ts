@@ -1,5 +1,8 @@
+import type {DamagePart} from './attack.js'
 import type {Ability} from './creature.js'
 import type {Dice} from './dice.js'
+
+export type {DamagePart}
 
 /** An area as its text gives it, in feet. The area rule reduces these to sphere, cone, cube and line. */
 export type Area =
@@ -8,12 +11,6 @@ export type Area =
   | {shape: 'cube' | 'square'; side: number}
   | {shape: 'line'; length: number; width: number}
   | {shape: 'wall'; length: number}
-
-export interface DamagePart {
-  dice: Dice
-  /** Lower case: `fire`. Absent where the caster or a roll chooses it. */
-  type?: string
-}
 
 /** A spell, a breath or anything else that covers an area. */
 export interface Effect {
@@ -34,6 +31,8 @@ export interface Effect {
   dc?: number
   /** Lower case, the main one first. */
   conditions: string[]
+  /** The only types of creature that it affects, in lower case. */
+  types?: string[]
   /** Applies again while it lasts. */
   lasting?: boolean
   level?: number

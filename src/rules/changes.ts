@@ -2,10 +2,18 @@ import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {proficiencyBonus} from '../model/challenge.js'
-import {type Creature, type CreatureChanges, type Entry, entryLists, type VerbatimLine} from '../model/creature.js'
+import {
+  type Creature,
+  type CreatureChanges,
+  type Entry,
+  entryLists,
+  listedPerception,
+  type VerbatimLine
+} from '../model/creature.js'
 import {average} from '../model/dice.js'
+import {allEntries, entryKey, mapEntryLists, splitUsage} from '../model/entries.js'
 import {modifier} from '../model/numbers.js'
-import {allEntries, entryKey, followRenames, mapEntryLists, splitUsage} from './entries.js'
+import {followRenames} from '../wording/action/mentions.js'
 
 const verbatimFields: [VerbatimLine, (keyof Creature)[]][] = [
   ['type', ['size', 'type', 'subtype', 'alignment']],
@@ -50,19 +58,6 @@ export function applyChanges(creature: Creature, changes: CreatureChanges): Crea
   }
   followFigures(result, creature, typed)
   return renameEntries(result, rename)
-}
-
-export function emptyCreature(name: string): Creature {
-  return {name, saves: {}, skills: {}, traits: [], actions: [], bonusActions: [], reactions: [], legendaryActions: []}
-}
-
-/** As given, or 10 + the Perception bonus, or else 10 + the Wisdom modifier. */
-export function passivePerception(creature: Creature): number {
-  return creature.passivePerception ?? 10 + (listedPerception(creature) ?? modifier(creature.scores?.wis ?? 10))
-}
-
-export function listedPerception({skills}: Pick<Creature, 'skills'>): number | undefined {
-  return Object.entries(skills).find(([skill]) => nameKey(skill) === 'perception')?.[1]
 }
 
 function followFigures(result: Creature, before: Creature, typed: Partial<Creature>): void {

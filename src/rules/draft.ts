@@ -1,7 +1,7 @@
 import type {Creature, CreatureChanges, Entry} from '../model/creature.js'
+import {entryKey} from '../model/entries.js'
 import type {HouseRules} from '../model/house-rules.js'
 import type {Formation, Step} from '../model/unit.js'
-import {entryKey} from './entries.js'
 import type {Member} from './member.js'
 
 /** What a rule set works from, checked and with its defaults filled in. */

@@ -1,5 +1,7 @@
+export type {Action, Attack, AttackRange, Routine, Save, Slot, Uses} from '../model/action.js'
 export {experience, formatChallenge, nearestChallenge, parseChallenge, proficiencyBonus} from '../model/challenge.js'
 export type {Ability, Creature, CreatureChanges, Entry, Size} from '../model/creature.js'
+export {emptyCreature, passivePerception} from '../model/creature.js'
 export {average, type Dice, formatDice, formatRoll, parseDice} from '../model/dice.js'
 export type {Area, DamagePart, Effect} from '../model/effect.js'
 export {defaultHouseRules, type FormationRule, type HouseRules} from '../model/house-rules.js'
@@ -13,10 +15,11 @@ export {
   type Unit,
   type UnitOptions
 } from '../model/unit.js'
-export {type Attack, type AttackRange, readAttack, type TypedAttack, writeAttack} from '../wording/action/attack.js'
+export {readAttack, type TypedAttack, writeAttack} from '../wording/action/attack.js'
+export {readActions} from '../wording/action/read.js'
 export {describeArea, effectTitle} from './area.js'
 export {type AreaDamage, type AreaTarget, areaDamage, areaTarget, type UnitState} from './area-damage.js'
-export {applyChanges, emptyCreature, passivePerception} from './changes.js'
+export {applyChanges} from './changes.js'
 export {createUnit} from './create-unit.js'
 export type {Defenses} from './defenses.js'
 export {type Footprint, footprint} from './footprint.js'

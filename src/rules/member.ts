@@ -1,8 +1,9 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import type {Creature, Entry, Size} from '../model/creature.js'
 import {average} from '../model/dice.js'
+import {entryKey, mapEntryLists} from '../model/entries.js'
+import {singleSpaced} from '../wording/patterns.js'
 import {selfReferences} from '../wording/unit/self-reference.js'
-import {entryKey, mapEntryLists, singleSpaced} from './entries.js'
 
 /** A creature with every figure that the rules need. */
 export type Member = Creature & Required<Pick<Creature, 'size' | 'hp' | 'cr'>>

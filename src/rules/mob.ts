@@ -1,16 +1,18 @@
 import {experience, formatChallenge, nearestChallenge, nextChallenge, proficiencyBonus} from '../model/challenge.js'
 import type {Creature, Entry, Size} from '../model/creature.js'
 import {average, type Dice, formatDice, formatRoll, multiplyDice} from '../model/dice.js'
+import {splitUsage} from '../model/entries.js'
 import {defaultHouseRules} from '../model/house-rules.js'
 import {clamp, formatNumber, roundRatio, roundToFive, signed, spellNumber, sum} from '../model/numbers.js'
 import type {Step} from '../model/unit.js'
-import {readTurn, type Turn} from '../wording/action/multiattack.js'
+import {followRenames, isMultiattack} from '../wording/action/mentions.js'
+import {readActions} from '../wording/action/read.js'
 import {reachIntoSpace, scaleMobDamage} from '../wording/unit/mob-action.js'
 import {mobTraits} from '../wording/unit/traits.js'
 import {type Draft, isSpellcasting, type Muster} from './draft.js'
-import {followRenames, isMultiattack, splitUsage} from './entries.js'
 import {creatureSides, inherit, sizeOfSide} from './member.js'
 import {raiseProficiency} from './proficiency.js'
+import {bestTurn, type Turn, turnOf} from './turn.js'
 
 const sides: Record<Size, {forTen: number; least: number}> = {
   Tiny: {forTen: 5, least: 5},
@@ -32,7 +34,7 @@ export function draftMob(muster: Muster): Draft {
   const cr = overrides.cr ?? computedCr
   const bonus = overrides.proficiencyBonus ?? proficiencyBonus(cr)
   const block = raiseProficiency(inherit(member), proficiencyGain(muster, cr, bonus, working))
-  const turn = readTurn(block)
+  const turn = turnOf(readActions(block))
   const multiplier = damageMultiplier(muster, crForTen, turn, working)
   const {actions, renamed} = mobActions(block, turn, multiplier, muster.multiattack)
   return {
@@ -118,13 +120,16 @@ function damageMultiplier({count, multiattack}: Muster, crForTen: number, turn: 
   working.push({field: 'Damage', text, source: 'ours'})
   // An even number of dice has a whole average, so each rise of 2 adds exactly this much.
   const perRise = turn.attacks.reduce(
-    (most, {damage}) =>
-      Math.max(most, sum(damage.map(({dice}) => (dice.count ? dice.count * (dice.sides + 1) : 2 * dice.bonus)))),
+    (most, {attack}) =>
+      Math.max(
+        most,
+        sum((attack?.damage ?? []).map(({dice}) => (dice.count ? dice.count * (dice.sides + 1) : 2 * dice.bonus)))
+      ),
     0
   )
-  const multiplier = perRise > 0 ? Math.max(start, 2 * (Math.floor(turn.best / perRise) + 1)) : start
+  const multiplier = perRise > 0 ? Math.max(start, 2 * (Math.floor(bestTurn(turn) / perRise) + 1)) : start
   if (multiplier > start) {
-    const text = `Raised to × ${formatNumber(multiplier)}, so that its strongest attack (${formatNumber((perRise * multiplier) / 2)}) beats one member's best turn (${formatNumber(turn.best)})`
+    const text = `Raised to × ${formatNumber(multiplier)}, so that its strongest attack (${formatNumber((perRise * multiplier) / 2)}) beats one member's best turn (${formatNumber(bestTurn(turn))})`
     working.push({field: 'Damage', text, source: 'ours'})
   }
   if (multiattack > 1) {
@@ -136,11 +141,11 @@ function damageMultiplier({count, multiattack}: Muster, crForTen: number, turn: 
 
 function mobActions(block: Creature, turn: Turn, multiplier: number, attacks: number) {
   const renamed = new Map<string, string>()
-  const kinds = new Map(turn.attacks.map(({entry, kind}) => [entry, kind]))
+  const kinds = new Map(turn.attacks.map(({desc, attack}) => [desc, attack?.kind]))
   const actions = block.actions
     .filter((entry) => !isMultiattack(entry))
     .map((entry): Entry => {
-      const kind = kinds.get(entry)
+      const kind = kinds.get(entry.desc)
       if (!kind) return isSpellcasting(entry) ? entry : {...entry, desc: scaleMobDamage(entry.desc, multiplier)}
       const desc = scaleMobDamage(entry.desc, multiplier, attacks)
       if (kind !== 'ranged') return {...entry, desc: reachIntoSpace(desc, kind !== 'melee')}

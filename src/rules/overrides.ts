@@ -1,11 +1,11 @@
 import {formatChallenge} from '../model/challenge.js'
 import type {Creature, CreatureChanges, Entry} from '../model/creature.js'
 import {formatDice} from '../model/dice.js'
+import {allEntries, entryKey} from '../model/entries.js'
 import {formatNumber} from '../model/numbers.js'
 import type {Formation, Step} from '../model/unit.js'
 import {applyChanges} from './changes.js'
 import type {Draft, Muster} from './draft.js'
-import {allEntries, entryKey} from './entries.js'
 
 /** Lays what the author typed over a computed block. An entry answers to the member's name for it, or the unit's. */
 export function applyOverrides(block: Creature, {renamed}: Draft, {member, overrides, houseRules}: Muster): Creature {

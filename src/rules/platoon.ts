@@ -1,15 +1,17 @@
 import {experience, formatChallenge, nearestChallenge} from '../model/challenge.js'
 import type {Creature, Entry} from '../model/creature.js'
 import {multiplyDice} from '../model/dice.js'
+import {entryKey, splitUsage} from '../model/entries.js'
 import {defaultHouseRules} from '../model/house-rules.js'
 import {clamp, formatNumber, roundRatio, roundToFive} from '../model/numbers.js'
 import {bloodiedAt, conditionDamage, type Formation, moraleLoss, type Step} from '../model/unit.js'
 import {changeDamageRolls} from '../wording/action/damage-rolls.js'
-import {readTurn} from '../wording/action/multiattack.js'
+import {isMultiattack} from '../wording/action/mentions.js'
+import {readActions} from '../wording/action/read.js'
 import {formationAction, platoonMultiattack, platoonTraits} from '../wording/unit/traits.js'
 import {type Draft, isSpellcasting, type Muster} from './draft.js'
-import {entryKey, isMultiattack, splitUsage} from './entries.js'
 import {creatureSides, inherit, sizeOfSide} from './member.js'
+import {timesUsed, turnOf} from './turn.js'
 
 /** A unit with pooled hit points, formations and morale. */
 export function draftPlatoon(muster: Muster): Draft {
@@ -87,14 +89,14 @@ function platoonChallenge({member, count}: Muster, working: Step[]): number {
 function platoonActions(block: Creature, count: number, working: Step[]): Entry[] {
   const pool = Math.max(1, roundRatio(6 * count, 100))
   const targets = clamp(roundRatio(24 * count, 100 * pool), 1, 4)
-  const turn = readTurn(block)
-  const uses = new Map(turn.attacks.map((attack) => [attack.entry, turn.uses(attack)]))
+  const turn = turnOf(readActions(block))
+  const uses = new Map(turn.attacks.map((attack) => [attack.desc, timesUsed(turn, attack)]))
   const text = `Dice and bonus × ${formatNumber(pool)}, the members that one attack pools: 0.06 × ${formatNumber(count)}, rounded, at least 1`
   working.push({field: 'Damage', text, source: 'ours'})
   const actions = block.actions
     .filter((entry) => !isMultiattack(entry))
     .map((entry) => {
-      const times = uses.get(entry) ?? 1
+      const times = uses.get(entry.desc) ?? 1
       if (times > 1) {
         const text = `${splitUsage(entry.name).title}: × ${times} again, for its uses in the member's Multiattack`
         working.push({field: 'Damage', text, source: 'ours'})
@@ -108,7 +110,13 @@ function platoonActions(block: Creature, count: number, working: Step[]): Entry[
     text: `Targets: 0.24 × ${formatNumber(count)} / ${formatNumber(pool)}, rounded, from 1 to 4, is ${targets}`,
     source: 'ours'
   })
-  return [platoonMultiattack(targets, turn.attacks), ...actions]
+  return [
+    platoonMultiattack(
+      targets,
+      turn.attacks.flatMap(({attack}) => attack ?? [])
+    ),
+    ...actions
+  ]
 }
 
 function thresholds({member, houseRules}: Muster, hp: number): Step[] {

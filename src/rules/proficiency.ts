@@ -1,8 +1,9 @@
 import type {Creature} from '../model/creature.js'
+import {listedPerception, passivePerception} from '../model/creature.js'
+import {mapEntryLists} from '../model/entries.js'
 import {signed} from '../model/numbers.js'
 import {attackBonus, readBonus} from '../wording/action/attack.js'
-import {listedPerception, passivePerception} from './changes.js'
-import {mapEntryLists, replaceMatches, surroundings} from './entries.js'
+import {replaceMatches, surroundings} from '../wording/patterns.js'
 
 const attackBonuses = new RegExp(attackBonus, 'gi')
 // A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC. The unit must

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {allEntries} from '../../src/rules/entries.js'
+import {allEntries} from '../../src/model/entries.js'
 import {createUnit} from '../../src/rules/index.js'
 import {homebrew, members, mob, platoon, text} from './helpers.js'
 

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import type {Library} from '../../catalogue/library.js'
-import {applyChanges, emptyCreature} from '../../rules/changes.js'
+import {emptyCreature} from '../../model/creature.js'
+import {applyChanges} from '../../rules/changes.js'
 import {findFiles, isFolder} from './find-files.js'
 import type {BookFolder} from './folder.js'
 import {attempt, type Reporter} from './reporter.js'

@@ -1,8 +1,7 @@
 import {experience} from '../../model/challenge.js'
-import {abilities, type Creature, entryLists} from '../../model/creature.js'
+import {abilities, type Creature, entryLists, passivePerception} from '../../model/creature.js'
 import {average, formatDice} from '../../model/dice.js'
 import type {Unit} from '../../model/unit.js'
-import {passivePerception} from '../../rules/changes.js'
 import {listKeys, textKeys} from '../../wording/vocabulary.js'
 
 /** Rises only when a key is removed or changes its meaning. */

@@ -1,23 +1,9 @@
+import type {Attack, AttackRange} from '../../model/action.js'
 import {formatRoll} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {signed} from '../../model/numbers.js'
-import {singleSpaced} from '../../rules/entries.js'
-import {type DamageRoll, findDamageRolls} from './damage-rolls.js'
-
-export interface AttackRange {
-  normal: number
-  long?: number
-}
-
-export interface Attack {
-  kind: 'melee' | 'ranged' | 'melee or ranged'
-  toHit: number
-  /** In feet. */
-  reach?: number
-  range?: AttackRange
-  /** What every hit does, without alternatives and riders. Empty for a net. */
-  damage: DamagePart[]
-}
+import {singleSpaced} from '../patterns.js'
+import {type DamageRoll, damagePart, findDamageRolls, formatDamage} from './damage-rolls.js'
 
 /** What an author types in place of an attack's prose. A range may be text: `80/320 ft.` */
 export interface TypedAttack {
@@ -27,12 +13,19 @@ export interface TypedAttack {
   range?: AttackRange | string | number | undefined
 }
 
+const kindLabels = {melee: 'Melee', ranged: 'Ranged', 'melee or ranged': 'Melee or Ranged'}
+
 /** An attack's bonus in either wording: `+4 to hit`, or `Attack Roll: +4`. */
 export const attackBonus =
   /(?<=\bAttack(?:\sRoll)?[*_]{0,3}[:.][*_\s]{0,8})[+−–-]\s?\d{1,2}(?!\d)|(?<![\w+−–-])[+−–-]?\s?\d{1,2}(?=[*_]{0,3}\sto\shit\b)/i
 // Not `\b`, which finds no boundary in `_Hit:_`.
 export const hitLabel = /(?<![a-z])Hit[*_]{0,3}:[*_]{0,3}\s{0,3}|\bon\sa\shit[,:]\s/i
 const attackLabel = /(?<![a-z])(melee\sor\sranged|melee|ranged)(?:\s[a-z]{1,12})?\sattack/i
+const whenBloodied = 'if (?:the \\w+|it) (?:has half (?:of )?its hit points or fewer|is bloodied)'
+const bloodiedHit = new RegExp(
+  `(?:,? |—)or (?<inline>\\d[^.]{0,200}?) ${whenBloodied}|${whenBloodied}, a hit deals (?<restated>[^.]{1,200})`,
+  'i'
+)
 const reachPattern = /\breach:?\s(\d{1,4})/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
@@ -47,27 +40,29 @@ export function readAttack(prose: string): Attack | undefined {
   const range = readRange(head)
   // "Spell save DC 12, +4 to hit with spell attacks" has a bonus too.
   if (!label && !reach && !range && !hitLabel.test(desc)) return undefined
-  const ranged = range !== undefined || (label?.endsWith('ranged') ?? false)
-  const melee = !ranged || (label ? label.startsWith('melee') : reach !== undefined)
   return {
-    kind: melee && ranged ? 'melee or ranged' : melee ? 'melee' : 'ranged',
+    kind: attackKind(label, reach !== undefined, range !== undefined),
     toHit: readBonus(bonus[0]),
     ...(reach !== undefined && {reach: Number(reach)}),
     ...(range && {range}),
-    damage: hitRolls(desc).map(({dice, type}) => ({dice, ...(type && {type})}))
+    damage: hitRolls(desc).map(damagePart)
   }
 }
 
-/** The SRD's prose for an attack. With neither reach nor range it is a melee attack that reaches 5 feet. */
-export function writeAttack({toHit, damage, reach, range}: TypedAttack): string {
-  const kind = range === undefined ? 'Melee' : reach === undefined ? 'Ranged' : 'Melee or Ranged'
-  const distances = [
-    ...(kind === 'Ranged' ? [] : [`reach ${reach ?? 5} ft.`]),
-    ...(range === undefined ? [] : [`range ${writeRange(range)}`])
-  ]
-  const parts = damage.map(({dice, type}) => `${formatRoll(dice)} ${type ? `${type} ` : ''}damage`)
-  const hit = parts.length > 0 ? ` Hit: ${parts.join(' plus ')}.` : ''
-  return `${kind} Weapon Attack: ${signed(toHit)} to hit, ${distances.join(' or ')}, one target.${hit}`
+/** An attack that an author typed, as data. With neither reach nor range it is a melee attack that reaches 5 feet. */
+export function typedAttack({toHit, damage, reach, range}: TypedAttack): Attack {
+  if (range === undefined) return {kind: 'melee', toHit, reach: reach ?? 5, damage}
+  return {kind: attackKind(undefined, reach !== undefined, true), toHit, reach, range: typedRange(range), damage}
+}
+
+/** The SRD's prose for an attack. */
+export function writeAttack(typed: TypedAttack): string {
+  const {kind, toHit, reach, range, damage} = typedAttack(typed)
+  const distances = []
+  if (kind !== 'ranged') distances.push(`reach ${reach} ft.`)
+  if (kind !== 'melee') distances.push(`range ${range ? formatRange(range) : typed.range}`)
+  const hit = damage.length > 0 ? ` Hit: ${formatDamage(damage, formatRoll, 'damage')}.` : ''
+  return `${kindLabels[kind]} Weapon Attack: ${signed(toHit)} to hit, ${distances.join(' or ')}, one target.${hit}`
 }
 
 /** The rolls that follow `Hit:` and are joined by "plus", whatever alternatives stand between them. */
@@ -89,6 +84,13 @@ export function hitRolls(desc: string): DamageRoll[] {
   return rolls
 }
 
+/** A swarm's lesser hit: `, or 5 (2d4) piercing damage if the swarm has half of its hit points or fewer`. */
+export function readBloodiedHit(text: string): DamagePart[] | undefined {
+  const {inline, restated} = bloodiedHit.exec(text)?.groups ?? {}
+  const damage = hitRolls(`Hit: ${inline ?? restated ?? ''}`).map(damagePart)
+  return damage.length > 0 ? damage : undefined
+}
+
 export function readBonus(text: string): number {
   const size = Number(text.replace(/\D/g, ''))
   return /[−–-]/.test(text) ? 0 - size : size
@@ -100,7 +102,16 @@ function readRange(text: string): AttackRange | undefined {
   return normal === undefined ? undefined : {normal: feet(normal), ...(long !== undefined && {long: feet(long)})}
 }
 
-function writeRange(range: AttackRange | string | number): string {
-  const feet = typeof range === 'object' ? range : readRange(`range ${String(range).trim()}`)
-  return feet ? `${feet.normal}${feet.long === undefined ? '' : `/${feet.long}`} ft.` : String(range)
+function attackKind(label: string | undefined, hasReach: boolean, hasRange: boolean): Attack['kind'] {
+  if (!hasRange && !label?.endsWith('ranged')) return 'melee'
+  const isMelee = label ? label.startsWith('melee') : hasReach
+  return isMelee ? 'melee or ranged' : 'ranged'
+}
+
+function typedRange(range: AttackRange | string | number): AttackRange | undefined {
+  return typeof range === 'object' ? range : readRange(`range ${String(range).trim()}`)
+}
+
+function formatRange({normal, long}: AttackRange): string {
+  return long === undefined ? `${normal} ft.` : `${normal}/${long} ft.`
 }

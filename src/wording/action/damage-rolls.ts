@@ -1,22 +1,7 @@
 import {type Dice, formatRoll, parseDice} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
-import {findMatches} from '../../rules/entries.js'
-
-export const damageTypes = [
-  'acid',
-  'bludgeoning',
-  'cold',
-  'fire',
-  'force',
-  'lightning',
-  'necrotic',
-  'piercing',
-  'poison',
-  'psychic',
-  'radiant',
-  'slashing',
-  'thunder'
-] as const
+import {findMatches} from '../patterns.js'
+import {damageTypes} from '../vocabulary.js'
 
 /** A roll where it stands in prose: `7 (2d6)` runs from `start` to `rollEnd`, and ` fire damage` on to `end`. */
 export interface DamageRoll extends DamagePart {
@@ -63,6 +48,15 @@ export function changeDamageRolls(text: string, change: (dice: Dice) => Dice): s
     done = rollEnd
   }
   return result + text.slice(done)
+}
+
+/** `7 (2d6) fire plus 3 (1d6)`. `format` writes one roll, and `noun` follows each: `damage`, in a sentence. */
+export function formatDamage(damage: DamagePart[], format = formatRoll, noun = ''): string {
+  return damage.map(({dice, type}) => [format(dice), type, noun].filter(Boolean).join(' ')).join(' plus ')
+}
+
+export function damagePart({dice, type}: DamageRoll): DamagePart {
+  return type ? {dice, type} : {dice}
 }
 
 // Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5

@@ -1,28 +1,14 @@
-import type {Creature, Entry} from '../../model/creature.js'
+import {type Action, type Routine, type Slot, strongestHit} from '../../model/action.js'
+import type {Creature} from '../../model/creature.js'
 import {average, parseDice} from '../../model/dice.js'
-import {readCount, sum} from '../../model/numbers.js'
-import {entryKey, findMatches, isMultiattack, mentionPattern, splitUsage, surroundings} from '../../rules/entries.js'
-import {type Attack, readAttack} from './attack.js'
+import {entryKey, splitUsage} from '../../model/entries.js'
+import {readCount} from '../../model/numbers.js'
+import {findMatches, surroundings} from '../patterns.js'
+import {mentionPattern} from './mentions.js'
 
-export interface MemberAttack extends Attack {
-  entry: Entry
-  average: number
-}
-
-/** What a creature can do with its attacks in one turn. */
-export interface Turn {
-  attacks: MemberAttack[]
-  /** How many times its Multiattack can use an attack: 1 where it has none, or the number varies. */
-  uses: (attack: MemberAttack) => number
-  /** The average damage of its best turn, if every attack hits. */
-  best: number
-}
-
-/** So many attacks, each with any of these. A routine is a list of them. */
-interface Slot {
-  count: number
-  choices: MemberAttack[]
-  varies?: boolean
+/** A slot while it is being read, with the attacks themselves in place of their names. */
+interface Part extends Omit<Slot, 'choices'> {
+  choices: Action[]
 }
 
 // No real Multiattack comes near these, and they keep the reading of a pasted novel quick.
@@ -30,25 +16,16 @@ const longestText = 1000
 const mostAttacks = 50
 const mostRoutines = 50
 
-export function readTurn(creature: Creature): Turn {
-  const attacks = creature.actions.flatMap((entry) => {
-    const attack = isMultiattack(entry) ? undefined : readAttack(entry.desc)
-    return attack ? [{...attack, entry, average: sum(attack.damage.map(({dice}) => average(dice)))}] : []
-  })
-  const text = creature.actions.find(isMultiattack)?.desc.slice(0, longestText).replace(/[*_]/g, '')
-  const routines = text ? readRoutines(text.replace(/\s+/g, ' '), attacks.slice(0, mostAttacks), creature) : []
-  const timesUsed = (routine: Slot[], attack: MemberAttack) =>
-    sum(routine.map(({count, choices, varies}) => (choices.includes(attack) && !varies ? count : 0)))
-  const damage = (routine: Slot[]) => sum(routine.map(({count, choices}) => count * strongest(choices)))
-  return {
-    attacks,
-    uses: (attack) => Math.max(1, ...routines.map((routine) => timesUsed(routine, attack))),
-    best: Math.max(strongest(attacks), ...routines.map(damage))
-  }
+/** The ways to take a Multiattack, or any other action that calls for some of these attacks. */
+export function readRoutines(desc: string, attacks: Action[], creature: Creature): Routine[] {
+  const text = desc.slice(0, longestText).replace(/[*_]/g, '').replace(/\s+/g, ' ')
+  const toSlot = (part: Part) => ({...part, choices: part.choices.map(({name}) => name)})
+  const isUsed = ({count, choices}: Part) => count > 0 && choices.length > 0
+  return readSentences(text, attacks.slice(0, mostAttacks), creature).map((parts) => parts.filter(isUsed).map(toSlot))
 }
 
-function readRoutines(text: string, attacks: MemberAttack[], creature: Creature): Slot[][] {
-  let routines: Slot[][] = []
+function readSentences(text: string, attacks: Action[], creature: Creature): Part[][] {
+  let routines: Part[][] = []
   const read = (clause: string) => readClause(clause, attacks, creature)
   for (const whole of text.split(/(?<!\bft)\. /)) {
     // "If it has a shortsword drawn," names an attack without making it.
@@ -71,20 +48,20 @@ function readRoutines(text: string, attacks: MemberAttack[], creature: Creature)
   return routines
 }
 
-function readClause(clause: string, attacks: MemberAttack[], creature: Creature): Slot[][] {
-  const names = [...attacks].filter(({entry}) => entry.name).sort((a, b) => title(b).length - title(a).length)
+function readClause(clause: string, attacks: Action[], creature: Creature): Part[][] {
+  const names = [...attacks].filter(({name}) => name).sort((a, b) => title(b).length - title(a).length)
   const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t)`
-  const mentions = names.map(({entry}) => `|(${mentionPattern(entry.name)})`).join('')
+  const mentions = names.map(({name}) => `|(${mentionPattern(name)})`).join('')
   const token = new RegExp(
     `(?<![\\wÀ-ž])(?:(twice|thrice|(?:three|four) times)|(${counts})${mentions})(?![\\wÀ-ž])`,
     'gi'
   )
-  const routines: Slot[][] = []
-  let routine: Slot[] = []
-  let slot: Slot | undefined
+  const routines: Part[][] = []
+  let routine: Part[] = []
+  let slot: Part | undefined
   let isOpen = false
   let done = 0
-  const begin = (next: Slot, isAlternative: boolean) => {
+  const begin = (next: Part, isAlternative: boolean) => {
     if (isAlternative || routines.length === 0) {
       routine = []
       routines.push(routine)
@@ -106,8 +83,8 @@ function readClause(clause: string, attacks: MemberAttack[], creature: Creature)
       slot = begin({...readSlotCount(count, after, creature), choices}, /\bor (?:\w{1,12} ){0,3}$/i.test(between))
       isOpen = true
     } else {
-      const key = entryKey(names[named.findIndex((name) => name !== undefined)]?.entry.name ?? '')
-      const choices = attacks.filter(({entry}) => entryKey(entry.name) === key)
+      const key = entryKey(names[named.findIndex((name) => name !== undefined)]?.name ?? '')
+      const choices = attacks.filter(({name}) => entryKey(name) === key)
       const isChoice = /^(?: attacks?)?(?:,|,? or)(?: with)?(?: its| an?)? $/i.test(between)
       if (slot && (isOpen || isChoice)) slot.choices = isOpen ? choices : [...slot.choices, ...choices]
       else slot = begin({count: 1, choices}, /\bor\b/i.test(between))
@@ -121,7 +98,7 @@ function readClause(clause: string, attacks: MemberAttack[], creature: Creature)
 }
 
 /** "Two attacks, only one of which can be a bite" is one attack of any kind, and one that is no bite. */
-function limitToOne(routine: Slot[], limited: MemberAttack[]): Slot[] {
+function limitToOne(routine: Part[], limited: Action[]): Part[] {
   return routine.flatMap(({count, choices}) => [
     {count: 1, choices},
     {count: count - 1, choices: choices.filter((attack) => !limited.includes(attack))}
@@ -129,13 +106,13 @@ function limitToOne(routine: Slot[], limited: MemberAttack[]): Slot[] {
 }
 
 /** "Two melee attacks" may be any melee attack. */
-function anyAttack(after: string, attacks: MemberAttack[]): MemberAttack[] {
+function anyAttack(after: string, attacks: Action[]): Action[] {
   const match = /^ (?:other )?(melee or ranged |melee |ranged )?(?:weapon |spell )?attacks?\b/i.exec(after)
   const kind = match?.[1]?.trim().toLowerCase() ?? 'melee or ranged'
-  return match ? attacks.filter((attack) => kind === 'melee or ranged' || attack.kind.includes(kind)) : []
+  return match ? attacks.filter(({attack}) => kind === 'melee or ranged' || attack?.kind.includes(kind)) : []
 }
 
-function readSlotCount(text: string, after: string, creature: Creature): Omit<Slot, 'choices'> {
+function readSlotCount(text: string, after: string, creature: Creature): Omit<Part, 'choices'> {
   const count = readCount(text)
   if (count !== undefined) return {count}
   const dice = parseDice(text)
@@ -146,8 +123,8 @@ function readSlotCount(text: string, after: string, creature: Creature): Omit<Sl
   return {count: readCount(new RegExp(`\\bhas (\\w{1,5}) ${parts}`).exec(traits)?.[1] ?? '') ?? 1, varies: true}
 }
 
-function eachOnce({count, choices}: Slot): Slot[] {
-  const ranked = [...choices].sort((a, b) => b.average - a.average)
+function eachOnce({count, choices}: Part): Part[] {
+  const ranked = [...choices].sort((a, b) => strongestHit([b]) - strongestHit([a]))
   return ranked.slice(0, count).map((attack) => ({count: 1, choices: [attack]}))
 }
 
@@ -164,7 +141,7 @@ function readSwap(sentence: string): Swap | undefined {
 }
 
 /** The routine with its weakest eligible attacks given up for another. */
-function swapAttacks(routine: Slot[], swap: Swap, read: (clause: string) => Slot[][]): Slot[] {
+function swapAttacks(routine: Part[], swap: Swap, read: (clause: string) => Part[][]): Part[] {
   const [[added] = []] = read(swap.added)
   if (!added) return routine
   const [[removed] = []] = read(swap.removed)
@@ -172,7 +149,7 @@ function swapAttacks(routine: Slot[], swap: Swap, read: (clause: string) => Slot
   let left = isAny ? Number.POSITIVE_INFINITY : (removed?.count ?? 1)
   let given = 0
   const kept = [...routine]
-    .sort((a, b) => strongest(a.choices) - strongest(b.choices))
+    .sort((a, b) => strongestHit(a.choices) - strongestHit(b.choices))
     .map((slot) => {
       const isEligible = !removed || slot.choices.some((attack) => removed.choices.includes(attack))
       const taken = isEligible ? Math.min(left, slot.count) : 0
@@ -183,10 +160,6 @@ function swapAttacks(routine: Slot[], swap: Swap, read: (clause: string) => Slot
   return given === 0 ? routine : [...kept, {...added, count: isAny ? given : added.count}]
 }
 
-function strongest(attacks: MemberAttack[]): number {
-  return attacks.reduce((most, attack) => Math.max(most, attack.average), 0)
-}
-
-function title({entry}: MemberAttack): string {
-  return splitUsage(entry.name).title
+function title({name}: Action): string {
+  return splitUsage(name).title
 }

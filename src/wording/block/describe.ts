@@ -1,9 +1,15 @@
 import {capitalize} from '../../diagnostics/words.js'
 import {experience, formatChallenge, proficiencyBonus} from '../../model/challenge.js'
-import {type Ability, abilities, type Creature, type Entry, entryLists} from '../../model/creature.js'
+import {
+  type Ability,
+  abilities,
+  type Creature,
+  type Entry,
+  entryLists,
+  passivePerception
+} from '../../model/creature.js'
 import {average, formatDice} from '../../model/dice.js'
 import {formatNumber, modifier, signed} from '../../model/numbers.js'
-import {passivePerception} from '../../rules/changes.js'
 import {isConditionList, sectionTitles} from '../vocabulary.js'
 
 export {emphasizeLabels} from '../prose-labels.js'

@@ -1,5 +1,6 @@
 import type {Creature} from '../../model/creature.js'
-import {allEntries, escapePattern, replaceMatches, splitUsage, surroundings} from '../../rules/entries.js'
+import {allEntries, splitUsage} from '../../model/entries.js'
+import {escapePattern, replaceMatches, surroundings} from '../patterns.js'
 
 // What only a creature does. It finds the subject of a block whose name was changed, or says little.
 const creatureSubject =

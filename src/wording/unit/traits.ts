@@ -1,10 +1,10 @@
+import type {Attack} from '../../model/action.js'
 import type {Entry} from '../../model/creature.js'
 import type {HouseRules} from '../../model/house-rules.js'
 import {formatNumber, signed, spellNumber} from '../../model/numbers.js'
 import {bloodiedAt, conditionDamage, type Formation, moraleLoss} from '../../model/unit.js'
 import type {Muster} from '../../rules/draft.js'
 import {creatureSides} from '../../rules/member.js'
-import type {Attack} from '../action/attack.js'
 
 export function mobTraits(muster: Muster): Entry[] {
   const least = spellNumber(muster.houseRules.massResistance)

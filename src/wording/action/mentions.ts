@@ -1,0 +1,57 @@
+import type {Creature, Entry} from '../../model/creature.js'
+import {mapEntryLists, splitUsage} from '../../model/entries.js'
+import {escapePattern, replaceMatches, surroundings} from '../patterns.js'
+
+/** Follows renamed entries into prose that calls for them: "two longsword attacks", "one with its bite". */
+export function followRenames(creature: Creature, names: Map<string, string>): Creature {
+  const renames = [...names].filter(([from]) => from !== '').sort(([a], [b]) => b.length - a.length)
+  if (renames.length === 0) return creature
+  const choices = renames.map(([from]) => `(${mentionPattern(from)})`).join('|')
+  const mention = new RegExp(`(?<![\\wÀ-ž])(an? )?(?:${choices})(?![\\wÀ-ž])`, 'gi')
+  const follow = (entry: Entry) =>
+    replaceMatches(entry.desc, mention, (match) => {
+      const [whole, article = '', ...groups] = match
+      const place = groups.findIndex((group) => group !== undefined)
+      const [oldTitle = '', title = ''] = renames[place]?.map((name) => splitUsage(name).title) ?? []
+      if (!isMultiattack(entry) && !callsForEntry(match, oldTitle, title)) return whole
+      const found = groups[place] ?? ''
+      const name = found === found.toLowerCase() ? title.toLowerCase() : title
+      return article === '' ? name : `${article[0]}${/^[aeiou]/i.test(name) ? 'n' : ''} ${name}`
+    })
+  const result = mapEntryLists(creature, (entries) => entries.map((entry) => ({...entry, desc: follow(entry)})))
+  // A legendary action may be named for the attack that it makes: "Tail Attack".
+  const legendaryActions = result.legendaryActions.map(({name, desc}) => ({name: follow({name: '', desc: name}), desc}))
+  // A platoon's line points to a trait: "all (see Multi-bodied)".
+  const conditionImmunities = result.conditionImmunities?.replace(/\bsee [^()]{1,100}/, (desc) =>
+    follow({name: '', desc})
+  )
+  return {...result, legendaryActions, ...(conditionImmunities && {conditionImmunities})}
+}
+
+export function isMultiattack(entry: Entry): boolean {
+  return /^\s{0,3}multi[\s-]?attack\b/i.test(entry.name)
+}
+
+/** A pattern for an entry's name as prose has it, where "Claws" and "claw attacks" are the same thing. */
+export function mentionPattern(name: string): string {
+  const title = splitUsage(name).title.slice(0, 100)
+  return `${escapePattern(title.replace(/(?<=..)s$/i, ''))}(?:e?s)?`
+}
+
+// A giant that catches "a rock" is not using its Rock attack.
+function callsForEntry(match: RegExpExecArray, oldTitle: string, newTitle: string): boolean {
+  const {before, after} = surroundings(match)
+  if (match.input.slice(match.index, match.index + newTitle.length).toLowerCase() === newTitle.toLowerCase())
+    return false
+  // Capitals inside a sentence make a name ("immune to its Frightful Presence"), unless it is part of a longer one.
+  const isNamed =
+    match[0] === oldTitle &&
+    /^\p{Lu}/u.test(oldTitle) &&
+    /\b(?:its|the|ignores?|see|under|with|to|or|and|(?<=\w['’])s) $/.test(before) &&
+    !/^(?:-| (?:[A-Z]|(?:damage|spell|condition)\b))/.test(after)
+  return (
+    isNamed ||
+    /^ (?:attacks?|trait|action)\b/i.test(after) ||
+    /\b(?:(?:attacks?|hits?|it) with its|(?:uses?|using)(?: its| of)?|makes? (?:one|two|three)) $/i.test(before)
+  )
+}

@@ -1,0 +1,57 @@
+import type {Action} from '../../model/action.js'
+import type {DamagePart} from '../../model/effect.js'
+import {conditionNames, findAbility} from '../vocabulary.js'
+import {hitRolls} from './attack.js'
+import {damagePart, findDamageRolls} from './damage-rolls.js'
+
+// `DC 13 Dexterity saving throw`, or in 2024 `Dexterity Saving Throw: DC 13`
+const savePattern =
+  /\b(?:DC (?<dc>\d{1,2}) (?<ability>[a-z]{3,12}) sav|(?<label>[a-z]{3,12}) saving throw: DC (?<labelDc>\d{1,2}))/i
+const sentenceEnd = /\. (?=[A-Z])/
+
+/** What an action does besides a hit's own damage. `text` has no emphasis. */
+export function readOutcome(
+  name: string,
+  text: string,
+  isAttack: boolean
+): Pick<Action, 'save' | 'damage' | 'conditions'> {
+  const rest = isAttack ? text.slice(hitRolls(text).at(-1)?.end ?? text.search(/\bHit:|$/)) : text
+  const match = savePattern.exec(rest)
+  const {dc, ability: word, label, labelDc} = match?.groups ?? {}
+  const ability = findAbility(word ?? label ?? '')
+  if (!match || !ability) {
+    return {damage: isAttack ? undefined : some(firstDamage(rest)), conditions: some(readConditions(name, rest))}
+  }
+  // What stands before the save ("provided that it has no creature grappled") is not imposed.
+  const after = rest.slice(match.index)
+  const halves = /\bhal(?:f(?! its| of its)|ves|ved)\b/i.test(rest)
+  const sentenceStart = rest.lastIndexOf('. ', match.index) + 1
+  const earlier = isAttack ? [] : firstDamage(rest.slice(0, sentenceStart))
+  const damage = firstDamage(isAttack ? after : rest.slice(sentenceStart))
+  const save = {ability, dc: Number(dc ?? labelDc), damage, conditions: readConditions(name, after)}
+  // "It deals 7 (2d6) fire damage. A successful DC 12 Dexterity save halves this."
+  if (halves && damage.length === 0) return {save: {...save, damage: earlier, onSave: 'half'}}
+  return {save: {...save, onSave: halves ? 'half' : 'none'}, damage: some(earlier)}
+}
+
+/** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */
+function firstDamage(text: string): DamagePart[] {
+  for (const sentence of text.split(sentenceEnd)) {
+    const [failure = ''] = sentence.split(/, or \d/)
+    const rolls = findDamageRolls(failure)
+    if (rolls.length > 0) return rolls.map(damagePart)
+  }
+  return []
+}
+
+/** In the order of the text, but for the one that the action is named after: a gorgon's breath restrains on the way. */
+function readConditions(name: string, prose: string): string[] {
+  const text = prose.toLowerCase()
+  const isNamed = (condition: string) => name.toLowerCase().includes(condition.slice(0, 6))
+  const place = (condition: string) => (isNamed(condition) ? -1 : text.indexOf(condition))
+  return conditionNames.filter((condition) => text.includes(condition)).sort((one, other) => place(one) - place(other))
+}
+
+function some<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined
+}

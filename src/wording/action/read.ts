@@ -1,0 +1,98 @@
+import type {Action, Uses} from '../../model/action.js'
+import {type Creature, type Entry, type EntryList, entryLists} from '../../model/creature.js'
+import {singleSpaced} from '../patterns.js'
+import {readArea, readTargets} from './area.js'
+import {readAttack, readBloodiedHit} from './attack.js'
+import {isMultiattack} from './mentions.js'
+import {readRoutines} from './multiattack.js'
+import {readOutcome} from './outcome.js'
+
+const remembered = new WeakMap<Creature, Action[]>()
+
+// `**Fire Breath.** The dragon exhales…`
+const optionPattern = /^[-*_ ]{0,5}(?<name>[A-Z][\w' -]{0,30} Breath)[.:*_]{1,4} (?<desc>.+)/s
+// `The dragon makes a tail attack.`
+const callsForAttack = /\b(?:makes?|can make) (?:an?|one|two|three) [^.]{0,40}\battacks?\b/i
+
+/** Every trait and action of a creature, with its figures. The list is remembered, so change neither it nor the creature. */
+export function readActions(creature: Creature): Action[] {
+  const actions = remembered.get(creature) ?? [...readEntries(creature).values()].flat()
+  remembered.set(creature, actions)
+  return actions
+}
+
+/** The same by entry. A metallic dragon's two breaths are two actions of one entry. */
+export function readEntries(creature: Creature): Map<Entry, Action[]> {
+  const entries = new Map<Entry, Action[]>()
+  for (const list of entryLists) {
+    for (const entry of creature[list]) entries.set(entry, readEntry(entry, list))
+  }
+  const actions = [...entries.values()].flat()
+  shareUses(actions)
+  const attacks = actions.filter(({list, attack}) => list === 'actions' && attack)
+  for (const action of actions) {
+    const mayCall = action.list !== 'traits' && !action.attack
+    if (isMultiattack(action) || (mayCall && callsForAttack.test(action.desc))) {
+      const routines = readRoutines(action.desc, attacks, creature)
+      if (routines.length > 0) action.routines = routines
+    }
+  }
+  return entries
+}
+
+/** The choices that an entry lists under their own names, or else the entry itself. */
+export function splitOptions(entry: Entry): Entry[] {
+  const options: Entry[] = []
+  for (const paragraph of entry.desc.split('\n\n')) {
+    const {name, desc} = optionPattern.exec(paragraph)?.groups ?? {}
+    const last = options.at(-1)
+    if (name && desc) options.push({name, desc})
+    else if (last) last.desc += `\n\n${paragraph}`
+  }
+  return options.length > 0 ? options : [entry]
+}
+
+function readEntry(entry: Entry, list: EntryList): Action[] {
+  const cost = /\bcosts (\d) actions/i.exec(entry.name)?.[1]
+  return splitOptions(entry).map((option) => {
+    const action: Action = {name: option.name, desc: option.desc, list, uses: readUses(entry.name)}
+    if (option !== entry) action.group = entry.name
+    if (cost) action.cost = Number(cost)
+    return isMultiattack(entry) ? action : {...action, ...readFigures(option)}
+  })
+}
+
+/** The breaths may also be entries of their own, after one that says "uses one of the following breath weapons". */
+function shareUses(actions: Action[]): void {
+  let group: Action | undefined
+  for (const action of actions) {
+    if (group && isBreath(action) && !action.uses) Object.assign(action, {group: group.name, uses: group.uses})
+    else group = /\bone of the following\b/i.test(action.desc) ? action : undefined
+  }
+}
+
+function readFigures({name, desc, attack = readAttack(desc)}: Entry): Partial<Action> {
+  const text = singleSpaced(desc.replace(/[*_]/g, '')).replace(/\s+/g, ' ')
+  const outcome = readOutcome(name, text, attack !== undefined)
+  if (attack) {
+    const damage = readBloodiedHit(text)
+    return {attack, ...outcome, bloodied: damage && {attack: {...attack, damage}}}
+  }
+  // A radius is as often of light as of harm.
+  if (!outcome.save && !outcome.damage && !isBreath({name, desc})) return {}
+  const area = readArea(text)
+  return {...outcome, conditions: area && outcome.conditions, area, ...readTargets(text)}
+}
+
+export function isBreath({name, desc}: Entry): boolean {
+  return /\b(?:breath|spray)/i.test(name) || /\b(?:exhales|breathes)\b/i.test(desc)
+}
+
+/** `(Recharge 5–6)`, `(3/Day)`, `(Recharges after a Short or Long Rest)` */
+function readUses(name: string): Uses | undefined {
+  const recharge = /\brecharges? (?:on )?(?:a )?([1-6])/i.exec(name)?.[1]
+  if (recharge) return {recharge: Number(recharge)}
+  const perDay = /(\d{1,2}) ?(?:\/|per) ?(?:day|(?:short |long )?rest)/i.exec(name)?.[1]
+  if (perDay) return {perDay: Number(perDay)}
+  return /\brecharges? after\b/i.test(name) ? {perDay: 1} : undefined
+}
