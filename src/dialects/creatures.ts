@@ -1,10 +1,9 @@
 import type {CreatureChanges} from '../model/creature.js'
 import {findStatBlocks} from '../wording/block/find.js'
+import {armorLines} from '../wording/block/labels.js'
 import {isStatBlock} from '../wording/block/read.js'
 import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './text/lines.js'
 
-const armorClass = /^[\s>*_|-]{0,20}(?:Armou?r Class|AC)\b/im
-const unquotedArmorClass = /^[ \t*_|-]{0,20}(?:<\w{1,6}>){0,3}(?:Armou?r Class|AC)\b/im
 // A stat block prints prose and tables, and none of these.
 const unprintable =
   /!\[|\[\^|\]\[|<!--|-->|<(?!\/?(?:br|hr|em|i|strong|b|p|table|thead|tbody|tr|th|td|col|colgroup)\b)[a-z/]/i
@@ -16,7 +15,7 @@ export function asCreature(
   options: {wide: boolean; id?: string; keepsEdition?: boolean; isSure: boolean}
 ): Line[] | undefined {
   const text = joinLines(lines)
-  if (!armorClass.test(text) || !isStatBlock(text)) return undefined
+  if (armorLines(text).length === 0 || !isStatBlock(text)) return undefined
   const found = findStatBlocks(text).length
   if (found > 1 || (found === 0 && !options.isSure)) return undefined
   const {wide, id, keepsEdition} = options
@@ -33,7 +32,7 @@ export function asCreature(
  * Blockquotes are read only if `readsQuoted`, as most books have no use for them.
  */
 export function markStatBlocks(text: string, keepsEdition: boolean, readsQuoted: boolean): Mapped | undefined {
-  if (!readsQuoted && !unquotedArmorClass.test(text)) return undefined
+  if (!readsQuoted && armorLines(text).every(({isQuoted}) => isQuoted)) return undefined
   const isWanted = (block: string) => (readsQuoted || !block.startsWith('>')) && isStatBlock(block)
   const blocks = findStatBlocks(text).filter((block) => isWanted(block.text))
   if (blocks.length === 0) return undefined

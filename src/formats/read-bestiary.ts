@@ -3,10 +3,9 @@ import {cleanText} from '../input/clean-text.js'
 import {findStatBlocks} from '../wording/block/find.js'
 import {withoutLinks} from '../wording/block/lines.js'
 import {isStatBlock, readStatBlock} from '../wording/block/read.js'
+import type {Bestiary} from './bestiary.js'
 import {readJson} from './json/read.js'
-import {type Bestiary, readFantasyStatblocks} from './obsidian/read.js'
-
-export {type Bestiary, type Definition, readFantasyStatblocks} from './obsidian/read.js'
+import {readFantasyStatblocks} from './obsidian/read.js'
 
 /** A part of a file, and the number of lines above it. */
 type Part = [bestiary: Bestiary, linesAbove: number]
@@ -15,11 +14,7 @@ type Part = [bestiary: Bestiary, linesAbove: number]
 export function readBestiary(source: string, fileName: string): Bestiary {
   const text = cleanText(source)
   try {
-    const parts: Part[] = /\.json$/i.test(fileName)
-      ? [[readJson(text), 0]]
-      : /\.ya?ml$/i.test(fileName)
-        ? yamlParts(text)
-        : markdownParts(text, fileName)
+    const parts = partsOf(text, fileName)
     const definitions = parts.flatMap(([part, above]) =>
       part.definitions.map((item) => ({...item, line: item.line + above}))
     )
@@ -38,7 +33,9 @@ export function readBestiary(source: string, fileName: string): Bestiary {
   }
 }
 
-function yamlParts(text: string): Part[] {
+function partsOf(text: string, fileName: string): Part[] {
+  if (/\.json$/i.test(fileName)) return [[readJson(text), 0]]
+  if (!/\.ya?ml$/i.test(fileName)) return markdownParts(text, fileName)
   let above = 0
   return text.split(/^--- *$/m).map((document) => {
     const part: Part = [readFantasyStatblocks(document), above]
@@ -58,11 +55,7 @@ function markdownParts(text: string, fileName: string): Part[] {
     // Its links lead to places in a file that is not part of the book.
     const {creature, problems} = readStatBlock(withoutLinks(block.text))
     const {name, ...changes} = creature
-    const stem =
-      fileName
-        .split(/[\\/]/)
-        .at(-1)
-        ?.replace(/\.\w{1,10}$/, '') ?? ''
+    const stem = fileName.replace(/^.*[\\/]|\.\w{1,10}$/g, '')
     const definition = {name: name || stem, changes, line: 1}
     parts.push([{definitions: [definition], problems}, block.startLine - 1])
   }

@@ -1,7 +1,6 @@
 import path from 'node:path'
 import type {Library} from '../../catalogue/library.js'
-import {emptyCreature} from '../../model/creature.js'
-import {applyChanges} from '../../rules/changes.js'
+import {toCreature} from '../../formats/bestiary.js'
 import {findFiles, isFolder} from './find-files.js'
 import type {BookFolder} from './folder.js'
 import {attempt, type Reporter} from './reporter.js'
@@ -33,12 +32,12 @@ export async function loadBestiaries(
     const {definitions = [], problems = []} = attempt(report, 1, () => readBestiary(readText(file), file)) ?? {}
     for (const problem of problems) report(problem)
     for (const definition of definitions) {
-      const {name, base, changes, line} = definition
+      const {name, line} = definition
       library.bestiary.add(
         definition,
         name,
         (problem) => report({rule: problem.rule, message: problem.message, line}),
-        () => ({...applyChanges(base ? library.creature(base) : emptyCreature(name), changes), name})
+        () => toCreature(definition, (base) => library.creature(base))
       )
     }
   }

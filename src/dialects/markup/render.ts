@@ -1,4 +1,5 @@
 import {checkNesting} from '../../markdown/nesting.js'
+import {mentionsArmorClass} from '../../wording/block/labels.js'
 import {type Context, isFirstTime, warn} from '../context.js'
 import {asCreature} from '../creatures.js'
 import {translateFantasy} from '../obsidian/fantasy.js'
@@ -118,7 +119,7 @@ function lowerTitle(line: Line): Line {
 }
 
 function renderCreature(block: Block, inner: RenderChildren, context: Context, wide: boolean, isSure: boolean) {
-  const hasArmor = (node: Node) => !isBlock(node) && /Armou?r Class|\bAC\b/i.test(node.text)
+  const hasArmor = (node: Node) => !isBlock(node) && mentionsArmorClass(node.text)
   if (!descendants(block.children).some(hasArmor)) return undefined
   const body: Line[] = []
   const after: Line[] = []

@@ -3,7 +3,7 @@ import {ProblemError} from '../../diagnostics/problem.js'
 import {quote} from '../../input/clean-text.js'
 import {entryKey} from '../../model/entries.js'
 import {escapePattern} from '../../wording/patterns.js'
-import {type Data, figure, list, record, words} from '../json/values.js'
+import {type Data, figure, list, record, words} from '../records.js'
 import {toolsLists} from './read.js'
 import {renderTags} from './text.js'
 

@@ -1,6 +1,6 @@
 import {isRecord} from '../../input/clean-text.js'
 import {abilities, sizes} from '../../model/creature.js'
-import {type Data, list, present, record, words} from '../json/values.js'
+import {type Data, list, present, record, words} from '../records.js'
 import {renderEntries, renderTags} from './text.js'
 
 /** Our key for each of the lists of entries. */

@@ -1,7 +1,7 @@
 import {isRecord} from '../../input/clean-text.js'
 import {signed} from '../../model/numbers.js'
 import {abilityNames, findAbility} from '../../wording/vocabulary.js'
-import {list, words} from '../json/values.js'
+import {list, words} from '../records.js'
 
 const fixedTags = new Map([
   ['h', 'Hit: '],

@@ -6,9 +6,10 @@ import {validate} from '../../input/validate.js'
 import {maximumDepth} from '../../input/yaml/scalars.js'
 import {resolveCopy} from '../5etools/copy.js'
 import {from5etools} from '../5etools/read.js'
-import {type Bestiary, readFantasyData} from '../obsidian/read.js'
+import type {Bestiary} from '../bestiary.js'
+import {readFantasyData} from '../obsidian/read.js'
 import {fromOpenData} from '../open5e/read.js'
-import {type Data, figure, list, record, words} from './values.js'
+import {type Data, figure, list, record, words} from '../records.js'
 import {exportVersion} from './write.js'
 
 type Read = ReturnType<typeof readFantasyData>
@@ -19,12 +20,7 @@ export function readJson(text: string): Bestiary {
   const data = parse(text)
   const {results, monster, monsters, creatures} = record(data)
   const items = list([results, monster, monsters, creatures].find(Array.isArray) ?? data)
-  const byName = new Map(
-    items
-      .map(record)
-      .map((item) => [nameKey(words(item.name)), item] as const)
-      .reverse()
-  )
+  const byName = new Map(items.toReversed().map((item) => [nameKey(words(item)), record(item)]))
   const bestiary: Bestiary = {definitions: [], problems: []}
   for (const item of items) {
     const line = nameLines.get(words(record(item).name)) ?? 1

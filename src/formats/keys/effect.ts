@@ -35,30 +35,19 @@ export const effectShape = {
 type EffectFields = z.output<z.ZodObject<typeof effectShape>>
 
 export function toEffect(name: string, fields: EffectFields): Effect {
-  const {
-    damage = [],
-    conditions = [],
-    save,
-    on_save: onSave,
-    dc,
-    areas,
-    joined = false,
-    targets,
-    lasting,
-    level
-  } = fields
+  const {damage = [], conditions = [], save, on_save: onSave, dc, areas, targets, lasting, level} = fields
   return {
     name,
     area: toArea(name, fields),
     damage,
     conditions: conditions.map((condition) => condition.toLowerCase()),
-    ...(save && {save}),
-    ...(onSave && {onSave}),
-    ...(dc && {dc}),
-    ...(areas && {areas: {count: areas, joined}}),
-    ...(targets && {cap: {targets}}),
-    ...(lasting && {lasting}),
-    ...(level !== undefined && {level})
+    save,
+    onSave,
+    dc,
+    areas: areas ? {count: areas, joined: fields.joined ?? false} : undefined,
+    cap: targets ? {targets} : undefined,
+    lasting: lasting || undefined,
+    level
   }
 }
 

@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import {nameKey} from '../../diagnostics/name-key.js'
-import type {Problem} from '../../diagnostics/problem.js'
 import {capitalize} from '../../diagnostics/words.js'
 import {isRecord, quote} from '../../input/clean-text.js'
 import {type PathProblem, validate} from '../../input/validate.js'
@@ -9,22 +8,9 @@ import {readYaml} from '../../input/yaml/read.js'
 import type {CreatureChanges, VerbatimLine} from '../../model/creature.js'
 import {checkCreature} from '../../wording/block/arithmetic.js'
 import {listKeys} from '../../wording/vocabulary.js'
+import type {Bestiary, Definition} from '../bestiary.js'
 import {creatureShape, toChanges, toEntryList} from '../keys/creature.js'
-
-/** A creature as a bestiary gives it: whole, or as changes to a base. */
-export interface Definition {
-  name: string
-  base?: string
-  changes: CreatureChanges
-  line: number
-}
-
-export interface Bestiary {
-  definitions: Definition[]
-  problems: Problem[]
-}
-
-type Data = Record<string, unknown>
+import {type Data, list, words} from '../records.js'
 
 const listKey = new Set<string>([...Object.values(listKeys), 'lair_actions'].map(nameKey))
 const sections = {mythic_actions: 'Mythic Actions', regional_effects: 'Regional Effects'}
@@ -41,10 +27,10 @@ let schema: ReturnType<typeof createSchema> | undefined
 export function readFantasyStatblocks(source: string): Bestiary {
   const {data, problems, lineOf} = readYaml(source)
   const wrapper = isRecord(data) ? ['creatures', 'monsters'].find((key) => Array.isArray(data[key])) : undefined
-  const list = wrapper && isRecord(data) ? data[wrapper] : data
+  const items = wrapper && isRecord(data) ? data[wrapper] : data
   const definitions: Definition[] = []
-  for (const [index, item] of (list === undefined ? [] : [list].flat()).entries()) {
-    const at = [...(wrapper ? [wrapper] : []), ...(Array.isArray(list) ? [index] : [])]
+  for (const [index, item] of list(items).entries()) {
+    const at = [...(wrapper ? [wrapper] : []), ...(Array.isArray(items) ? [index] : [])]
     const read = readFantasyData(item)
     if (read.definition) definitions.push({...read.definition, line: lineOf(at) ?? 1})
     for (const {rule, message, path} of read.problems)
@@ -83,11 +69,8 @@ export function readFantasyData(item: unknown): {definition?: Omit<Definition, '
     return {...problem, rule: 'bestiary-entry', message: `${name}: ${problem.message} It is kept as text.`}
   })
   for (const problem of checkCreature(changes)) {
-    problems.push({
-      ...problem,
-      message: `${name}: ${problem.message}`,
-      path: [problem.rule === 'wrong-xp' ? 'xp' : 'hp']
-    })
+    const key = problem.rule === 'wrong-xp' ? 'xp' : 'hp'
+    problems.push({...problem, message: `${name}: ${problem.message}`, path: [key]})
   }
   return {definition: {name, ...(base && {base}), changes}, problems}
 }
@@ -113,11 +96,7 @@ function withOurKeys(item: Data): Data {
   for (const [typed, value] of Object.entries(item)) {
     if (value === null || value === undefined || value === '' || (Array.isArray(value) && value.length === 0)) continue
     const key = nameKey(typed).replace(/[+~]$/, '')
-    if (listKey.has(key) && typed.endsWith('-'))
-      add(
-        'remove',
-        [value].flat().map((entry) => (isRecord(entry) ? entry.name : entry))
-      )
+    if (listKey.has(key) && typed.endsWith('-')) add('remove', list(value).map(words))
     else if (listKey.has(key)) add(key, [toEntryList(value)].flat().flatMap(toOurEntry))
     else if (key === 'cr' && /^[—–-]+$/.test(toText(value) ?? '')) continue
     else if (key !== 'spells') data.set(key === 'skills' ? 'skillsaves' : typed, value)

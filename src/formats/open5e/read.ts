@@ -3,7 +3,7 @@ import {abilities} from '../../model/creature.js'
 import {average, formatDice, parseDice} from '../../model/dice.js'
 import {modifier} from '../../model/numbers.js'
 import {abilityNames} from '../../wording/vocabulary.js'
-import {type Data, figure, list, present, record, words} from '../json/values.js'
+import {type Data, figure, list, present, record, words} from '../records.js'
 
 const longNames = abilities.map((ability) => abilityNames[ability].toLowerCase())
 const senseNames = ['blindsight', 'darkvision', 'tremorsense', 'truesight']

@@ -1,7 +1,7 @@
 import {readAttack} from '../action/attack.js'
 import {parseTypeLine} from './figures.js'
-import {boldStart, fieldsOf, sectionOf} from './labels.js'
-import {type StatLine, toStatLine} from './lines.js'
+import {armorLines, boldStart, fieldsOf, mentionsArmorClass, sectionOf} from './labels.js'
+import {type StatLine, tableTag, toStatLine} from './lines.js'
 import {describes, isSpellLine, markedEntry, plainEntry} from './read-entries.js'
 import {isScoreLine} from './read-scores.js'
 
@@ -12,88 +12,70 @@ export interface FoundStatBlock {
   text: string
 }
 
-const armorLine = /^[\s>*_|-]{0,20}(?:<\w{1,6}>){0,3}(?:Armou?r\sClass|AC)(?:<\/\w{1,6}>|[\s*_:.|]){1,30}\d/i
 const fence = /^[\s>]{0,20}(`{3,}|~{3,}|:{3,}(?=(?:unit|creature)\b))/
+// Matches `:::note`, `\page`, `</div>` and `[^1]: A footnote`.
 const boundary = /^[\s>]{0,20}(?:```|~~~|:{2,20}[a-z]|:{3,}\s*$|\\page|<\/div>|\[\^?[^\]]{1,100}\]:)/i
+const quoteMark = /^\s{0,8}>/
 const sectionWords = /\b(?:actions?|reactions?|traits|features|abilities|attacks|spellcasting|regional effects)\b/i
 const ruleWords =
   /\b(?:target|creature|the unit|saving throw|DC \d|damage|hit points|(?:its|next) turn|(?:bonus |an )action|spells?|disadvantage|advantage|attack rolls?)\b|\dd\d/i
 
 /** The stat blocks in a Markdown file, but for those in code or in the body of a `unit` or `creature`. */
 export function findStatBlocks(markdown: string): FoundStatBlock[] {
-  if (!/armou?r\sclass|\bAC\b/i.test(markdown)) return []
+  if (!mentionsArmorClass(markdown)) return []
   const source = markdown.replace(/^\ufeff/, '').split(/\r\n?|\n/)
-  const read = (index: number) =>
-    toStatLine(
-      (source[index] ?? '')
-        .replace(/^[\s>]{0,20}/, '')
-        .replace(/<\/?t[a-z]{1,4}\b[^<>]{0,200}>|<\/?col[^<>]{0,200}>/gi, ' '),
-      index + 1
-    )
   const heads: {start: number; armor: number}[] = []
-  for (const armor of armorLines(source)) {
-    const start = findStart(source, read, armor, heads.at(-1)?.armor ?? -1)
+  for (const armor of findArmor(source)) {
+    const start = findStart(source, armor, heads.at(-1)?.armor ?? -1)
     if (start !== undefined) heads.push({start, armor})
   }
   return heads.flatMap(({start, armor}, place) => {
-    const end = findEnd(source, read, start, armor, heads[place + 1]?.start ?? source.length)
-    return end === undefined
-      ? []
-      : [{startLine: start + 1, endLine: end + 1, text: source.slice(start, end + 1).join('\n')}]
+    const end = findEnd(source, start, armor, heads[place + 1]?.start ?? source.length)
+    if (end === undefined) return []
+    return {startLine: start + 1, endLine: end + 1, text: source.slice(start, end + 1).join('\n')}
   })
 }
 
-function armorLines(source: string[]): number[] {
+function findArmor(source: string[]): number[] {
   const found: number[] = []
   let opener: string | undefined
   source.forEach((line, index) => {
     if (opener) {
       const mark = line.replace(/^[\s>]{0,20}/, '').trimEnd()
       if (mark.startsWith(opener) && /^[`~:]+$/.test(mark)) opener = undefined
-    } else if (armorLine.test(line)) found.push(index)
+    } else if (armorLines(line)[0]?.hasFigure) found.push(index)
     else opener = fence.exec(line)?.[1]
   })
   return found
 }
 
+function lineAt(source: string[], index: number): StatLine {
+  const unquoted = (source[index] ?? '').replace(/^[\s>]{0,20}/, '')
+  return toStatLine(unquoted.replace(tableTag, ' '), index + 1)
+}
+
 /** The name: a heading a little above the Armor Class, or a short line directly above the type line. */
-function findStart(
-  source: string[],
-  read: (index: number) => StatLine,
-  armor: number,
-  floor: number
-): number | undefined {
+function findStart(source: string[], armor: number, floor: number): number | undefined {
   let isAboveType = false
   let passed = 0
   for (let index = armor - 1; index > Math.max(floor, armor - 30) && passed < 6; index--) {
     if (boundary.test(source[index] ?? '')) return undefined
-    const line = read(index)
-    if (!line.text) continue
-    if (line.heading) return isAboveType || passed < 3 ? index : undefined
-    if (
-      isAboveType &&
-      passed === 1 &&
-      line.plain.length <= 60 &&
-      !/[.!?:]$/.test(line.plain) &&
-      !/^[*_][^*_]/.test(line.text)
-    )
-      return index
-    isAboveType ||= parseTypeLine(line.plain) !== undefined
+    const {text, plain, heading} = lineAt(source, index)
+    if (!text) continue
+    if (heading) return isAboveType || passed < 3 ? index : undefined
+    const isItalic = /^[*_][^*_]/.test(text)
+    const couldBeName = plain.length <= 60 && !/[.!?:]$/.test(plain) && !isItalic
+    if (isAboveType && passed === 1 && couldBeName) return index
+    isAboveType ||= parseTypeLine(plain) !== undefined
     passed++
   }
   return undefined
 }
 
 /** The last line, or nothing where this is only an object with an Armor Class and hit points. */
-function findEnd(
-  source: string[],
-  read: (index: number) => StatLine,
-  start: number,
-  armor: number,
-  limit: number
-): number | undefined {
-  const title = read(start)
-  const isQuoted = /^\s{0,8}>/.test(source[armor] ?? '')
+function findEnd(source: string[], start: number, armor: number, limit: number): number | undefined {
+  const title = lineAt(source, start)
+  const isQuoted = quoteMark.test(source[armor] ?? '')
   const isBraced = source.slice(Math.max(0, start - 2), start).some((line) => /^\s{0,8}\{\{.{0,60}monster/.test(line))
   const kinds = new Set<string>()
   let depth = 0
@@ -105,35 +87,38 @@ function findEnd(
   for (let index = start + 1; index < limit; index++) {
     const typed = source[index] ?? ''
     depth += typed.split('{{').length - typed.split('}}').length
-    if (depth < 0 || (boundary.test(typed) && !(isBraced && /^:+\s*$/.test(typed)))) break
-    if (
-      index > armor &&
-      isQuoted !== /^\s{0,8}>/.test(typed) &&
-      (typed.trim() ? !(isQuoted && previous.text) : isQuoted)
-    )
-      break
-    const line = read(index)
+    const isSpacer = isBraced && /^:+\s*$/.test(typed)
+    if (depth < 0 || (boundary.test(typed) && !isSpacer)) break
+    if (index > armor && crossesQuote(typed, isQuoted, previous)) break
+    const line = lineAt(source, index)
     const section = sectionOf(line)
     const fields = fieldsOf(line)
     for (const {kind} of fields) kinds.add(kind)
     if (/^\|? ?(?:str|strength)\b/i.test(line.plain)) kinds.add('scores')
     if (index < armor && parseTypeLine(line.plain)) kinds.add('type')
 
-    if (isQuoted || isBraced || index <= armor) isProse = false
-    else if (section) {
-      const isOwn = line.heading === 0 || line.heading > title.heading || section.list
-      if (!isOwn || !sectionWords.test(section.title) || /^variant/i.test(section.title) || (isProse && !section.list))
-        break
-      isProse = false
-    } else if (line.text && !previous.text && !isAfterHeading) {
-      // The book's own prose may follow with no heading between. It is the block's only if the block goes on after it.
-      isProse = isProse ? !resumes(line) : fields.length === 0 && !belongs(line, title.plain)
-    }
+    const isEnclosed = isQuoted || isBraced || index <= armor
+    if (!isEnclosed && section && !section.list && (isProse || !isOwnSection(line, title))) break
+    const startsParagraph = line.text && !previous.text && !isAfterHeading
+    // The book's own prose may follow with no heading between. It is the block's only if the block goes on after it.
+    if (isEnclosed || section) isProse = false
+    else if (startsParagraph && isProse) isProse = !resumes(line)
+    else if (startsParagraph) isProse = fields.length === 0 && !belongs(line, title.plain)
     if (!isProse && (line.text || /<\/t|\}\}/.test(typed))) end = index
     if (line.text) isAfterHeading = section !== undefined
     previous = line
   }
   return kinds.has('hp') && (kinds.has('scores') || kinds.has('type')) ? end : undefined
+}
+
+/** Whether a line opens or closes a blockquote. A quoted paragraph may run on without its `>`. */
+function crossesQuote(typed: string, isQuoted: boolean, previous: StatLine): boolean {
+  if (quoteMark.test(typed)) return !isQuoted
+  return isQuoted && (!typed.trim() || !previous.text)
+}
+
+function isOwnSection({heading, plain}: StatLine, title: StatLine): boolean {
+  return (heading === 0 || heading > title.heading) && sectionWords.test(plain) && !/^variant/i.test(plain)
 }
 
 function resumes(line: StatLine): boolean {

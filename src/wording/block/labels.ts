@@ -4,7 +4,7 @@ import {sectionTitles} from '../vocabulary.js'
 import {type StatLine, toStatLine} from './lines.js'
 
 const patterns = {
-  ac: 'Armou?r Class|AC',
+  ac: String.raw`Armou?r\sClass|AC`,
   initiative: 'Initiative',
   hp: 'Hit ?[Pp]oints|HP',
   speed: 'Speed',
@@ -33,7 +33,7 @@ export interface Field {
 }
 
 const anyLabel = Object.values(patterns).join('|')
-const inCapitals = anyLabel.toUpperCase()
+const inCapitals = anyLabel.replace(/(?<!\\)[a-z]/g, (letter) => letter.toUpperCase())
 const exactly = Object.entries(patterns).map(
   ([kind, pattern]) => [kind as Label, new RegExp(`^(?:${pattern})$`, 'i')] as const
 )
@@ -44,6 +44,24 @@ const laterLabel = new RegExp(
 )
 const scoresStart = /^(?:(?:STR|Str)\b|\d{1,2} \([+−–-]?\d)/
 const numeric = new Set<Field['kind']>(['ac', 'hp', 'initiative', 'challenge', 'proficiencyBonus'])
+
+// Matches `> - **Armor Class** 16` and `<b>AC</b>`.
+const armorLine = new RegExp(
+  String.raw`^(?<marks>[ \t>*_|-]{0,20})(?:<\w{1,6}>){0,3}(?:${patterns.ac})(?![a-z])(?<figure>(?:</\w{1,6}>|[\s*_:.|]){1,30}\d)?`,
+  'gim'
+)
+
+export function mentionsArmorClass(text: string): boolean {
+  return new RegExp(`(?<![a-z])(?:${patterns.ac})(?![a-z])`, 'i').test(text)
+}
+
+/** The lines that start with an Armor Class label, which is the quickest sign of a stat block. */
+export function armorLines(text: string): {isQuoted: boolean; hasFigure: boolean}[] {
+  return [...text.matchAll(armorLine)].map(({groups: {marks = '', figure} = {}}) => ({
+    isQuoted: marks.includes('>'),
+    hasFigure: figure !== undefined
+  }))
+}
 
 /** The labelled figures on a line: `AC 13 Initiative +1 (11)` has two. None if it does not start with a label. */
 export function fieldsOf({text, plain, line}: StatLine): Field[] {

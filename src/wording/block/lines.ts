@@ -15,7 +15,7 @@ export interface StatLine {
 
 const layoutLine = /^(?:[-_*= ]{3,200}|:+|\\(?:column|page)\w{0,10}|(?:```|~~~).{0,40}|\{[\w:,#%-]{1,200}\})$/
 const blockTag = /<\/?(?:div|p|hr|section|blockquote|dl|dt|dd|ul|ol|span|h[1-6]|li)\b[^<>]{0,500}>/gi
-const tableTag = /<\/?(?:table|thead|tbody|tfoot|colgroup|col|tr|t[dh])\b[^<>]{0,500}>/gi
+export const tableTag = /<\/?(?:table|thead|tbody|tfoot|colgroup|col|tr|t[dh])\b[^<>]{0,500}>/gi
 // Forums write `[b]` for `<b>`.
 const forumEmphasis = /\[(\/?[bi])\](?!\()/gi
 const forumStyle = /\[\/?(?:u|size|color|font|center|quote|indent|hr|list|url)(?:=[^[\]]{1,200})?\](?!\()/gi

@@ -1,4 +1,4 @@
-import {isRecord} from '../../input/clean-text.js'
+import {isRecord} from '../input/clean-text.js'
 
 // Other tools' JSON is read leniently here, and checked once it stands under our keys.
 
