@@ -1,7 +1,7 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import type {Creature} from '../model/creature.js'
 import type {Effect} from '../model/effect.js'
-import {effectTitle} from '../rules/area.js'
+import {effectTitle} from '../rules/area/shapes.js'
 import {type Catalogue, srd51} from './srd.js'
 
 /** Finds a name in the first catalogue that has it, and remembers whose material was taken. */

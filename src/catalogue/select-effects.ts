@@ -1,7 +1,7 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import {closest} from '../diagnostics/suggest.js'
 import type {Effect} from '../model/effect.js'
-import {plainArea} from '../rules/area.js'
+import {plainArea} from '../rules/area/shapes.js'
 import {damageTypes} from '../wording/vocabulary.js'
 
 type Test = (effect: Effect) => boolean

@@ -2,9 +2,9 @@ import {capitalize} from '../diagnostics/words.js'
 import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
 import {bloodiedAt, membersLost} from '../model/unit.js'
-import {describeArea, effectTitle} from '../rules/area.js'
-import {areaDamage} from '../rules/area-damage.js'
-import {saveDamage} from '../rules/save-damage.js'
+import {areaDamage} from '../rules/area/area-damage.js'
+import {saveDamage} from '../rules/area/save-damage.js'
+import {describeArea, effectTitle} from '../rules/area/shapes.js'
 import {either, outcomeOf, percent, situationsOf, type Target} from './outcome.js'
 
 /** The words and figures of a table, for a page, a terminal or Markdown to set. */

@@ -1,8 +1,8 @@
 import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
 import type {Step, Unit} from '../model/unit.js'
-import {type AreaTarget, areaDamage, type UnitState} from '../rules/area-damage.js'
-import {type SaveTarget, saveDamage} from '../rules/save-damage.js'
+import {type AreaTarget, areaDamage, type UnitState} from '../rules/area/area-damage.js'
+import {type SaveTarget, saveDamage} from '../rules/area/save-damage.js'
 
 /** All that a table, a chart or a tracker needs of a unit. */
 export type Target = AreaTarget & SaveTarget & Pick<Unit, 'name' | 'rules' | 'area'>

@@ -1,7 +1,7 @@
 import type {Effect} from '../model/effect.js'
 import type {Unit} from '../model/unit.js'
-import {describeArea, effectTitle} from '../rules/area.js'
-import {trackedDamage} from '../rules/tracked-damage.js'
+import {describeArea, effectTitle} from '../rules/area/shapes.js'
+import {trackedDamage} from '../rules/area/tracked-damage.js'
 import {outcomeOf} from './outcome.js'
 
 export type Row = ReturnType<typeof chartRows>[number]

@@ -1,7 +1,7 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
-import type {Defenses} from '../rules/defenses.js'
+import type {Defenses} from '../rules/area/defenses.js'
 import type {Creature, CreatureChanges} from './creature.js'
 import type {FormationRule, HouseRules} from './house-rules.js'
 import {clamp, half} from './numbers.js'

@@ -1,6 +1,6 @@
 import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
-import type {UnitState} from '../rules/area-damage.js'
+import type {UnitState} from '../rules/area/area-damage.js'
 import {damageControls, effectButtons, formationButtons, type Part} from './controls.js'
 import {make} from './dom.js'
 import {Fight} from './fight.js'

@@ -1,8 +1,8 @@
 import {outcomeOf, situationsOf, stepSources, type Target} from '../charts/outcome.js'
 import type {Effect} from '../model/effect.js'
 import {findFormation} from '../model/unit.js'
-import {effectTitle} from '../rules/area.js'
-import type {UnitState} from '../rules/area-damage.js'
+import type {UnitState} from '../rules/area/area-damage.js'
+import {effectTitle} from '../rules/area/shapes.js'
 import {make} from './dom.js'
 
 const moves = new Map([

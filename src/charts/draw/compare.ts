@@ -1,6 +1,6 @@
 import {formatNumber} from '../../model/numbers.js'
 import type {Unit} from '../../model/unit.js'
-import {trackedDamage} from '../../rules/tracked-damage.js'
+import {trackedDamage} from '../../rules/area/tracked-damage.js'
 import {outcomeOf} from '../outcome.js'
 import {scaleLinear} from '../scales.js'
 import {drawName, listFigures, nameWidth, pale, placeRows, solid, subjectOf} from './ranks.js'

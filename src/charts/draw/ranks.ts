@@ -1,7 +1,7 @@
 import type {Element} from 'hast'
 import type {Effect} from '../../model/effect.js'
 import {findFormation, type Unit} from '../../model/unit.js'
-import {effectTitle} from '../../rules/area.js'
+import {effectTitle} from '../../rules/area/shapes.js'
 import {type Chart, label, paginate, small, wrapLabel} from './svg.js'
 
 // What the two kinds of bar chart share: a row for each effect, with its name at the left.

@@ -1,6 +1,6 @@
-import type {Creature} from '../model/creature.js'
-import type {DamagePart, Effect} from '../model/effect.js'
-import {damageTypes} from '../wording/vocabulary.js'
+import type {Creature} from '../../model/creature.js'
+import type {DamagePart, Effect} from '../../model/effect.js'
+import {damageTypes} from '../../wording/vocabulary.js'
 
 /** What protects a creature from area effects. The lists hold damage types, `spells` or `all`. */
 export interface Defenses {

@@ -1,4 +1,4 @@
-import type {PlainArea} from './area.js'
+import type {PlainArea} from './shapes.js'
 
 export interface Point {
   x: number

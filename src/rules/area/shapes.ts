@@ -1,5 +1,5 @@
-import type {Area, Effect} from '../model/effect.js'
-import {formatNumber, roundToFive, spellNumber} from '../model/numbers.js'
+import type {Area, Effect} from '../../model/effect.js'
+import {formatNumber, roundToFive, spellNumber} from '../../model/numbers.js'
 
 /** The four shapes of the area rule. */
 export type PlainArea =

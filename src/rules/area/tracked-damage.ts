@@ -1,13 +1,13 @@
-import {ProblemError} from '../diagnostics/problem.js'
-import type {Dice} from '../model/dice.js'
-import type {Effect} from '../model/effect.js'
-import {sum} from '../model/numbers.js'
-import type {Unit} from '../model/unit.js'
-import {effectTitle} from './area.js'
+import {ProblemError} from '../../diagnostics/problem.js'
+import type {Dice} from '../../model/dice.js'
+import type {Effect} from '../../model/effect.js'
+import {sum} from '../../model/numbers.js'
+import type {Unit} from '../../model/unit.js'
 import {cappedTargets} from './area-damage.js'
 import {isImmuneToCondition} from './defenses.js'
 import {bestPlacement} from './footprint.js'
 import {type DamageGroup, damageGroups, damageTaken, defaultSaveDc, savingThrow, shareTaken} from './saving-throw.js'
+import {effectTitle} from './shapes.js'
 
 /** Expected values, not rounded. */
 export interface TrackedDamage {

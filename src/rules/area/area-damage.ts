@@ -1,10 +1,10 @@
-import {average, formatDice, formatRoll} from '../model/dice.js'
-import type {Effect} from '../model/effect.js'
-import {defaultHouseRules, type HouseRules} from '../model/house-rules.js'
-import {clamp, formatNumber, half} from '../model/numbers.js'
-import {conditionDamage, findFormation, membersLost, type Step, type Unit} from '../model/unit.js'
-import {describeArea, type PlainArea, plainArea} from './area.js'
+import {average, formatDice, formatRoll} from '../../model/dice.js'
+import type {Effect} from '../../model/effect.js'
+import {defaultHouseRules, type HouseRules} from '../../model/house-rules.js'
+import {clamp, formatNumber, half} from '../../model/numbers.js'
+import {conditionDamage, findFormation, membersLost, type Step, type Unit} from '../../model/unit.js'
 import {covers, isImmuneToCondition} from './defenses.js'
+import {describeArea, type PlainArea, plainArea} from './shapes.js'
 
 /** All that the area rule needs of a unit. */
 export type AreaTarget = Pick<Unit, 'count' | 'hp' | 'memberHp' | 'formations' | 'defenses' | 'houseRules'>

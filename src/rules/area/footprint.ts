@@ -1,9 +1,9 @@
-import type {Effect} from '../model/effect.js'
-import {clamp, sum} from '../model/numbers.js'
-import {findFormation, type Unit} from '../model/unit.js'
-import {type PlainArea, plainArea} from './area.js'
-import {creatureSides} from './member.js'
+import type {Effect} from '../../model/effect.js'
+import {clamp, sum} from '../../model/numbers.js'
+import {findFormation, type Unit} from '../../model/unit.js'
+import {creatureSides} from '../member.js'
 import {centredOutline, moveOutline, type Outline, type Point, spanAt} from './outline.js'
+import {type PlainArea, plainArea} from './shapes.js'
 
 /** In feet, from the top left corner of the unit's space. */
 export interface Footprint {

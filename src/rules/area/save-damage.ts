@@ -1,12 +1,12 @@
-import {formatDice, formatRoll} from '../model/dice.js'
-import type {Effect} from '../model/effect.js'
-import {defaultHouseRules} from '../model/house-rules.js'
-import {formatNumber, signed, sum} from '../model/numbers.js'
-import {membersLost, type Step, type Unit} from '../model/unit.js'
-import {squaresCovered} from './area.js'
+import {formatDice, formatRoll} from '../../model/dice.js'
+import type {Effect} from '../../model/effect.js'
+import {defaultHouseRules} from '../../model/house-rules.js'
+import {formatNumber, signed, sum} from '../../model/numbers.js'
+import {membersLost, type Step, type Unit} from '../../model/unit.js'
 import {explainLosses} from './area-damage.js'
 import {covers, isImmuneToCondition} from './defenses.js'
 import {damageGroups, damageTaken, defaultSaveDc, evades, savingThrow, shareTaken} from './saving-throw.js'
+import {squaresCovered} from './shapes.js'
 
 /** All that a saving throw needs of a unit. */
 export type SaveTarget = Pick<Unit, 'count' | 'hp' | 'defenses' | 'houseRules'> & {
