@@ -43,8 +43,8 @@ export function translate(text: string, surroundings: Surroundings, frontMatter 
   const isPrinted = lines.some(({text}) => /^:{3,}creature/.test(text))
   const defined =
     !isPrinted && /^statblock: *"?true/m.test(frontMatter) ? translateFantasy(frontMatter, 0, context, true) : []
-  const {text: written, origins} = toMapped(tidy([...title, ...lines, ...(defined ?? [])], context.reflow))
-  return {text: `${written}\n`, origins, settings}
+  const mapped = toMapped(tidy([...title, ...lines, ...(defined ?? [])], context.reflow))
+  return {...mapped, text: `${mapped.text}\n`, settings}
 }
 
 function rescan(lines: Line[]): Line[] {

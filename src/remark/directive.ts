@@ -2,6 +2,7 @@ import type {Root, RootContent} from 'mdast'
 import type * as z from 'zod'
 import type {Library} from '../catalogue/library.js'
 import type {Report} from '../diagnostics/diagnostic.js'
+import type {Definition} from '../formats/bestiary.js'
 import type {Creature} from '../model/creature.js'
 
 /** One file of a book. */
@@ -10,6 +11,8 @@ export interface Document {
   /** The text that the tree was parsed from. YAML bodies are cut from it, as Markdown parsing would corrupt them. */
   source: string
   report: Report
+  /** The creature that a dialect has read already for the directive on a line. */
+  definitionAt?(line: number): Definition | undefined
 }
 
 /** A directive as data. The one spec drives parsing, validation, suggestions and the reference page. */
@@ -34,6 +37,8 @@ export interface DirectiveCall<Shape extends z.ZodRawShape = z.ZodRawShape> {
   children: RootContent[]
   /** A stat block pasted as the body. */
   pasted?: Creature
+  /** In place of a body, where a dialect has read the creature already. */
+  definition?: Definition
   /** True where the options could not be read. That has been reported, and `options` is empty. */
   broken: boolean
   line: number

@@ -23,24 +23,24 @@ export function expandDocuments(documents: Document[], library: Library, specs: 
   const byName = new Map(specs.map((spec) => [spec.name, spec]))
   const claims = new Map<Nodes, Claim>()
 
-  function collect(parent: Nodes & Parent, lines: string[], fileReport: Report): void {
+  function collect(parent: Nodes & Parent, lines: string[], file: Pick<Document, 'report' | 'definitionAt'>): void {
     for (const node of parent.children) {
       // A label stands on its fence's line, and is read with that.
       if (node.type === 'paragraph' && node.data?.directiveLabel) continue
       const claim: Claim = {errors: []}
       const report: Report = (problem, column) => {
         if (diagnosticRules[problem.rule][0] === 'error') claim.errors.push(problem.message)
-        fileReport(problem, column)
+        file.report(problem, column)
       }
       const spec = specOf(node, byName)
       if (spec) {
-        const call = readCall(node as Directives, spec, lines, parent, report)
+        const call = readCall(node as Directives, spec, lines, parent, {...file, report})
         claims.set(node, Object.assign(claim, {spec, call}))
         spec.define?.(call, library)
       } else if (node.type === 'paragraph' && checkNearMisses(node, lines, byName, report)) {
         claims.set(node, claim)
       }
-      if ('children' in node && (spec?.form !== 'data' || claim.call?.broken)) collect(node, lines, fileReport)
+      if ('children' in node && (spec?.form !== 'data' || claim.call?.broken)) collect(node, lines, file)
     }
   }
 
@@ -65,11 +65,11 @@ export function expandDocuments(documents: Document[], library: Library, specs: 
     if (!('children' in node)) return
     for (const child of node.children) expandInside(child, owner)
     if (!node.children.some(({type}) => type === 'textDirective')) return
-    collect(node, [], (problem) => owner.report({...problem, line: undefined}))
+    collect(node, [], {report: (problem) => owner.report({...problem, line: undefined})})
     ;(node as Parent).children = node.children.flatMap(expand)
   }
 
-  for (const {tree, source, report} of documents) collect(tree, source.split(/\r\n?|\n/), report)
+  for (const file of documents) collect(file.tree, file.source.split(/\r\n?|\n/), file)
   for (const {tree} of documents) tree.children = tree.children.flatMap(expand)
 }
 

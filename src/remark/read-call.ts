@@ -12,7 +12,7 @@ import {text} from '../input/values.js'
 import {readYaml} from '../input/yaml/read.js'
 import {readAttributes, readFence} from '../markdown/fence.js'
 import {isStatBlock, readStatBlock} from '../wording/block/read.js'
-import type {Directive, DirectiveCall} from './directive.js'
+import type {Directive, DirectiveCall, Document} from './directive.js'
 import {bodyOf, checkFences, openingLine} from './fences.js'
 
 interface Body {
@@ -38,7 +38,7 @@ export function readCall(
   spec: Directive,
   lines: string[],
   parent: unknown,
-  fileReport: Report
+  {report: fileReport, definitionAt}: Pick<Document, 'report' | 'definitionAt'>
 ): DirectiveCall {
   const {line = 1, column = 1} = node.position?.start ?? {}
   let broken = false
@@ -57,7 +57,8 @@ export function readCall(
     : Object.entries(node.attributes ?? {}).map(([key, value]): [string, string] => [key, value ?? ''])
   if (fence) checkFences(node, fence, spec, lines, parent, reject)
 
-  const body = spec.form === 'data' && !broken ? readBody(bodyOf(node, lines), line, reject) : undefined
+  const definition = definitionAt?.(line)
+  const body = spec.form === 'data' && !broken && !definition ? readBody(bodyOf(node, lines), line, reject) : undefined
   const data = new Map(Object.entries(body?.data ?? {}))
   const spellings = new Map([...data.keys()].map((key) => [nameKey(key), key]))
   for (const [key, value] of pairs) {
@@ -98,6 +99,7 @@ export function readCall(
     options,
     children: node.type === 'leafDirective' ? [] : hasLabelNode ? rest : node.children,
     pasted: body?.pasted,
+    definition,
     broken: broken || !checked?.value,
     line,
     lineOf: (key) => lineAt([key]),

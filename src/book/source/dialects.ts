@@ -7,6 +7,7 @@ import {nameKey} from '../../diagnostics/name-key.js'
 import {hasFigures, markStatBlocks} from '../../dialects/creatures.js'
 import {type Dialect, findDialect} from '../../dialects/signs.js'
 import type {Mapped} from '../../dialects/text/lines.js'
+import type {Document} from '../../remark/directive.js'
 import {findFiles} from './find-files.js'
 import {settingsInProperties} from './front-matter.js'
 import {attempt} from './reporter.js'
@@ -20,7 +21,7 @@ interface TypedText {
 }
 
 /** A chapter before it is parsed. */
-interface ChapterText extends TypedText {
+interface ChapterText extends TypedText, Pick<Document, 'definitionAt'> {
   dialect: Dialect
   /** A note of an Obsidian vault, with nothing of ours in it. */
   isNote: boolean
@@ -99,10 +100,11 @@ async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition:
 
 function remap(text: ChapterText, mapped: Mapped | undefined): ChapterText {
   if (!mapped) return text
-  const {origins} = mapped
+  const {origins, definitions} = mapped
   const report: Report = (problem, column) =>
     text.report({...problem, line: problem.line && (origins[problem.line - 1] ?? origins.at(-1))}, column)
-  return {...text, source: mapped.text, report}
+  const definitionAt = (line: number) => definitions[line - 1] ?? text.definitionAt?.(origins[line - 1] ?? 0)
+  return {...text, source: mapped.text, report, definitionAt}
 }
 
 // The book's own creatures are not defined yet, so their names are read from its text, as from a bestiary.

@@ -1,7 +1,6 @@
 import {stringify} from 'yaml'
-import {nameKey} from '../../diagnostics/name-key.js'
 import {diagnosticRules} from '../../diagnostics/rule-ids.js'
-import type {Definition} from '../../formats/bestiary.js'
+import {type Definition, ownName} from '../../formats/bestiary.js'
 import {exportKeys} from '../../formats/json/write.js'
 import {writeMarkdown} from '../../formats/markdown/write.js'
 import {readFantasyStatblocks} from '../../formats/obsidian/read.js'
@@ -20,14 +19,19 @@ export function translateFantasy(yaml: string, line: number, context: Context, h
     context.report({rule, message: problem.message, line: line + (problem.line ?? 1)})
   }
   if (definitions.length === 0) return undefined
-  return definitions.flatMap((definition) => write(definition, line, context, hidden))
+  return definitions.flatMap((read) => {
+    const isOrphan = read.base !== undefined && !context.hasCreature(read.base)
+    if (isOrphan) warn(context, 'base', line)
+    const definition = isOrphan ? {...read, base: undefined, changes: {...read.changes, remove: []}} : read
+    return write(definition, line, hidden).map((each) => (each.kind ? {...each, definition} : each))
+  })
 }
 
-function write({name, base, changes}: Definition, line: number, context: Context, hidden: boolean): Line[] {
+/** The body is for `import`. A build takes the definition itself. */
+function write({name, base, changes}: Definition, line: number, hidden: boolean): Line[] {
   const {remove, ...own} = changes
   const creature = {...applyChanges(emptyCreature(name), own), name}
-  if (!base || !context.hasCreature(base)) {
-    if (base) warn(context, 'base', line)
+  if (!base) {
     const text = writeMarkdown(creature)
       .trimEnd()
       .replace(/^\s{0,20}::+/gm, '')
@@ -49,8 +53,7 @@ function write({name, base, changes}: Definition, line: number, context: Context
   const given = Object.entries(keys).filter(([, value]) =>
     typeof value === 'object' ? Object.keys(value ?? {}).length : value !== undefined
   )
-  // With no name of its own it only shows the other creature, and must not become a second one of that name.
-  const opening = `creature${nameKey(name) === nameKey(base) ? '' : labelOf(name)}${optionsOf({base, hidden})}`
+  const opening = `creature${labelOf(ownName({name, base}))}${optionsOf({base, hidden})}`
   if (given.length === 0) return asBlock({text: `::${opening}`, line, kind: 'directive'})
   return container(opening, [{text: stringify(Object.fromEntries(given), {lineWidth: 0}).trimEnd(), line}], line)
 }

@@ -1,15 +1,20 @@
+import type {Definition} from '../../formats/bestiary.js'
+
 /** A piece of a chapter that remembers where it was typed. It may hold line breaks. */
 export interface Line {
   text: string
   line: number
   /** A line with a kind is finished, and no step rewrites its text. */
   kind?: 'directive' | 'code' | 'comment' | 'style' | 'html' | 'page' | 'column' | 'space'
+  /** On a `creature`'s opening line: what was read already, so that a build need not read its body. */
+  definition?: Definition
 }
 
 /** Text, and for each of its lines the line that the author typed. */
 export interface Mapped {
   text: string
   origins: number[]
+  definitions: (Definition | undefined)[]
 }
 
 export function toLines(text: string, first = 1): Line[] {
@@ -22,7 +27,8 @@ export function toMapped(lines: Line[]): Mapped {
       ? text.split('\n').map((_, index) => line + index)
       : text.split('\n').map(() => line)
   )
-  return {text: joinLines(lines), origins}
+  const definitions = lines.flatMap(({text, definition}) => text.split('\n').map(() => definition))
+  return {text: joinLines(lines), origins, definitions}
 }
 
 export function joinLines(lines: Line[]): string {

@@ -1,6 +1,7 @@
 import {AlreadyReported, atLine} from '../../catalogue/definitions.js'
 import type {Library} from '../../catalogue/library.js'
 import {ProblemError} from '../../diagnostics/problem.js'
+import {ownName, toCreature} from '../../formats/bestiary.js'
 import {creatureShape, toChanges} from '../../formats/keys/creature.js'
 import {choice, flag, text} from '../../input/values.js'
 import type {Creature, CreatureChanges} from '../../model/creature.js'
@@ -28,9 +29,10 @@ export const creature = directive({
     ...creatureShape
   },
   define(call, library) {
-    const name = call.label || call.pasted?.name || ''
+    const name = call.label || call.pasted?.name || ownName(call.definition)
     library.creatures.add(call, name, call.report, () => {
       if (call.broken) throw new AlreadyReported()
+      if (call.definition) return toCreature(call.definition, (base) => library.creature(base))
       const start = startingCreature(call, call.options.base, library) ?? emptyCreature('')
       const made = {...applyChanges(start, checkedChanges(call.options, call.report)), name: name || start.name}
       if (made.name || call.pasted) return made
