@@ -1,3 +1,4 @@
+import {withoutCode} from '../markdown/code-blocks.js'
 import {type Line, toLines} from './text/lines.js'
 import {readCode, scan} from './text/scan.js'
 
@@ -38,13 +39,11 @@ export function findDialect(text: string): Dialect & {hasDirectives: boolean} {
 }
 
 function proseOf(lines: Line[]): string {
-  let inQuotedCode = false
-  return lines
-    .map(({text, kind}, index) => {
-      inQuotedCode = text.startsWith('>') && inQuotedCode !== /^[ >]{1,20}```/.test(text)
+  // Fences in a quotation are still there.
+  return withoutCode(lines.map(({text, kind}) => (kind ? '' : text)))
+    .map((text, index) => {
       const isIndentedCode = /^(?: {4}|\t)/.test(text) && !lines[index - 1]?.text
-      if (kind || inQuotedCode || isIndentedCode) return ''
-      return text.includes('`') ? text.replace(/(`{1,3})[^`]{1,300}\1/g, '') : text
+      return isIndentedCode ? '' : text.replace(/(`{1,3})[^`]{1,300}\1/g, '')
     })
     .join('\n')
 }

@@ -1,5 +1,6 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import {cleanText} from '../input/clean-text.js'
+import {codeOf, findCodeBlocks} from '../markdown/code-blocks.js'
 import {findStatBlocks} from '../wording/block/find.js'
 import {withoutLinks} from '../wording/block/lines.js'
 import {isStatBlock, readStatBlock} from '../wording/block/read.js'
@@ -64,16 +65,7 @@ function markdownParts(text: string, fileName: string): Part[] {
 
 /** The bodies of `statblock` fences, without the prefix of a callout around them. */
 function fences(text: string): [body: string, linesAbove: number][] {
-  const found: {lines: string[]; above: number}[] = []
-  let open: {mark: string; prefix: number; lines: string[]} | undefined
-  for (const [index, line] of text.split('\n').entries()) {
-    const [, prefix = '', mark, info = ''] = /^([ >]{0,20})(`{3,50}|~{3,50})(.*)/.exec(line) ?? []
-    if (open && mark?.startsWith(open.mark) && !info.trim() && prefix.length < open.prefix + 4) open = undefined
-    else if (open) open.lines.push(line.slice(Math.min(open.prefix, line.search(/[^ >]|$/))))
-    else if (mark) {
-      open = {mark, prefix: prefix.length, lines: []}
-      if (info.trim().toLowerCase() === 'statblock') found.push({lines: open.lines, above: index + 1})
-    }
-  }
-  return found.map(({lines, above}) => [lines.join('\n'), above])
+  const lines = text.split('\n')
+  const blocks = findCodeBlocks(lines).filter(({language}) => language === 'statblock')
+  return blocks.map((block) => [codeOf(block, lines), block.start + 1])
 }

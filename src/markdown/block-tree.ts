@@ -4,6 +4,7 @@ import {readAttributes, readFence, toRecord} from './fence.js'
 import {inlineTree} from './inline-tree.js'
 import {checkNesting} from './nesting.js'
 import {SourceLines} from './position.js'
+import {splitRow} from './table-row.js'
 
 type Block = Root | (RootContent & Parent)
 type ParseInline = (text: string) => PhrasingContent[]
@@ -109,7 +110,7 @@ function readTask(item: ListItem): void {
 
 // GFM drops the cells that a row has beyond its header. They join the last cell, so that no text is lost.
 function keepExtraCells(row: TableRow, line: string, parseInline: ParseInline): void {
-  const cells = line.replace(/^[\s>]*\|?/, '').split(/(?<!\\)\|/)
+  const cells = splitRow(line.replace(/^[\s>]*/, ''))
   const extra = cells.slice(row.children.length).filter((cell) => cell.trim())
   if (extra.length > 0) row.children.at(-1)?.children.push(...parseInline(` |${extra.join('|').trimEnd()}`))
 }

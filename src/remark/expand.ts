@@ -1,4 +1,4 @@
-import type {Nodes, Parent, RootContent} from 'mdast'
+import type {Nodes, Parent, Root, RootContent} from 'mdast'
 import type {Directives} from 'mdast-util-directive'
 import {AlreadyReported} from '../catalogue/definitions.js'
 import type {Library} from '../catalogue/library.js'
@@ -18,8 +18,11 @@ interface Claim {
   errors: string[]
 }
 
-/** Expands our directives in all the files of a book. Directives with other names are left as they are. */
-export function expandDocuments(documents: Document[], library: Library, specs: Directive[] = directives): void {
+/**
+ * Reads our directives in all the files of a book, so that a definition may stand anywhere. Gives the function that
+ * expands them in one of those files. Directives with other names are left as they are.
+ */
+export function defineDocuments(documents: Document[], library: Library, specs = directives): (tree: Root) => void {
   const byName = new Map(specs.map((spec) => [spec.name, spec]))
   const claims = new Map<Nodes, Claim>()
 
@@ -70,7 +73,9 @@ export function expandDocuments(documents: Document[], library: Library, specs: 
   }
 
   for (const file of documents) collect(file.tree, file.source.split(/\r\n?|\n/), file)
-  for (const {tree} of documents) tree.children = tree.children.flatMap(expand)
+  return (tree) => {
+    tree.children = tree.children.flatMap(expand)
+  }
 }
 
 function specOf(node: RootContent, specs: Map<string, Directive>): Directive | undefined {
@@ -96,4 +101,9 @@ function expandOrReport(spec: Directive, call: DirectiveCall, library: Library):
     else if (!(error instanceof AlreadyReported)) throw error
     return undefined
   }
+}
+
+export function expandDocuments(documents: Document[], library: Library): void {
+  const expand = defineDocuments(documents, library)
+  for (const {tree} of documents) expand(tree)
 }

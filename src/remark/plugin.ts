@@ -7,7 +7,7 @@ import {validate} from '../input/validate.js'
 import {readSettings, splitFrontMatter} from '../settings/read.js'
 import {rulesShape} from '../settings/schema.js'
 import {directives} from './directives/index.js'
-import {expandDocuments} from './expand.js'
+import {defineDocuments} from './expand.js'
 
 /** The settings that change numbers and labels. A file's front matter wins over them. */
 export type Options = z.input<z.ZodObject<typeof rulesShape>> & {
@@ -39,7 +39,7 @@ export const remarkMusterbook: Plugin<[Options?], Root> = ({except = [], ...opti
     const settings = {...defaults.value, ...(yaml ? readSettings(yaml, frontMatterSchema, report).value : {})}
     ignored = settings.ignore ?? []
     const library = new Library(settings)
-    expandDocuments([{tree, source, report}], library, specs)
+    defineDocuments([{tree, source, report}], library, specs)(tree)
     file.data.musterbook = {usesSrd: library.usesSrd}
   }
 }

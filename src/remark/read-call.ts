@@ -10,6 +10,7 @@ import {isRecord} from '../input/clean-text.js'
 import {validate} from '../input/validate.js'
 import {text} from '../input/values.js'
 import {readYaml} from '../input/yaml/read.js'
+import {readCodeFence} from '../markdown/code-blocks.js'
 import {readAttributes, readFence} from '../markdown/fence.js'
 import {isStatBlock, readStatBlock} from '../wording/block/read.js'
 import type {Directive, DirectiveCall, Document} from './directive.js'
@@ -126,7 +127,9 @@ function readBody(source: string, fenceLine: number, report: Report): Body | und
   if (!source.trim()) return undefined
   const shifted: Report = (problem) => report({...problem, line: fenceLine + (problem.line ?? 1)})
   // The lines of a code fence stay as blank lines, to keep the numbering.
-  const content = /^\s*(?:```|~~~)/.test(source) ? source.replace(/^ {0,3}(?:`{3,}|~{3,})[ \w]*$/gm, '') : source
+  const lines = source.split('\n')
+  const isFenced = readCodeFence(source.trimStart().split('\n', 1)[0] ?? '')
+  const content = isFenced ? lines.map((line) => (readCodeFence(line) ? '' : line)).join('\n') : source
 
   if (isStatBlock(content)) {
     const {creature, problems} = readStatBlock(content)

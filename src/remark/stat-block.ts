@@ -1,6 +1,7 @@
 import type {PhrasingContent, RootContent} from 'mdast'
 import {abilityRows, withStop} from '../formats/markdown/write.js'
 import {parseInline} from '../markdown/parse.js'
+import {splitRow} from '../markdown/table-row.js'
 import {formatChallenge} from '../model/challenge.js'
 import type {Creature, Entry} from '../model/creature.js'
 import {
@@ -77,9 +78,8 @@ function entryNodes({name, desc}: Entry): RootContent[] {
 
 function entryTable(markdown: string): RootContent {
   const rows = markdown.split('\n').filter((row) => /[^\s|:-]/.test(row))
-  const cellsOf = (row: string) => row.replace(/^\||\|$/g, '').split(/(?<!\\)\|/)
   return table(
     'mb-entry-table',
-    rows.map((row) => cellsOf(row.trim()).map((each) => cell(parseInline(each.trim()))))
+    rows.map((row) => splitRow(row).map((each) => cell(parseInline(each.trim()))))
   )
 }

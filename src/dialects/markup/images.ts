@@ -10,7 +10,7 @@ import {
   readTag,
   roleOf
 } from '../styles/attributes.js'
-import {labelOf, optionsOf} from '../text/lines.js'
+import {attributesOf, labelOf, optionsOf} from '../text/lines.js'
 
 export interface Image {
   address: string
@@ -54,10 +54,8 @@ export function inlineImage({address, alt, title, attributes}: Image): string {
   const size = (['width', 'height'] as const)
     .map((side) => [side, pixels(attributes.styles.get(side) ?? attributes.others.get(side))] as const)
     .find(([, length]) => length > 0)
-  if (size && size[1] < 250) {
-    const quoted = (value: string) => value.replaceAll('"', '&quot;')
-    return `<img src="${quoted(address)}" alt="${quoted(alt)}" style="${size[0]}: ${Math.round(size[1])}px">`
-  }
+  if (size && size[1] < 250)
+    return `<img${attributesOf({src: address})}${attributesOf({alt}) || ' alt=""'}${attributesOf({style: `${size[0]}: ${Math.round(size[1])}px`})}>`
   return `![${alt.replace(/[[\]]/g, '')}](${/[\s()]/.test(address) ? `<${address}>` : address}${title})`
 }
 

@@ -3,7 +3,7 @@ import {type Context, warn} from '../context.js'
 import {obsidianInline} from '../obsidian/syntax.js'
 import {type Attributes, curlyList, readCurly, readTag, roleOf} from '../styles/attributes.js'
 import {keptAttributes, legibleStyles} from '../styles/legible.js'
-import {outsideCode} from '../text/lines.js'
+import {attributesOf, outsideCode} from '../text/lines.js'
 import {inlineImage, replaceImages} from './images.js'
 
 /** Where a line stands, as far as that changes how it is written. */
@@ -88,7 +88,7 @@ function writeSpan(attributes: Attributes, content: string, line: number, contex
     if (!icon && role !== 'cover' && attributes.classes.length > 0) warn(context, 'decoration', line)
     return icon ?? ' '
   }
-  const kept = keptAttributes(attributes, line, context)
+  const kept = attributesOf(keptAttributes(attributes, line, context))
   return kept && !scope.inCover ? `<span${kept}>${content}</span>` : content
 }
 

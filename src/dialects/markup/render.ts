@@ -8,7 +8,9 @@ import {hasClass, idOf, isPositioned, isWide, pixels, type Role, readCurly, role
 import {keptAttributes} from '../styles/legible.js'
 import {
   asBlock,
+  attributesOf,
   container,
+  division,
   headingOf,
   isBlank,
   type Line,
@@ -147,13 +149,10 @@ function renderBox(name: string, block: Block, inner: RenderChildren, context: C
       {inBox: true}
     )
   )
-  const heading = name === 'quote' ? undefined : headingOf(content[0])
-  const canBeLabel = heading && !/<|\{#|!\[/.test(heading.title)
-  const label = signed
-    ? translateInline(speakerOf(signed) ?? '', block.line, context, {isPlain: true})
-    : canBeLabel
-      ? heading.title
-      : ''
+  const title = name === 'quote' ? undefined : headingOf(content[0])?.title
+  const canBeLabel = title !== undefined && !/<|\{#|!\[/.test(title)
+  const speaker = translateInline((signed && speakerOf(signed)) ?? '', block.line, context, {isPlain: true})
+  const label = canBeLabel ? title : speaker
   if (isPositioned(block.attributes)) warn(context, 'position', block.line)
   if (content.length === 0 && !label) return [{text: '', line: block.line}]
   const options = optionsOf({wide, pin: wide && name === 'note', id: idOf(block.attributes)})
@@ -171,15 +170,8 @@ function renderGroup({attributes, line}: Block, typed: Line[], context: Context,
     const height = ['margin-top', 'margin-bottom', 'height'].some((key) => pixels(attributes.styles.get(key)) > 0)
     return asBlock(height ? breakLine('space', line, scope) : {text: '', line})
   }
-  const wrap = (tag: string, content = lines) =>
-    asBlock([{text: `<div${tag}>`, line, kind: 'html'}, ...asBlock(content), {text: '</div>', line, kind: 'html'}])
-  if (role === 'spells') return wrap(' class="mb-spell-list"')
-  if (role === 'credit') {
-    return wrap(
-      ' class="mb-credit"',
-      lines.flatMap((each) => (headingOf(each) ? asBlock({...each, text: `**${headingOf(each)?.title}**`}) : each))
-    )
-  }
+  if (role === 'spells') return division({class: 'mb-spell-list'}, lines, line)
+  if (role === 'credit') return division({class: 'mb-credit'}, lines.flatMap(headingAsBold), line)
   if (hasColumns) warn(context, 'columns', line)
 
   const kept = keptAttributes(attributes, line, context)
@@ -187,8 +179,13 @@ function renderGroup({attributes, line}: Block, typed: Line[], context: Context,
   const hasTitle = lines.some((each) => headingOf(each)?.depth === 1)
   if (scope.inCover || hasTitle) return asBlock(lines)
   const hasBlocks = lines.some(({kind}) => kind === 'directive')
-  const content = kept && (id || !hasBlocks) ? wrap(kept) : asBlock(lines)
+  const content = attributesOf(kept) && (id || !hasBlocks) ? division(kept, lines, line) : asBlock(lines)
   return wide && !hasColumns ? container('wide', content, line) : content
+}
+
+function headingAsBold(line: Line): Line[] {
+  const title = headingOf(line)?.title
+  return title === undefined ? [line] : asBlock({...line, text: `**${title}**`})
 }
 
 /** Typed contents become live ones, once, however many pages they took. */

@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it'
-import {type Line, outsideCode} from '../text/lines.js'
+import {splitRow} from '../../markdown/table-row.js'
+import {attributesOf, headingOf, type Line, outsideCode} from '../text/lines.js'
 
 interface Cell {
   text: string
@@ -7,7 +8,23 @@ interface Cell {
   rows: number
 }
 
+const alignments = new Map(Object.entries({':-:': 'center', '::': 'center', '-:': 'right', ':': 'right'}))
 let renderer: InstanceType<typeof MarkdownIt> | undefined
+
+/** The table that starts on a line. Homebrewery V3 allows several header rows. */
+export function findTable(lines: Line[], start: number, hasTallHead: boolean) {
+  const isRow = (index: number) => lines[index]?.text.includes('|') && !headingOf(lines[index])
+  const isHead = (index: number) => hasTallHead && lines[index]?.text.trimStart().startsWith('|')
+  if (!isRow(start)) return undefined
+  let middle = start + 1
+  const isDelimited = () => isDelimiterRow(lines[middle]?.text ?? '')
+  while (!isDelimited() && middle < start + 4 && isHead(start) && isHead(middle)) middle++
+  if (!isDelimited()) return undefined
+  let end = middle + 1
+  while (isRow(end)) end++
+  const rows = (from: number, to: number) => lines.slice(from, to).map(({text, line}) => ({text: text.trim(), line}))
+  return {head: rows(start, middle), delimiter: rows(middle, middle + 1)[0] as Line, body: rows(middle + 1, end)}
+}
 
 export function isDelimiterRow(text: string): boolean {
   return text.includes('|') && text.includes('-') && /^[\s|:%\d-]+$/.test(text) && cellsOf(text).every(isDelimiter)
@@ -49,13 +66,10 @@ function htmlTable(head: Line[], body: Line[], aligns: string[], hasSpans: boole
   const section = (lines: Line[], group: string, tag: string): Line[] => {
     const rows = spanRows(lines, hasSpans).map((row, index) => {
       const cells = [...row].map(([column, {text, columns, rows}]) => {
-        const align = /^:.*:$/.test(aligns[column] ?? '') ? 'center' : aligns[column]?.endsWith(':') ? 'right' : ''
-        const options = [
-          columns > 1 && ` colspan="${columns}"`,
-          rows > 1 && ` rowspan="${rows}"`,
-          align && ` align="${align}"`
-        ]
-        return `<${tag}${options.filter(Boolean).join('')}>${renderer?.renderInline(text)}</${tag}>`
+        const align = alignments.get(aligns[column]?.replace(/[^:]+/, '-') ?? '')
+        const span = (count: number) => (count > 1 ? String(count) : undefined)
+        const options = attributesOf({colspan: span(columns), rowspan: span(rows), align})
+        return `<${tag}${options}>${renderer?.renderInline(text)}</${tag}>`
       })
       return {text: `<tr>${cells.join('')}</tr>`, line: lines[index]?.line ?? 1}
     })
@@ -92,8 +106,7 @@ function spanRows(lines: Line[], hasSpans: boolean): Map<number, Cell>[] {
 }
 
 function cellsOf(row: string): string[] {
-  const cells = outsideCode(row.trim(), (prose) => prose.replace(/(?<!\\)\|/g, '\n')).split('\n')
-  return cells.slice(cells[0] ? 0 : 1, cells.at(-1) ? undefined : -1)
+  return outsideCode(row, (prose) => splitRow(prose).join('\n')).split('\n')
 }
 
 function isDelimiter(cell: string): boolean {

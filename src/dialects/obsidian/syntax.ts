@@ -1,10 +1,11 @@
 import {slug} from 'github-slugger'
 import {capitalize} from '../../diagnostics/words.js'
+import {splitRow} from '../../markdown/table-row.js'
 import {type Context, warn} from '../context.js'
 import {inlineImage} from '../markup/images.js'
 import {isDelimiterRow} from '../markup/tables.js'
 import {readCurly} from '../styles/attributes.js'
-import {asBlock, type Line} from '../text/lines.js'
+import type {Line} from '../text/lines.js'
 
 export interface Callout {
   /** Of the directive that it becomes. */
@@ -43,9 +44,10 @@ export function markComments(lines: Line[]): Line[] {
   let left = count - (count % 2)
   return lines.map((line) => {
     if (line.kind || left === 0) return line
-    const text = line.text.replace(pattern, (mark) =>
-      mark !== '%%' || left === 0 ? mark : left-- % 2 ? '-->' : '<!--'
-    )
+    const text = line.text.replace(pattern, (mark) => {
+      if (mark !== '%%' || left === 0) return mark
+      return left-- % 2 ? '-->' : '<!--'
+    })
     return {...line, text}
   })
 }
@@ -56,12 +58,12 @@ export function obsidianLines(lines: Line[]): Line[] {
     const {text} = line
     const next = lines[index + 1]?.text ?? ''
     // A table may have a lone bar for its header.
-    const bars = text.trim() === '|' && isDelimiterRow(next) ? next.replace(/[^|]+/g, ' ').trim() : ''
-    if (bars)
-      return asBlock({
-        ...line,
-        text: `${next.trimStart().startsWith('|') ? '' : '| '}${bars}${next.trimEnd().endsWith('|') ? '' : ' |'}`
-      }).slice(0, 2)
+    if (text.trim() === '|' && isDelimiterRow(next)) {
+      return [
+        {...line, text: ''},
+        {...line, text: `|${' |'.repeat(splitRow(next).length)}`}
+      ]
+    }
     const breaks = /^[*_\p{L}]/u.test(text) && next.startsWith('**') && !/[|\\]/.test(text + next)
     return breaks ? {...line, text: `${text.trimEnd()}  `} : line
   })
@@ -71,11 +73,9 @@ export function obsidianLines(lines: Line[]): Line[] {
 export function readCallout(text: string): Callout | undefined {
   const [, type, title = ''] = /^\s{0,3}\[!([\w-]{1,40})(?:\|[^\]]{0,100})?\][+-]?(.*)/.exec(text) ?? []
   if (!type) return undefined
-  const name = /^(?:quote|cite)$/i.test(type)
-    ? 'quote'
-    : /^(?:read|recite|boxed|descri)/i.test(type)
-      ? 'read-aloud'
-      : 'note'
+  let name = 'note'
+  if (/^(?:quote|cite)$/i.test(type)) name = 'quote'
+  if (/^(?:read|recite|boxed|descri)/i.test(type)) name = 'read-aloud'
   const fallback = name === 'note' && !/^(?:infobox|statblock)/i.test(type) ? type : ''
   return {name, title: title.trim() || capitalize(fallback.toLowerCase())}
 }

@@ -1,4 +1,5 @@
 import {type Context, warn} from '../context.js'
+import type {HtmlAttributes} from '../text/lines.js'
 import {type Attributes, idOf, isOwnClass, isPositioned} from './attributes.js'
 
 const typeProperty = /^(?:font-(?:style|weight|variant)|text-(?:align|decoration|transform))$/
@@ -13,25 +14,22 @@ export function legibleStyles(styles: Iterable<[string, string]>): string[] {
       .replace(/! ?important/i, '')
       .trim()
       .toLowerCase()
-    const isKept =
-      property === 'color'
-        ? brightness(value) < 0.62
-        : /^background(?:-color)?$/.test(property)
-          ? brightness(value) > 0.75
-          : typeProperty.test(property) && /^[\w -]{1,40}$/.test(value)
-    return isKept ? `${property}: ${value}` : []
+    return isLegible(property, value) ? `${property}: ${value}` : []
   })
 }
 
-/** What is worth keeping of an element's attributes, as HTML: ` class="pen" style="color: red"`. */
-export function keptAttributes(attributes: Attributes, line: number, context: Context): string {
+function isLegible(property: string, value: string): boolean {
+  if (property === 'color') return brightness(value) < 0.62
+  if (property === 'background' || property === 'background-color') return brightness(value) > 0.75
+  return typeProperty.test(property) && /^[\w -]{1,40}$/.test(value)
+}
+
+/** What is worth keeping of an element's attributes. */
+export function keptAttributes(attributes: Attributes, line: number, context: Context): HtmlAttributes {
   const styles = legibleStyles(attributes.styles)
   if (isPositioned(attributes)) warn(context, 'position', line)
   else if (styles.length < attributes.styles.size) warn(context, 'css', line)
-  const kept = {id: idOf(attributes), class: attributes.classes.filter(isOwnClass).join(' '), style: styles.join('; ')}
-  return Object.entries(kept)
-    .map(([key, value]) => (value ? ` ${key}="${value}"` : ''))
-    .join('')
+  return {id: idOf(attributes), class: attributes.classes.filter(isOwnClass).join(' '), style: styles.join('; ')}
 }
 
 /** From 0 to 1, as it would look on white, or NaN where that is not known. */

@@ -68,6 +68,20 @@ export function container(opening: string, content: Line[], line: number): Line[
   ])
 }
 
+/** A `<div>` around some lines, which are still read as Markdown. */
+export function division(attributes: HtmlAttributes, content: Line[], line: number): Line[] {
+  const tag = (text: string): Line => ({text, line, kind: 'html'})
+  return asBlock([tag(`<div${attributesOf(attributes)}>`), ...asBlock(content), tag('</div>')])
+}
+
+export type HtmlAttributes = Record<string, string | undefined>
+
+/** ` class="pen" style="color: red"`, or nothing. */
+export function attributesOf(attributes: HtmlAttributes): string {
+  const given = Object.entries(attributes).filter(([, value]) => value)
+  return given.map(([key, value]) => ` ${key}="${value?.replaceAll('"', '&quot;')}"`).join('')
+}
+
 /** `[label]`, or nothing. */
 export function labelOf(text = ''): string {
   const isBalanced = !/[[\]]/.test(text.replace(/\[[^[\]]{0,500}\]/g, ''))

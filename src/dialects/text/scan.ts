@@ -1,3 +1,4 @@
+import {codeBlockAt, readCodeFence} from '../../markdown/code-blocks.js'
 import {isClosingFence, readFence} from '../../markdown/fence.js'
 import {directiveNames, directives} from '../../remark/directives/index.js'
 import {joinLines, type Line, outsideCode} from './lines.js'
@@ -5,6 +6,7 @@ import {joinLines, type Line, outsideCode} from './lines.js'
 /** Sets apart what must not be translated: code, comments, stylesheets and our own directives. */
 export function scan(source: Line[]): Line[] {
   const lines = [...source]
+  const texts = source.map(({text}) => text)
   const result: Line[] = []
   // A search that has reached the end once would reach it again.
   const neverClosed = new Set<string>()
@@ -25,18 +27,19 @@ export function scan(source: Line[]): Line[] {
       result.push({text: joinLines(lines.slice(index, end + 1)), line: current.line, kind})
       index = end
     }
-    const mark = /^(?:`{3,20}(?=[^`]*$)|~{3,20}(?!~))/.exec(text)?.[0]
+    const code = text.startsWith('>') ? undefined : readCodeFence(texts[index] ?? '')
     const fence = ownFence(text)
 
-    if (mark) {
-      const end = find(index + 1, mark, (each) => each.trim().startsWith(mark) && /^(?:`+|~+)$/.test(each.trim()))
+    if (code) {
+      const block = neverClosed.has(code.mark) ? undefined : codeBlockAt(texts, index)
+      if (!block?.isClosed) neverClosed.add(code.mark)
       // Left open, code ends with its page, and a bare fence is half of a column break.
-      const pageEnd =
-        end >= 0 || text === mark ? index + 1 : find(index + 1, 'page', (each) => each.startsWith('\\page'))
-      const last = end >= 0 ? end : pageEnd < 0 ? lines.length : pageEnd
-      const closer = current.text.slice(0, current.text.indexOf(mark)) + mark
-      result.push({text: `${joinLines(lines.slice(index, last))}\n${closer}`, line: current.line, kind: 'code'})
-      index = end >= 0 ? end : last - 1
+      let end = block?.isClosed ? block.end : index + 1
+      if (!block?.isClosed && code.language) end = find(end, 'page', (each) => each.startsWith('\\page'))
+      if (end < 0) end = lines.length
+      const closed = `${joinLines(lines.slice(index, end))}\n${code.prefix}${code.mark}`
+      result.push({text: closed, line: current.line, kind: 'code'})
+      index = block?.isClosed ? end : end - 1
     } else if (fence && fence.colons > 2 && directiveNames.data.includes(fence.name)) {
       const end = find(index + 1, ':::', (each) => isClosingFence(each) || ownFence(each.trim()) !== undefined)
       take('directive', end < 0 ? index : isClosingFence(lines[end]?.text ?? '') ? end : end - 1)
@@ -72,13 +75,7 @@ export function scan(source: Line[]): Line[] {
 /** The language of a code fence, in lower case, and what it holds. */
 export function readCode({text}: Line): {language: string; body: string} {
   const [first = '', ...rest] = text.split('\n')
-  return {
-    language: first
-      .replace(/^[\s`~]+/, '')
-      .trim()
-      .toLowerCase(),
-    body: rest.slice(0, -1).join('\n')
-  }
+  return {language: readCodeFence(first)?.language ?? '', body: rest.slice(0, -1).join('\n')}
 }
 
 // `::Some words` is a definition in Homebrewery. With a label or options it is ours, if only misspelled.

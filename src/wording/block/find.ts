@@ -1,3 +1,4 @@
+import {withoutCode} from '../../markdown/code-blocks.js'
 import {readAttack} from '../action/attack.js'
 import {parseTypeLine} from './figures.js'
 import {armorLines, boldStart, fieldsOf, mentionsArmorClass, sectionOf} from './labels.js'
@@ -12,7 +13,7 @@ export interface FoundStatBlock {
   text: string
 }
 
-const fence = /^[\s>]{0,20}(`{3,}|~{3,}|:{3,}(?=(?:unit|creature)\b))/
+const dataFence = /^[\s>]{0,20}:{3,}(?:unit|creature)\b/
 // Matches `:::note`, `\page`, `</div>` and `[^1]: A footnote`.
 const boundary = /^[\s>]{0,20}(?:```|~~~|:{2,20}[a-z]|:{3,}\s*$|\\page|<\/div>|\[\^?[^\]]{1,100}\]:)/i
 const quoteMark = /^\s{0,8}>/
@@ -38,14 +39,12 @@ export function findStatBlocks(markdown: string): FoundStatBlock[] {
 
 function findArmor(source: string[]): number[] {
   const found: number[] = []
-  let opener: string | undefined
-  source.forEach((line, index) => {
-    if (opener) {
-      const mark = line.replace(/^[\s>]{0,20}/, '').trimEnd()
-      if (mark.startsWith(opener) && /^[`~:]+$/.test(mark)) opener = undefined
-    } else if (armorLines(line)[0]?.hasFigure) found.push(index)
-    else opener = fence.exec(line)?.[1]
-  })
+  let inData = false
+  for (const [index, line] of withoutCode(source).entries()) {
+    if (inData) inData = !/^[\s>]{0,20}:{3,}\s*$/.test(line)
+    else if (armorLines(line)[0]?.hasFigure) found.push(index)
+    else inData = dataFence.test(line)
+  }
   return found
 }
 

@@ -1,4 +1,5 @@
 import {nameKey} from '../../diagnostics/name-key.js'
+import {splitRow} from '../../markdown/table-row.js'
 import {type EntryList, entryLists} from '../../model/creature.js'
 import {sectionTitles} from '../vocabulary.js'
 import {type StatLine, toStatLine} from './lines.js'
@@ -97,7 +98,7 @@ export function fieldsOf({text, plain, line}: StatLine): Field[] {
 /** `| Armor Class | Speed |` above a row of values becomes a labelled line for each column. */
 export function unfoldTables(lines: StatLine[]): StatLine[] {
   const cellsOf = (line?: StatLine) =>
-    line?.plain.startsWith('|') ? line.plain.replace(/^\| ?| ?\|$/g, '').split(/ ?\| ?/) : []
+    line?.plain.startsWith('|') ? splitRow(line.plain).map((cell) => cell.trim()) : []
   const unfolded: StatLine[] = []
   for (let index = 0; index < lines.length; index++) {
     const labels = cellsOf(lines[index])

@@ -1,5 +1,6 @@
 import type {Problem} from '../../diagnostics/problem.js'
 import {cleanText, quote} from '../../input/clean-text.js'
+import {splitRow} from '../../markdown/table-row.js'
 import {type Ability, abilities, type Creature, emptyCreature} from '../../model/creature.js'
 import {average} from '../../model/dice.js'
 import {modifier, signed} from '../../model/numbers.js'
@@ -74,8 +75,7 @@ function addScores(lines: StatLine[], creature: Creature): Problem[] {
   const printed = readScores(lines)
   if (!printed) {
     const rows = lines.map(({plain}) =>
-      plain
-        .split('|')
+      splitRow(plain)
         .map((cell) => cell.trim())
         .filter((cell) => !/^:?-{2,}:?$|^:-:$|^$/.test(cell))
         .join(' ')
