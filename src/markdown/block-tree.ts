@@ -1,7 +1,7 @@
 import type {Token} from 'markdown-it'
 import type {AlignType, Heading, ListItem, Paragraph, Parent, PhrasingContent, Root, RootContent, TableRow} from 'mdast'
 import {readAttributes, readFence, toRecord} from './fence.js'
-import {inlineTree} from './inline-tree.js'
+import {footnoteName, inlineTree} from './inline-tree.js'
 import {checkNesting} from './nesting.js'
 import {SourceLines} from './position.js'
 import {splitRow} from './table-row.js'
@@ -73,7 +73,7 @@ function blockNode(token: Token): RootContent {
     case 'html_block':
       return {type: 'html', value: token.content.trimEnd()}
     case 'footnote_reference_open':
-      return {type: 'footnoteDefinition', identifier: String(token.meta?.label), children: []}
+      return {type: 'footnoteDefinition', ...footnoteName(token), children: []}
     default:
       // A paragraph, or a `:::` that closes nothing, which remark leaves as a paragraph too.
       return {type: 'paragraph', children: token.content ? [{type: 'text', value: token.content}] : []}
@@ -103,7 +103,7 @@ function describeAncestors(token: Token, open: Block[]): void {
 function readTask(item: ListItem): void {
   const [paragraph] = item.children
   const first = paragraph?.type === 'paragraph' ? paragraph.children[0] : undefined
-  if (first?.type !== 'text' || !/^\[[ xX]\] /.test(first.value)) return
+  if (first?.type !== 'text' || !/^\[[ xX]\][ \t]/.test(first.value)) return
   item.checked = first.value[1] !== ' '
   first.value = first.value.slice(4)
 }

@@ -5,8 +5,10 @@ import {closingBracket, isClosingFence, readAttributes, readFence} from './fence
 export interface DirectiveNames {
   /** Their bodies are data, which must not be read as Markdown. */
   data: string[]
-  /** Only these may follow a single colon, so that `6:45` and `Hit:21` stay text. */
+  /** These may start inside a word. Others need a space before them, so that `Hit:see[^1]` stays text. */
   inline: string[]
+  /** Whether no plugin will see the tree, so that other names are text. */
+  isClosed?: boolean
 }
 
 const longestInlineDirective = 500
@@ -54,27 +56,30 @@ function isFence(state: StateBlock, line: number): boolean {
 function inlineDirective(state: StateInline, silent: boolean): boolean {
   const {src: source, pos: start} = state
   if (source[start] !== ':') return false
-  const name = /^:([a-z]+)\[/i.exec(source.slice(start, start + 20))?.[1]?.toLowerCase()
-  if (!name || !namesOf(state).inline.includes(name)) return false
-  const labelStart = start + name.length + 2
+  // `:ref[The Ford]{to=ford}`. With neither a label nor options it is text, as in `6:45`.
+  const name = /^:([a-z][\w-]*)[[{]/i.exec(source.slice(start, start + 40))?.[1]?.toLowerCase()
+  if (!name) return false
   const limit = Math.min(state.posMax, start + longestInlineDirective)
-  const labelEnd = closingBracket(source, labelStart - 1, limit)
-  if (labelEnd < 0) return false
-  const braces = /^\{[^}]*\}/.exec(source.slice(labelEnd + 1, limit))?.[0] ?? ''
+  const nameEnd = start + name.length + 1
+  const end = source[nameEnd] === '[' ? closingBracket(source, nameEnd, limit) + 1 : nameEnd
+  const braces = /^\{[^}]*\}/.exec(source.slice(end, limit))?.[0] ?? ''
+  if (end === 0 || (end === nameEnd && !braces)) return false
+  const isProse =
+    /[\p{L}\d:]/u.test(source[start - 1] ?? '') || /[([]/.test(source[end] ?? '') || source[nameEnd + 1] === '^'
+  if (!namesOf(state).inline.includes(name) && (isProse || namesOf(state).isClosed)) return false
 
   if (!silent) {
     const token = state.push('directive_open', '', 1)
     token.info = name
-    token.content = source.slice(start, labelEnd + 1 + braces.length)
+    token.content = source.slice(start, end + braces.length)
     token.attrs = readAttributes(braces.slice(1, -1))
-    const end = state.posMax
-    state.pos = labelStart
-    state.posMax = labelEnd
+    const {posMax} = state
+    Object.assign(state, {pos: nameEnd + 1, posMax: end - 1})
     state.md.inline.tokenize(state)
-    state.posMax = end
+    state.posMax = posMax
     state.push('directive_close', '', -1)
   }
-  state.pos = labelEnd + 1 + braces.length
+  state.pos = end + braces.length
   return true
 }
 
@@ -87,7 +92,7 @@ function endHtmlAtFences(markdown: MarkdownIt): void {
   const boundaries = new WeakMap<StateBlock, number>()
 
   const bounded: typeof htmlBlock = (state, line, endLine, silent) => {
-    if (silent || !/^<(?!!|\?|pre|script|style)/i.test(lineAt(state, line))) {
+    if (silent || !/^<(?!!|\?|pre|script|style|textarea)/i.test(lineAt(state, line))) {
       return htmlBlock(state, line, endLine, silent)
     }
     let boundary = Math.max(line + 1, boundaries.get(state) ?? 0)

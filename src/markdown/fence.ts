@@ -54,11 +54,16 @@ export function readFence(line: string): Fence | undefined {
 
 /** The one spelling that every directive parser accepts. */
 export function spellFence({colons, name, label, attributes}: Fence): string {
-  const options = readAttributes(attributes).map(([key, value]) => {
-    if (value === '') return key
+  return `${':'.repeat(colons)}${name}${label && `[${label}]`}${spellAttributes(readAttributes(attributes))}`
+}
+
+/** `{wide base="giant rat"}`, or nothing. */
+export function spellAttributes(pairs: [string, string | null | undefined][]): string {
+  const options = pairs.map(([key, value]) => {
+    if (!value) return key
     return /^[^\s"'=<>`{}]+$/.test(value) ? `${key}=${value}` : `${key}="${value}"`
   })
-  return `${':'.repeat(colons)}${name}${label && `[${label}]`}${options.length > 0 ? `{${options.join(' ')}}` : ''}`
+  return options.length > 0 ? `{${options.join(' ')}}` : ''
 }
 
 export function isClosingFence(line: string): boolean {

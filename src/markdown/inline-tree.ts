@@ -43,6 +43,10 @@ export function inlineTree(tokens: Token[], start?: Start): PhrasingContent[] {
   return root
 }
 
+export function footnoteName({meta}: Token): {identifier: string; label: string} {
+  return {identifier: String(meta?.label).toLowerCase(), label: String(meta?.label)}
+}
+
 function inlineNode(token: Token, allowHtml: boolean): PhrasingContent {
   const attribute = (name: string) => token.attrGet(name)?.toString()
   switch (token.type) {
@@ -65,7 +69,7 @@ function inlineNode(token: Token, allowHtml: boolean): PhrasingContent {
       return {type: 'image', url: attribute('src') ?? '', title: attribute('title'), alt}
     }
     case 'footnote_ref':
-      return {type: 'footnoteReference', identifier: String(token.meta?.label)}
+      return {type: 'footnoteReference', ...footnoteName(token)}
     case 'directive_open':
       return {type: 'textDirective', name: token.info, attributes: toRecord(token.attrs ?? []), children: []}
     case 'html_inline':

@@ -1,8 +1,8 @@
 import MarkdownIt from 'markdown-it'
-import footnotes from 'markdown-it-footnote'
 import type {PhrasingContent, Root} from 'mdast'
 import {blockTree} from './block-tree.js'
 import {type DirectiveNames, directiveSyntax} from './directive-syntax.js'
+import {githubSyntax} from './github-syntax.js'
 import {inlineTree} from './inline-tree.js'
 import {lenientSyntax} from './lenient-syntax.js'
 
@@ -19,7 +19,7 @@ export function parseMarkdown(text: string, directives: DirectiveNames): Root {
 /** A label, or the prose of a trait. Anything that looks like HTML stays text. */
 export function parseInline(text: string): PhrasingContent[] {
   if (!/[*_`[\\&~<]/.test(text)) return [{type: 'text', value: text}]
-  const [token] = markdown().parseInline(text, {directives: {data: [], inline: ['ref', 'term']}})
+  const [token] = markdown().parseInline(text, {directives: {data: [], inline: ['ref', 'term'], isClosed: true}})
   return inlineTree(token?.children ?? [])
 }
 
@@ -27,11 +27,9 @@ function markdown(): InstanceType<typeof MarkdownIt> {
   if (parser) return parser
   // Past `maxNesting` markdown-it drops text silently, so it lies beyond our own limit, which reports.
   parser = new MarkdownIt({html: true, linkify: true, maxNesting: 150})
-    .use(footnotes)
+    .use(githubSyntax)
     .use(directiveSyntax)
     .use(lenientSyntax)
-  parser.linkify.set({fuzzyLink: false, fuzzyEmail: false})
-  parser.disable(['footnote_inline', 'footnote_tail'])
   // Addresses are judged later, where a refusal gets a warning.
   parser.validateLink = () => true
   parser.normalizeLink = (address) => address

@@ -1,6 +1,7 @@
 import type {Nodes, Parent, Root, RootContent} from 'mdast'
-import type {Directives} from 'mdast-util-directive'
+import type {Directives, TextDirective} from 'mdast-util-directive'
 import type {Plugin} from 'unified'
+import {closingBracket, spellAttributes} from '../markdown/fence.js'
 import {openingLine} from './fences.js'
 import {line, text} from './nodes.js'
 
@@ -18,8 +19,8 @@ export function restoreDirectives(tree: Root, source: string, onRestore?: (node:
     if (!node.type.endsWith('Directive') || node.data) return node as RootContent
     const directive = node as Directives
     const {position} = directive
+    if (directive.type === 'textDirective') return asText(directive, source)
     onRestore?.(directive)
-    if (directive.type === 'textDirective') return text(source.slice(position?.start.offset, position?.end.offset))
     lines ??= source.split(/\r\n?|\n/)
     const opening = {...line('', openingLine(directive, lines)), position}
     if (directive.type === 'leafDirective') return opening
@@ -27,4 +28,16 @@ export function restoreDirectives(tree: Root, source: string, onRestore?: (node:
     return [opening, ...content, line('', ':::')]
   }
   restore(tree)
+}
+
+// The label keeps its emphasis and links, and the rest prints as it was typed.
+function asText({name, attributes, children, position}: TextDirective, source: string): RootContent[] {
+  const typed = source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0)
+  const isKnown = typed.toLowerCase().startsWith(`:${name.toLowerCase()}`)
+  if (isKnown && children.length === 0) return [text(typed)]
+  const opening = isKnown ? typed.slice(0, name.length + 1) : `:${name}`
+  const options = isKnown
+    ? typed.slice(closingBracket(typed, name.length + 1) + 1)
+    : spellAttributes(Object.entries(attributes ?? {}))
+  return children.length > 0 ? [text(`${opening}[`), ...children, text(`]${options}`)] : [text(opening + options)]
 }

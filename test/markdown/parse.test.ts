@@ -1,8 +1,16 @@
+import {tests as specification} from 'commonmark-spec'
 import {toHtml} from 'hast-util-to-html'
 import {toHast} from 'mdast-util-to-hast'
+import remarkGfm from 'remark-gfm'
+import remarkParse from 'remark-parse'
+import {unified} from 'unified'
+import {visit} from 'unist-util-visit'
 import {expect, test} from 'vitest'
+import {examplesIn} from '../../scripts/examples.js'
 import {readAttributes, readFence, spellFence} from '../../src/markdown/fence.js'
 import {parseMarkdown} from '../../src/markdown/parse.js'
+import {remarkParseBook} from '../../src/markdown/plugin.js'
+import {directiveNames} from '../../src/remark/directives/index.js'
 import {parser} from '../support/remark.js'
 
 const html = (tree) => toHtml(toHast(tree, {allowDangerousHtml: true}), {allowDangerousHtml: true})
@@ -18,9 +26,47 @@ test.each([
   '```js\nlet a\n```\n\n    indented',
   '[a](b "t") ![c *d*](e.png) <https://example.com> https://example.com/x [f]\n\n[f]: /g',
   'hard  \nbreak\\\nagain &amp; &copy; \\* <b>bold</b>',
+  'Case[^Note] and none[^x]\n\n[^nOTE]: The note.',
+  'www.example.com/a (WWW.example.com), me@example.com, example.com, ftp://example.com //example.com',
   '<div class="a">\n\n*inside*\n\n</div>'
 ])('the book’s parser agrees with remark on %j', (markdown) => {
   expect(html(ours(markdown))).toBe(html(parser().parse(markdown)))
+})
+
+// Escapes in a code fence's language, a newline after an unclosed `<style>`, `5*6*78`, and a backslash in an address.
+const differing = [24, 34, 173, 356, 606]
+
+test('the parsers agree on the examples of the CommonMark specification', () => {
+  const remark = unified().use(remarkParse).use(remarkGfm, {singleTilde: false})
+  const disagrees = ({markdown}) => {
+    const typed = markdown.replaceAll('→', '\t')
+    return html(ours(typed)) !== html(remark.parse(typed))
+  }
+  expect(specification.length).toBe(652)
+  expect(specification.filter(disagrees).map(({number}) => number)).toEqual(differing)
+})
+
+function directivesOf(tree) {
+  const found = []
+  visit(tree, (node) => {
+    if (!node.type.endsWith('Directive')) return
+    const {type, name, attributes, children, position} = node
+    const label = type === 'containerDirective' ? children.filter(({data}) => data?.directiveLabel) : children
+    // remark makes a directive of the `:45` in `6:45`.
+    if (type !== 'textDirective' || label.length > 0 || Object.keys(attributes).length > 0)
+      found.push({type, name, attributes, label: html({type: 'root', children: label}), position})
+  })
+  return found
+}
+
+const foreign = {
+  place: 'other plugins',
+  code: 'An :abbr[*HTML*]{title="A language"}, :icon{name=x}.\n\n> ::video[A film]{#v .a .b loop}\n\n:::tabs{n=2}\nText\n:::\n'
+}
+
+test.each([foreign, ...examplesIn('md')])('the parsers give the same directive nodes for $place', ({code}) => {
+  const processor = unified().use(remarkParseBook, directiveNames)
+  expect(directivesOf(processor.parse(code))).toEqual(directivesOf(parser().parse(code)))
 })
 
 test('cells beyond a table’s header are kept', () => {
