@@ -1,5 +1,6 @@
 // Compiles the package into dist/lib: the library, the bundled command, and what both read at run time.
 import {execSync} from 'node:child_process'
+import {createHash} from 'node:crypto'
 import {chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import path from 'node:path'
 import {build} from 'esbuild'
@@ -36,6 +37,10 @@ await build({
   minify: true,
   target: 'es2022'
 })
+const trackerHash = createHash('sha256')
+  .update(readFileSync(`${generated}/tracker.js`))
+  .digest('base64')
+writeFileSync(`${generated}/tracker.sha256`, trackerHash)
 cpSync('src/serve/client', `${generated}/preview`, {recursive: true, filter: (file) => !file.endsWith('.ts')})
 
 // Loading a few bundled files is several times quicker than loading hundreds of modules.

@@ -1,12 +1,10 @@
-import {createHash} from 'node:crypto'
-import {readFileSync} from 'node:fs'
-import {toHtml} from 'hast-util-to-html'
+import type {Element, ElementContent} from 'hast'
 import {h} from 'hastscript'
 import {sheetFor} from '../layout/paper.js'
-import type {Browser} from '../node/browser/start.js'
-import {generatedFile} from '../node/package-file.js'
-import {printPdf} from '../node/pdf/print.js'
-import type {Book} from './load.js'
+import {contentsEntries} from './assemble/contents.js'
+import type {Book, BookPart} from './book.js'
+import {bundledText, type Host} from './host.js'
+import {hasClass, lineOf} from './tree.js'
 
 // The book has been cleaned already. This second guard holds in the reader's browser and in ours.
 const policy =
@@ -14,37 +12,24 @@ const policy =
 
 /** One self-contained HTML file. */
 export function webEdition(book: Book): string {
-  const play = book.play?.()
-  if (!play) return htmlDocument(book, 'mb-web', '', webBody(book))
-  const {script, source} = trackerScript()
-  const data = JSON.stringify(play).replaceAll('<', '\\u003c')
-  const body = `${webBody(book)}\n<script type="application/json">${data}</script><script>${script}</script>`
-  return htmlDocument(book, 'mb-web', '', body, `${policy}; script-src ${source}`)
+  const sections = book.parts.map((part) => webSection(book, part, part.blocks))
+  return webDocument(book, `${sidebar(book)}<main class="mb-book">\n${sections.join('')}</main>`)
 }
 
-/** The web edition's one script, and the source by which a policy allows it. */
-export function trackerScript(): {script: string; source: string} {
-  const script = readFileSync(generatedFile('tracker.js'), 'utf8')
-  return {script, source: `'sha256-${createHash('sha256').update(script).digest('base64')}'`}
+/** The web edition in pieces, for a preview that replaces only what changes. Blocks carry their lines. */
+export function webParts(book: Book): {shell: string; sidebar: string; sections: string[]} {
+  const sections = book.parts.map((part) => webSection(book, part, withLines(part)))
+  return {shell: webDocument(book, '<main class="mb-book"></main>'), sidebar: sidebar(book), sections}
 }
 
-export function webBody(book: Book): string {
-  const sidebar =
-    book.contents &&
-    `<details class="mb-sidebar"><summary>Contents</summary><nav aria-label="Contents">${book.contents}</nav></details>\n`
-  const sections = book.sections.map(
-    ({kind, html}) => `<section class="mb-chapter${kind === 'credits' ? ' mb-credits' : ''}">${html}</section>\n`
-  )
-  // What only pages need is left out, so that the text reads cleanly without the stylesheet too.
-  return `${sidebar}<main class="mb-book">\n${sections.join('')}</main>`
-    .replace(/(<[a-z\d]+(?: [\w:-]+(?:="[^"]*")?)*?) data-line="\d+"/g, '$1')
-    .replace(/<span class="mb-paged-only">[^<]*<span data-page-of="[^"]*">000<\/span>\)<\/span>/g, '')
-    .replace(/<(span|a) data-page-of="[^"]*"(?: href="[^"]*")?>000<\/\1>/g, '')
+/** The source by which a policy allows the web edition's one script. */
+export function trackerSource(host: Host): string {
+  return `'sha256-${bundledText(host, 'tracker.sha256')}'`
 }
 
 /** The document that the paginator fills with pages. */
-export function pagedShell(book: Book): string {
-  const {width, height, bleed, printedWidth, printedHeight} = sheetFor(book.paper, book.bleed)
+export function pagedShell(book: Book, sheet = sheetFor(book.paper, book.bleed)): string {
+  const {width, height, bleed, printedWidth, printedHeight} = sheet
   const lengths = {
     'sheet-width': printedWidth,
     'sheet-height': printedHeight,
@@ -62,21 +47,49 @@ export function pagedShell(book: Book): string {
   return htmlDocument(book, 'mb-paged', css, '<div class="mb-pages"></div>')
 }
 
-/** The PDF, or nothing if the layout fails its proof. The book's diagnostics then say where. */
-export async function pdfEdition(
-  book: Book,
-  browser: Browser,
-  onProgress?: (message: string) => void
-): Promise<{bytes: Uint8Array; pages: number} | undefined> {
-  const {title, author, sections, bookmarks} = book
-  const job = {title, author, sections, bookmarks, shell: pagedShell(book), sheet: sheetFor(book.paper, book.bleed)}
-  const {layout, pdf} = await printPdf(browser, job, onProgress)
-  for (const {section, line, rule, message} of layout.faults) book.report(section, {rule, message, line})
-  return pdf && {bytes: pdf, pages: layout.pages}
+export function withLines({blocks, line: firstLine}: BookPart): Element[] {
+  return blocks.map((block) => {
+    const dataLine = (lineOf(block) ?? firstLine) - firstLine
+    return {...block, properties: {...block.properties, dataLine}}
+  })
+}
+
+function webDocument(book: Book, body: string): string {
+  const play = book.play()
+  if (!play) return htmlDocument(book, 'mb-web', '', body)
+  const data = JSON.stringify(play).replaceAll('<', '\\u003c')
+  const scripts = `<script type="application/json">${data}</script><script>${bundledText(book.host, 'tracker.js')}</script>`
+  return htmlDocument(book, 'mb-web', '', `${body}\n${scripts}`, `${policy}; script-src ${trackerSource(book.host)}`)
+}
+
+function sidebar(book: Book): string {
+  if (book.targets.filter(({depth}) => depth > 0).length < 2) return ''
+  const contents = h('nav', {ariaLabel: 'Contents'}, h('ol.mb-toc', forScreen(contentsEntries(book.targets, 3))))
+  return `${book.stringify([h('details.mb-sidebar', h('summary', 'Contents'), contents)])}\n`
+}
+
+function webSection(book: Book, {kind}: BookPart, blocks: Element[]): string {
+  const className = kind === 'credits' ? 'mb-chapter mb-credits' : 'mb-chapter'
+  return `${book.stringify([{...h('section', {className}), children: forScreen(blocks)}])}\n`
+}
+
+// A copy without what only pages need, so that the text reads cleanly without the stylesheet too.
+function forScreen(nodes: ElementContent[]): ElementContent[] {
+  const kept: ElementContent[] = []
+  for (const node of nodes) {
+    if (node.type !== 'element') kept.push(node)
+    else if (!needsPages(node)) kept.push({...node, children: forScreen(node.children)})
+  }
+  return kept
+}
+
+function needsPages(element: Element): boolean {
+  const reference = hasClass(element, 'mb-paged-only') ? element.children[1] : element
+  return reference?.type === 'element' && reference.properties.dataPageOf !== undefined
 }
 
 function htmlDocument(book: Book, className: string, css: string, body: string, allowed = policy): string {
-  const head = toHtml([
+  const head = book.stringify([
     h('meta', {charset: 'utf-8'}),
     h('meta', {httpEquiv: 'Content-Security-Policy', content: allowed}),
     h('meta', {name: 'viewport', content: 'width=device-width, initial-scale=1'}),

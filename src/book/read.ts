@@ -1,26 +1,26 @@
-import {lstatSync, realpathSync} from 'node:fs'
-import path from 'node:path'
+import * as path from 'pathe'
+import {VFile} from 'vfile'
 import {Library} from '../catalogue/library.js'
-import {readHeadingIds} from '../dialects/heading-ids.js'
+import {ProblemError} from '../diagnostics/problem.js'
 import type {PaperName} from '../layout/paper.js'
-import {parseMarkdown} from '../markdown/parse.js'
 import type {Document} from '../remark/directive.js'
-import {directiveNames} from '../remark/directives/index.js'
-import {expandDocuments} from '../remark/expand.js'
+import {defineDocuments} from '../remark/expand.js'
 import {splitFrontMatter} from '../settings/read.js'
 import {checkAverages} from '../wording/block/arithmetic.js'
-import {bookName} from './name.js'
+import {runPlugins} from './chapter-file.js'
+import type {Host} from './host.js'
+import {bookPipeline, type PluginOptions} from './pipeline.js'
 import {findBestiaries, loadBestiaries} from './source/bestiaries.js'
 import {findChapters, findSettingsFile} from './source/chapters.js'
 import {translateChapters, withDialects} from './source/dialects.js'
-import {isFolder} from './source/find-files.js'
+import {bookName} from './source/find-files.js'
 import {BookFolder} from './source/folder.js'
 import {settleLeftovers} from './source/leftovers.js'
-import {attempt, Reporter} from './source/reporter.js'
+import {Reporter, tryOrReport} from './source/reporter.js'
 import {BookSettings} from './source/settings.js'
 import {textReader} from './source/text.js'
 
-export interface ReadOptions {
+export interface ReadOptions extends PluginOptions {
   /** A wider folder that the book may read from. */
   root?: string
   /** `classic`, `modern`, `ink` or a CSS file, in place of the book's own. */
@@ -47,22 +47,28 @@ export interface Manuscript {
   folder: BookFolder
   readText(file: string): string
   reporter: Reporter
+  host: Host
+  options: ReadOptions
+  pipeline: ReturnType<typeof bookPipeline>
 }
 
 /** Reads a Markdown file or a folder of chapters, and expands its directives. Faults go to the reporter. */
-export async function readBook(bookPath: string, options: ReadOptions = {}): Promise<Manuscript> {
-  const isChapters = isFolder(bookPath)
+export async function readBook(host: Host, bookPath: string, options: ReadOptions = {}): Promise<Manuscript> {
+  const kind = host.files.stat(bookPath)?.kind
+  const isChapters = kind === 'folder'
   const shownHome = isChapters ? bookPath : path.dirname(bookPath)
-  const folder = new BookFolder(realpathSync(shownHome), options.root ? [options.root] : [])
+  const home = kind && host.files.realPath(shownHome)
+  if (!home) throw new ProblemError('file-unreadable', `There is no file or folder \`${bookPath}\`.`)
+  const folder = new BookFolder(host.files, home, options.root ? [options.root] : [])
   const reporter = new Reporter(folder.home, shownHome)
   const settings = new BookSettings()
-  const readText = textReader()
+  const readText = textReader(host.files)
 
   const settingsName = isChapters && findSettingsFile(folder)
   if (settingsName) {
     const file = path.join(folder.home, settingsName)
     const report = reporter.for(file)
-    attempt(report, 1, () => settings.add(readText(folder.resolve(settingsName)), file, report, 'settings'))
+    tryOrReport(report, 1, () => settings.add(readText(folder.resolve(settingsName)), file, report, 'settings'))
   }
 
   const files = isChapters
@@ -70,7 +76,7 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
     : ownFile(bookPath, folder, reporter)
   const typed = files.flatMap((file) => {
     const report = reporter.for(file)
-    const text = attempt(report, 1, () => readText(file))
+    const text = tryOrReport(report, 1, () => readText(file))
     if (text === undefined) return []
     const {yaml, body} = splitFrontMatter(text)
     return {file, report, source: body, frontMatter: yaml}
@@ -91,29 +97,33 @@ export async function readBook(bookPath: string, options: ReadOptions = {}): Pro
 
   const printed = texts.filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))
   const translated = await translateChapters(printed, {
-    home: folder.home,
+    folder,
     isChapters,
     settings,
     library,
     everyCreature: options.everyCreature
   })
-  const chapters = translated.flatMap((text): Chapter | [] => {
-    const tree = attempt(text.report, 1, () => parseMarkdown(text.source, directiveNames))
-    if (tree && text.source.includes('{#')) readHeadingIds(tree)
-    return tree ? {...text, tree} : []
-  })
-  expandDocuments(chapters, library)
+  const pipeline = bookPipeline(options)
+  const chapters: Chapter[] = []
+  for (const text of translated) {
+    const file = new VFile({path: text.file, value: text.source})
+    const tree = await runPlugins(file, text.report, () => pipeline.markdown.run(pipeline.markdown.parse(file), file))
+    if (tree) chapters.push({...text, tree: tree as Chapter['tree']})
+  }
+  const expand = defineDocuments(chapters, library)
   for (const chapter of chapters) {
+    expand(chapter.tree)
     settleLeftovers(chapter)
     for (const problem of checkAverages(chapter.source)) chapter.report(problem)
   }
-  return {name: bookName(bookPath), chapters, library, settings, folder, readText, reporter}
+  const name = bookName(host.files, bookPath)
+  return {name, chapters, library, settings, folder, readText, reporter, host, options, pipeline}
 }
 
 // The user named this file, so it may be hidden. As a link it is the book's doing, and must stay in its folder.
 function ownFile(bookPath: string, folder: BookFolder, reporter: Reporter): string[] {
   const file = path.join(folder.home, path.basename(bookPath))
   folder.files.add(file)
-  if (!lstatSync(file).isSymbolicLink()) return [file]
-  return attempt(reporter.for(file), 1, () => [folder.resolve(path.basename(file))]) ?? []
+  if (folder.storage.realPath(file) === file) return [file]
+  return tryOrReport(reporter.for(file), 1, () => [folder.resolve(path.basename(file))]) ?? []
 }

@@ -6,14 +6,15 @@ import type {ChartType} from '../charts/types.js'
 import {chartNodes} from '../remark/directives/chart.js'
 import {box, heading, labelled} from '../remark/nodes.js'
 import {areaRuleInBrief} from '../wording/unit/traits.js'
-import {loadTheme} from './assemble/theme.js'
 import {Assets} from './assets/assets.js'
 import {fontsFor} from './assets/fonts.js'
-import {assembleBook, type Book, type BookOptions} from './load.js'
+import {loadTheme} from './assets/theme.js'
+import type {Book} from './book.js'
+import {assembleBook} from './load.js'
 import type {Manuscript} from './read.js'
 
 /** A game master's screen: the chart and the rules behind it, as a short book in the theme of the one that it is from. */
-export function screenBook(manuscript: Manuscript, type: ChartType, chart: Chart, options: BookOptions): Promise<Book> {
+export function screenBook(manuscript: Manuscript, type: ChartType, chart: Chart): Promise<Book> {
   const drawings = drawChart(type, {...chart, wide: type === 'matrix'})
   const children = [
     heading(1, 'mb-screen-title', manuscript.settings.values.title ?? 'Game Master’s Screen'),
@@ -23,12 +24,12 @@ export function screenBook(manuscript: Manuscript, type: ChartType, chart: Chart
   const chapters = manuscript.chapters
     .slice(0, 1)
     .map((chapter) => ({...chapter, source: '', tree: {type: 'root' as const, children}}))
-  return assembleBook({...manuscript, chapters}, options)
+  return assembleBook({...manuscript, chapters})
 }
 
 /** The chart as one SVG file, with the theme's colours written out, since few editors know CSS properties. */
-export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: Chart, options: BookOptions) {
-  const theme = await loadTheme(manuscript, new Assets(manuscript.folder, manuscript.readText, options), options.theme)
+export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: Chart) {
+  const theme = await loadTheme(manuscript, new Assets(manuscript.host, manuscript.folder, manuscript.readText))
   const [ink, muted, accent, rule, trim, paper] = ['ink', 'muted', 'accent', 'rule', 'trim', 'paper'].map(
     (name) =>
       [...theme.matchAll(new RegExp(String.raw`--mb-${name}:\s{0,9}([#\w][\w(),.%/ ]{2,60})[;}]`, 'g'))].at(-1)?.[1]
@@ -42,7 +43,7 @@ export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: 
   ].join('')
   const drawings = drawChart(type, chart)
   return standaloneSvg(drawings, manuscript.library.catalogues.notice, async (text) => {
-    const fonts = await fontsFor(text, css, {hasCode: false, ownFonts: []})
+    const fonts = await fontsFor(manuscript.host, text, css, {hasCode: false, ownFonts: []})
     const upright = fonts.css.split('\n').filter((face) => !face.includes('font-style:italic'))
     return upright.join('') + css
   })

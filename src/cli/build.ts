@@ -1,8 +1,9 @@
 import path from 'node:path'
-import type {BookOptions} from '../book/load.js'
-import {bookName} from '../book/name.js'
+import {bookName} from '../book/source/find-files.js'
 import {counted} from '../diagnostics/words.js'
 import {type Browser, startBrowser} from '../node/browser/start.js'
+import {diskFiles} from '../node/disk-files.js'
+import type {BookOptions} from '../node/load-book.js'
 import type {Output} from '../node/write-whole.js'
 import {checkArguments} from './arguments.js'
 import {type DiagnosticFormat, fails, plain, printDiagnostics} from './diagnostics.js'
@@ -103,7 +104,7 @@ async function buildBook(
 function checkNames(paths: string[]): void {
   const taken = new Map<string, string>()
   for (const bookPath of paths) {
-    const name = bookName(bookPath)
+    const name = bookName(diskFiles, bookPath)
     const key = name.normalize('NFC').toLowerCase()
     const other = taken.get(key)
     if (other)

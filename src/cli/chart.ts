@@ -1,7 +1,6 @@
 import path from 'node:path'
 import {Readable} from 'node:stream'
 import {pipeline} from 'node:stream/promises'
-import type {BookOptions} from '../book/load.js'
 import {type Manuscript, readBook} from '../book/read.js'
 import {type Chart, pageSize} from '../charts/draw/svg.js'
 import {type ChartFormat, type ChartType, chartFormats} from '../charts/types.js'
@@ -9,6 +8,8 @@ import {writeChart} from '../charts/write-chart.js'
 import {hasErrors} from '../diagnostics/diagnostic.js'
 import {nameList} from '../input/values.js'
 import {startBrowser} from '../node/browser/start.js'
+import {nodeHost} from '../node/host.js'
+import type {BookOptions} from '../node/load-book.js'
 import {checkArguments} from './arguments.js'
 import {plain, printDiagnostics} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
@@ -26,7 +27,7 @@ interface ChartOptions extends BookOptions {
 export default async function chart(bookPath: string, options: ChartOptions): Promise<number> {
   checkArguments([bookPath], options)
   const format = formatOf(options)
-  const manuscript = await readBook(bookPath, options)
+  const manuscript = await readBook(nodeHost(options), bookPath, options)
   const {reporter} = manuscript
   const result = hasErrors(reporter.diagnostics) ? undefined : await render(manuscript, format, options)
   printDiagnostics(reporter.diagnostics)
@@ -70,9 +71,9 @@ async function render(
   if (format === 'csv' || format === 'json' || format === 'md') return writeChart(format, options.type, chart, notice)
 
   const {screenBook, screenSvg} = await import('../book/screen.js')
-  if (format === 'svg') return [await screenSvg(manuscript, options.type, chart, options)]
-  const {pdfEdition, webEdition} = await import('../book/editions.js')
-  const book = await screenBook(manuscript, options.type, chart, options)
+  if (format === 'svg') return [await screenSvg(manuscript, options.type, chart)]
+  const {pdfEdition, webEdition} = await import('../build.js')
+  const book = await screenBook(manuscript, options.type, chart)
   if (format === 'html') return [webEdition(book)]
   const browser = await startBrowser({executable: options.browser})
   return (await pdfEdition(book, browser).finally(browser.close))?.bytes

@@ -1,5 +1,5 @@
-import {loadBook} from '../book/load.js'
 import type {Diagnostic} from '../diagnostics/diagnostic.js'
+import {loadBook} from '../node/load-book.js'
 import {checkArguments} from './arguments.js'
 import {type DiagnosticFormat, fails, printDiagnostics} from './diagnostics.js'
 import {exitCodes} from './failure.js'

@@ -1,5 +1,6 @@
 import {readBook} from '../book/read.js'
 import {type ExportFormat, exportStatBlocks} from '../formats/export.js'
+import {nodeHost} from '../node/host.js'
 import {checkArguments} from './arguments.js'
 import {fails, plain, printDiagnostics} from './diagnostics.js'
 import {exitCodes} from './failure.js'
@@ -13,7 +14,7 @@ interface ExportOptions {
 
 export default async function exportBook(bookPath: string, options: ExportOptions): Promise<number> {
   checkArguments([bookPath], options)
-  const {library, reporter, folder} = await readBook(bookPath, {...options, everyCreature: true})
+  const {library, reporter, folder} = await readBook(nodeHost(), bookPath, {...options, everyCreature: true})
   const printed = new Set(library.printed.map(({creature}) => creature))
   const hidden = library.creatures.all().filter((creature) => !printed.has(creature))
   printDiagnostics(reporter.diagnostics)

@@ -1,10 +1,13 @@
-import {existsSync, readFileSync, realpathSync, statSync} from 'node:fs'
+import {existsSync, readFileSync, statSync} from 'node:fs'
 import path from 'node:path'
-import {fetchImages, type SavedImage} from '../book/assets/remote-images.js'
+import {fetchImages, relink, type SavedImage} from '../book/assets/remote-images.js'
 import {assembleBook} from '../book/load.js'
 import {type Manuscript, readBook} from '../book/read.js'
 import {isFolder} from '../book/source/find-files.js'
-import {attempt} from '../book/source/reporter.js'
+import {tryQuietly} from '../book/source/reporter.js'
+import {diskFiles} from '../node/disk-files.js'
+import {download} from '../node/download.js'
+import {nodeHost} from '../node/host.js'
 import type {Output} from '../node/write-whole.js'
 import {checkArguments} from './arguments.js'
 import {fails, plain, printDiagnostics} from './diagnostics.js'
@@ -19,13 +22,14 @@ interface ImportOptions {
 
 export default async function importBook(bookPath: string, options: ImportOptions): Promise<number> {
   checkArguments([bookPath], {})
-  const manuscript = await readBook(bookPath)
+  const manuscript = await readBook(nodeHost(), bookPath)
   const {chapters, folder, reporter} = manuscript
   // Assembling it finds every file that the book names.
-  await assembleBook(manuscript, {})
+  await assembleBook(manuscript)
   const copied = filesBeside(manuscript)
   const isSound = !fails(reporter.diagnostics)
-  const images = isSound && options.fetchImages ? await fetchImages(chapters, copied) : new Map<string, SavedImage>()
+  const images =
+    isSound && options.fetchImages ? await fetchImages(chapters, copied, download) : new Map<string, SavedImage>()
   printDiagnostics(reporter.diagnostics.filter(({rule}) => rule !== 'asset-remote' || !options.fetchImages))
   if (!isSound) {
     process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)
@@ -33,13 +37,13 @@ export default async function importBook(bookPath: string, options: ImportOption
   }
 
   const sources = chapters.map(({file, translation}) => {
-    const name = isFolder(bookPath) ? path.relative(folder.home, file) : `${manuscript.name}.md`
+    const name = isFolder(diskFiles, bookPath) ? path.relative(folder.home, file) : `${manuscript.name}.md`
     return {
       file: path.join(options.out, name),
       content: relink(translation ?? readFileSync(file, 'utf8'), name, images)
     }
   })
-  const inPlace = existsSync(options.out) && realpathSync(options.out) === folder.home
+  const inPlace = diskFiles.realPath(options.out) === folder.home
   const beside: Output[] = [
     ...(inPlace ? [] : copied).map((name) => ({name, bytes: readFileSync(path.join(folder.home, name))})),
     ...images.values()
@@ -63,23 +67,9 @@ function filesBeside({folder, chapters}: Manuscript): string[] {
     .map((file) => path.relative(folder.home, file))
     .filter((name) => {
       // What is missing or refused has been reported already.
-      const file = attempt(
-        () => undefined,
-        1,
-        () => folder.resolve(name)
-      )
+      const file = tryQuietly(() => folder.resolve(name))
       return file !== undefined && !written.has(file) && statSync(file).isFile()
     })
-}
-
-function relink(text: string, chapter: string, images: Map<string, SavedImage>): string {
-  if (images.size === 0) return text
-  return text.replace(/(?:https?:)?\/\/(?:[^\s"<>()]|\([^\s"<>()]{0,100}\)){1,4000}/gi, (typed) => {
-    const address = typed.replace(/'$/, '')
-    const image = images.get(address) ?? images.get(address.replaceAll('&amp;', '&'))
-    if (!image) return typed
-    return path.relative(path.dirname(chapter), image.name).replaceAll(path.sep, '/') + typed.slice(address.length)
-  })
 }
 
 // Two books may share their art.

@@ -22,6 +22,8 @@ export const bookRules = {
   'asset-remote': ['warning', 'An image, font or stylesheet is on the web, and was not fetched.'],
   'unsafe-removed': ['warning', 'A script, event handler, frame or `javascript:` link was removed.'],
   'missing-glyph': ['warning', 'No font of the book has a character.'],
+  'plugin-warning': ['warning', 'A plugin that a program gave to `loadBook` has something to say.'],
+  'plugin-error': ['error', 'A plugin that a program gave to `loadBook` found an error.'],
   'limit-exceeded': ['error', 'A book passes one of the stated limits.'],
   'layout-failed': ['error', 'Some content could not be placed exactly once inside a page.']
 } as const

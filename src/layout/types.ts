@@ -3,7 +3,7 @@ export interface Section {
   kind: 'chapter' | 'cover' | 'credits'
   /** For the running footer. */
   title: string
-  /** Top-level blocks, each with its source line in `data-line`. */
+  /** Top-level blocks, each with its source line in `data-line`, counted from the first block's. */
   html: string
 }
 

@@ -4,7 +4,7 @@ import {cacheFolder} from './cache-folder.js'
 import {writeWhole} from './write-whole.js'
 
 /** Keeps slow results on disk. An entry starts with its own checksum, so a damaged one is simply made again. */
-export async function cached(key: (string | Buffer)[], make: () => Promise<Buffer>): Promise<Buffer> {
+export async function cached(key: (string | Uint8Array)[], make: () => Promise<Uint8Array>): Promise<Uint8Array> {
   const file = cacheFolder('images', digest(key).toString('hex'))
   const stored = await readFile(file).catch(() => Buffer.alloc(0))
   const content = stored.subarray(32)
@@ -19,6 +19,6 @@ export async function cached(key: (string | Buffer)[], make: () => Promise<Buffe
   return made
 }
 
-function digest(parts: (string | Buffer)[]): Buffer {
+function digest(parts: (string | Uint8Array)[]): Buffer {
   return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest()
 }

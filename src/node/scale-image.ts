@@ -1,8 +1,5 @@
-/** The widest that art prints, in pixels at 300 dots an inch. */
-export const printWidths = {column: 1400, wide: 2200, page: 2650}
-
 /** Scales art down to print resolution. Without sharp, which is optional, art stays as it is. */
-export async function scaleImage(bytes: Buffer, width: number): Promise<Buffer> {
+export async function scaleImage(bytes: Uint8Array, width: number): Promise<Uint8Array> {
   const sharp = await import('sharp').then(
     (module) => module.default,
     () => undefined

@@ -102,8 +102,3 @@ function expandOrReport(spec: Directive, call: DirectiveCall, library: Library):
     return undefined
   }
 }
-
-export function expandDocuments(documents: Document[], library: Library): void {
-  const expand = defineDocuments(documents, library)
-  for (const {tree} of documents) expand(tree)
-}

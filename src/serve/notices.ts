@@ -2,6 +2,7 @@ import {realpathSync} from 'node:fs'
 import {readBytes} from '../book/source/folder.js'
 import type {Diagnostic} from '../diagnostics/diagnostic.js'
 import {limits} from '../diagnostics/limits.js'
+import {diskFiles} from '../node/disk-files.js'
 import type {Notice} from './protocol.js'
 
 const mostNotices = 100
@@ -25,7 +26,9 @@ function linesOf(file: string, files: string[]): string[] {
     // A refused link is blamed under its own name, and what it points to must not show.
     const real = realpathSync(file)
     if (!files.includes(real)) return []
-    return new TextDecoder().decode(readBytes(real, {bytes: limits.sourceBytes, name: 'the limit'})).split(/\r\n?|\n/)
+    return new TextDecoder()
+      .decode(readBytes(diskFiles, real, {bytes: limits.sourceBytes, name: 'the limit'}))
+      .split(/\r\n?|\n/)
   } catch {
     // The diagnostic says what is wrong with the file.
     return []

@@ -1,9 +1,10 @@
 import {existsSync} from 'node:fs'
-import {pdfEdition} from '../book/editions.js'
-import {type Book, type BookOptions, loadBook} from '../book/load.js'
+import type {Book} from '../book/book.js'
 import {type Diagnostic, hasErrors, locate} from '../diagnostics/diagnostic.js'
 import type {Fault} from '../layout/types.js'
 import {startBrowser} from '../node/browser/start.js'
+import {type BookOptions, loadBook} from '../node/load-book.js'
+import {pdfEdition} from '../node/pdf/edition.js'
 import {noticesFor} from './notices.js'
 import type {Viewer} from './viewer.js'
 

@@ -2,7 +2,8 @@ import {readFileSync} from 'node:fs'
 import type {IncomingMessage, RequestListener, ServerResponse} from 'node:http'
 import {json} from 'node:stream/consumers'
 import * as z from 'zod'
-import {trackerScript} from '../book/editions.js'
+import {trackerSource} from '../book/editions.js'
+import {nodeHost} from '../node/host.js'
 import {generatedFile} from '../node/package-file.js'
 import {themeNames} from '../settings/theme-names.js'
 import type {Preview} from './preview.js'
@@ -21,7 +22,7 @@ const headers = new Map(
   Object.entries({
     'Cache-Control': 'no-store',
     'Content-Security-Policy':
-      `default-src 'none'; script-src 'self' ${trackerScript().source}; style-src 'self' 'unsafe-inline'; ` +
+      `default-src 'none'; script-src 'self' ${trackerSource(nodeHost())}; style-src 'self' 'unsafe-inline'; ` +
       "img-src data:; font-src data:; connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; " +
       "base-uri 'none'; form-action 'none'",
     'Cross-Origin-Resource-Policy': 'same-origin',

@@ -5,8 +5,12 @@ import {addClass, hasClass, headingDepth, isBlank, isTag, textOf} from '../tree.
 const inlineTags =
   /^(?:a|abbr|b|big|br|cite|code|del|em|font|i|img|input|kbd|mark|q|s|small|span|strong|sub|sup|svg|u)$/
 
-/** A chapter's content as a flat list of blocks, each of which can be measured and placed by itself. */
-export function blocksOf(parent: Parents): Element[] {
+/** Makes a chapter a flat list of blocks, each of which can be measured and placed by itself. */
+export function makeBlocks(tree: Parents): void {
+  tree.children = blocksOf(tree)
+}
+
+function blocksOf(parent: Parents): Element[] {
   const blocks = wrapLooseText(parent.children as ElementContent[])
     .flatMap(ungroup)
     .map(asArt)

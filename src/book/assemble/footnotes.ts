@@ -1,13 +1,14 @@
 import type {FootnoteDefinition, Parent, PhrasingContent, Root, RootContent} from 'mdast'
 import {SKIP, visit} from 'unist-util-visit'
-import type {Report} from '../../diagnostics/diagnostic.js'
 import {box, inline, line, text} from '../../remark/nodes.js'
+import type {ChapterFile} from '../chapter-file.js'
 
 /**
  * Numbers the footnotes and puts each right after the block that first calls it. It stays there on the web, and the
  * paginator moves it to the foot of the column. One that nothing calls prints where it was written.
  */
-export function placeFootnotes(tree: Root, counter: {count: number}, report: Report): void {
+export function placeFootnotes(tree: Root, {source, place: {report}, book}: ChapterFile): void {
+  if (!source.includes('[^')) return
   const called = new Set<string>()
   visit(tree, 'footnoteReference', ({identifier}) => void called.add(identifier))
   const definitions = new Map<string, FootnoteDefinition>()
@@ -39,7 +40,7 @@ export function placeFootnotes(tree: Root, counter: {count: number}, report: Rep
     // The list grows as it is walked, since a note may call another.
     for (const each of blocks) {
       visit(each, 'footnoteReference', ({identifier}, index = 0, parent) => {
-        const number = numbers.get(identifier) ?? ++counter.count
+        const number = numbers.get(identifier) ?? ++book.footnotes.count
         const definition = definitions.get(identifier)
         if (definition && !numbers.has(identifier)) blocks.push(note(definition, number))
         numbers.set(identifier, number)

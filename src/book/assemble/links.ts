@@ -1,11 +1,12 @@
-import path from 'node:path'
-import {unescape as unescapeAddress} from 'node:querystring'
 import {slug} from 'github-slugger'
 import type {Element} from 'hast'
 import {h} from 'hastscript'
+import * as path from 'pathe'
 import {nameKey} from '../../diagnostics/name-key.js'
 import type {Problem} from '../../diagnostics/problem.js'
 import {didYouMean} from '../../diagnostics/suggest.js'
+import {unescapeAddress} from '../address.js'
+import {pathFrom} from '../source/find-files.js'
 import {eachElement, hasClass, lineOf} from '../tree.js'
 import type {Part} from './sections.js'
 import type {Target} from './targets.js'
@@ -93,7 +94,7 @@ function resolveLink(element: Element, ownFile: string, lookup: Lookup, suggest:
   const [name = '', fragment = ''] = address.split('#').map((each) => unescapeAddress(each).normalize('NFC'))
   if (/^[a-z][a-z\d+.-]*:|^\/\//i.test(name) || (name && !/\.(?:md|markdown|txt)$/i.test(name))) return undefined
 
-  const file = name ? path.resolve(path.dirname(ownFile), name) : ownFile
+  const file = name ? pathFrom(path.dirname(ownFile), name) : ownFile
   const keys = [fragment, slug(fragment)].flatMap((id) => [
     `file ${file}#${id}`,
     ...(name ? [] : [`id ${id}`, `local ${id}`])

@@ -1,19 +1,12 @@
-import path from 'node:path'
-import {unescape as unescapeAddress} from 'node:querystring'
 import {imageDimensionsFromData} from 'image-dimensions'
+import * as path from 'pathe'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {cached} from '../../node/cache.js'
-import {printWidths, scaleImage} from '../../node/scale-image.js'
-import type {Place} from '../place.js'
+import {bytesInAddress, dataAddress, isRemote, unescapeAddress} from '../address.js'
+import type {Host} from '../host.js'
+import type {AssetSource, Place} from '../place.js'
 import {type BookFolder, readBytes} from '../source/folder.js'
-import {fetchBytes, isRemote} from './fetch.js'
-
-export interface AssetOptions {
-  fetchImages?: boolean
-  /** False neither reads nor writes the cache of fetched and scaled images. */
-  cache?: boolean
-}
+import {printWidths} from './images.js'
 
 const fontTypes = new Map([
   ['wOF2', 'woff2'],
@@ -25,24 +18,30 @@ const fontTypes = new Map([
 const sizeLimit = {bytes: limits.assetBytes, name: `the size limit of ${limits.assetBytes / 1e6} MB a file`}
 
 /** Turns the images and fonts that a book names into data addresses, so that its pages need nothing else. */
-export class Assets {
+export class Assets implements AssetSource {
   private readonly loaded = new Map<string, Promise<string>>()
   private embeddedBytes = 0
   private warnedOfRemote = false
 
   constructor(
-    readonly folder: BookFolder,
+    private readonly host: Host,
+    private readonly folder: BookFolder,
     readonly readText: (file: string) => string,
-    private readonly options: AssetOptions,
     /** The author's own fonts. */
-    readonly fonts: Buffer[] = []
+    readonly fonts: Uint8Array[] = []
   ) {}
 
   within(folder: BookFolder): Assets {
-    return new Assets(folder, this.readText, this.options, this.fonts)
+    return new Assets(this.host, folder, this.readText, this.fonts)
   }
 
-  /** Gives nothing, and reports why, for what is missing or refused. */
+  // CSS is copied into the book as it is, so no other kind of file may pass for it.
+  findSheet(name: string, from: string): string {
+    const file = this.folder.resolve(name, path.dirname(from))
+    if (/\.css$/i.test(file)) return file
+    throw new ProblemError('file-refused', `Refused \`${name}\` as a stylesheet: expected a \`.css\` file.`)
+  }
+
   async embed(address: string, place: Place, line?: number, width = printWidths.page): Promise<string | undefined> {
     // A drawing may hold bitmaps and fonts as data, but no other file or drawing, which could be itself.
     if (place.inDrawing && !/^data:/i.test(address)) {
@@ -53,7 +52,7 @@ export class Assets {
       })
       return undefined
     }
-    if (isRemote(address) && !this.options.fetchImages) {
+    if (isRemote(address) && !this.host.download) {
       const message = `\`${address}\` and any other images on the web are left out. Build with \`--fetch-images\` to include them.`
       if (!this.warnedOfRemote) place.report({rule: 'asset-remote', message, line})
       this.warnedOfRemote = true
@@ -82,7 +81,7 @@ export class Assets {
   private async load(address: string, place: Place, line: number | undefined, width: number): Promise<string> {
     const name = address.slice(0, 80)
     let bytes = await this.read(address, place)
-    const font = fontTypes.get(bytes.toString('latin1', 0, 4))
+    const font = fontTypes.get(String.fromCharCode(...bytes.subarray(0, 4)))
     if (font) {
       this.fonts.push(bytes)
       return dataAddress(`font/${font}`, bytes)
@@ -90,13 +89,13 @@ export class Assets {
 
     const image = imageDimensionsFromData(new Uint8Array(bytes))
     if (!image && !place.inDrawing && /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 200)))) {
-      const {cleanSvg} = await import('../safety/svg.js')
-      const svg = await cleanSvg(bytes.toString(), {
+      const {cleanSvg} = await import('./svg.js')
+      const svg = await cleanSvg(new TextDecoder().decode(bytes), {
         ...place,
         inDrawing: true,
         report: (problem) => place.report({...problem, line})
       })
-      if (svg) return dataAddress('image/svg+xml', Buffer.from(svg))
+      if (svg) return dataAddress('image/svg+xml', new TextEncoder().encode(svg))
     }
     if (!image || image.type === 'heic') {
       throw new ProblemError(
@@ -109,33 +108,21 @@ export class Assets {
       throw new ProblemError('limit-exceeded', message)
     }
 
-    if (image.width > width || image.height > 3600 || image.type === 'webp' || image.type === 'avif') {
-      const original = bytes
-      bytes = await this.remember(['scaled', String(width), original], () => scaleImage(original, width)).catch(() => {
+    const isTooLarge = image.width > width || image.height > 3600
+    if (this.host.scaleImage && (isTooLarge || image.type === 'webp' || image.type === 'avif')) {
+      bytes = await this.host.scaleImage(bytes, width).catch(() => {
         throw new ProblemError('asset-unavailable', `\`${name}\` is damaged. Save the image again.`)
       })
     }
     return dataAddress(`image/${imageDimensionsFromData(new Uint8Array(bytes))?.type}`, bytes)
   }
 
-  private async read(address: string, place: Place): Promise<Buffer> {
-    if (isRemote(address)) return this.remember(['fetched', address], () => fetchBytes(address))
-    const data = /^data:([^,]*),/i.exec(address)
-    if (data) {
-      const content = unescapeAddress(address.slice(data[0].length))
-      return Buffer.from(content, data[1]?.endsWith('base64') ? 'base64' : 'utf8')
-    }
+  private async read(address: string, place: Place): Promise<Uint8Array> {
+    const bytes = isRemote(address) ? await this.host.download?.(address) : bytesInAddress(address)
+    if (bytes) return bytes
     // `/art/map.png` starts from the book's folder, as it would on a site.
     const base = address.startsWith('/') ? this.folder.home : path.dirname(place.file)
     const name = unescapeAddress(address.replace(/[?#].*/s, '')).replace(/^\//, '')
-    return readBytes(this.folder.resolve(name, base), sizeLimit)
+    return readBytes(this.host.files, this.folder.resolve(name, base), sizeLimit)
   }
-
-  private remember(key: (string | Buffer)[], make: () => Promise<Buffer>): Promise<Buffer> {
-    return this.options.cache === false ? make() : cached(key, make)
-  }
-}
-
-export function dataAddress(type: string, bytes: Buffer): string {
-  return `data:${type};base64,${bytes.toString('base64')}`
 }

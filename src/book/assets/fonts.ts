@@ -1,6 +1,5 @@
-import {readFileSync} from 'node:fs'
-import {generatedFile} from '../../node/package-file.js'
-import {dataAddress} from './assets.js'
+import {dataAddress} from '../address.js'
+import {bundledText, type Host} from '../host.js'
 
 interface Face {
   family: string
@@ -15,11 +14,12 @@ const code = 'Source Code Pro'
 
 /** `@font-face` rules for just the bundled faces that this CSS names and this text needs. */
 export async function fontsFor(
+  host: Host,
   text: string,
   css: string,
-  options: {hasCode: boolean; ownFonts: Buffer[]}
+  options: {hasCode: boolean; ownFonts: Uint8Array[]}
 ): Promise<{css: string; missing: string[]}> {
-  const faces: Face[] = JSON.parse(readFileSync(generatedFile('fonts', 'faces.json'), 'utf8'))
+  const faces: Face[] = JSON.parse(bundledText(host, 'fonts/faces.json'))
   const named = faces.filter(
     ({family}) => family !== symbols && css.includes(family) && (family !== code || options.hasCode)
   )
@@ -47,31 +47,26 @@ export async function fontsFor(
   }
 
   if (missing.length > 0 && options.ownFonts.length > 0) missing = await absentFrom(options.ownFonts, missing)
-  return {
-    css: faces
-      .filter((face) => chosen.has(face))
-      .map(fontFace)
-      .join('\n'),
-    missing
-  }
+  const rules = faces.filter((face) => chosen.has(face)).map((face) => fontFace(host, face))
+  return {css: rules.join('\n'), missing}
 }
 
 function variantOf({family, weight, style}: Face): string {
   return `${family} ${weight} ${style}`
 }
 
-function fontFace({family, weight, style, file, ranges}: Face): string {
-  const source = dataAddress('font/woff2', readFileSync(generatedFile('fonts', file)))
+function fontFace(host: Host, {family, weight, style, file, ranges}: Face): string {
+  const source = dataAddress('font/woff2', host.bundled(`fonts/${file}`))
   const range = ranges.map((ends) => `U+${ends.map((point) => point.toString(16)).join('-')}`).join(',')
   return `@font-face{font-family:"${family}";font-weight:${weight};font-style:${style};src:url(${source});unicode-range:${range}}`
 }
 
-async function absentFrom(fonts: Buffer[], characters: string[]): Promise<string[]> {
+async function absentFrom(fonts: Uint8Array[], characters: string[]): Promise<string[]> {
   const {create} = await import('fontkit')
   const points = new Set(
     fonts.flatMap((bytes) => {
       try {
-        const font = create(bytes)
+        const font = create(bytes as Parameters<typeof create>[0])
         return 'characterSet' in font ? font.characterSet : []
       } catch {
         // A damaged font has no characters, in the browser either.

@@ -1,8 +1,10 @@
 import type {Element, Root} from 'hast'
 import {h} from 'hastscript'
-import {printWidths} from '../../node/scale-image.js'
 import type {Place} from '../place.js'
 import {eachElement, hasClass, lineOf} from '../tree.js'
+
+/** The widest that art prints, in pixels at 300 dots an inch. */
+export const printWidths = {column: 1400, wide: 2200, page: 2650}
 
 /** Embeds every image of a chapter. One that cannot be had becomes a labelled placeholder. */
 export async function embedImages(tree: Root, place: Place): Promise<void> {

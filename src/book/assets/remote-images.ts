@@ -1,19 +1,26 @@
-import path from 'node:path'
 import {imageDimensionsFromData} from 'image-dimensions'
+import * as path from 'pathe'
 import {visit} from 'unist-util-visit'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {readTag} from '../../dialects/styles/attributes.js'
+import {isRemote} from '../address.js'
+import type {Host} from '../host.js'
 import type {Chapter} from '../read.js'
-import {fetchBytes, isRemote} from './fetch.js'
 
 /** A downloaded image, and its name from the book's folder. */
 export interface SavedImage {
   name: string
-  bytes: Buffer
+  bytes: Uint8Array
 }
 
+type Download = NonNullable<Host['download']>
+
 /** Downloads the images that chapters link to, by address. One that cannot be had is reported and keeps its link. */
-export async function fetchImages(chapters: Chapter[], takenNames: string[]): Promise<Map<string, SavedImage>> {
+export async function fetchImages(
+  chapters: Chapter[],
+  takenNames: string[],
+  download: Download
+): Promise<Map<string, SavedImage>> {
   const wanted = [
     ...new Map(chapters.flatMap((chapter) => addressesIn(chapter).map(([address, line]) => [address, {chapter, line}])))
   ]
@@ -23,7 +30,7 @@ export async function fetchImages(chapters: Chapter[], takenNames: string[]): Pr
     const batch = wanted.slice(start, start + 4)
     const results = await Promise.all(
       batch.map(([address, {chapter, line}]) =>
-        download(address).catch((error) => {
+        downloadImage(address, download).catch((error) => {
           if (!(error instanceof ProblemError)) throw error
           chapter.report({rule: error.rule, message: error.message, line})
         })
@@ -37,6 +44,17 @@ export async function fetchImages(chapters: Chapter[], takenNames: string[]): Pr
   return saved
 }
 
+/** A chapter's text with its links to saved images made local. `chapter` is its name from the book's folder. */
+export function relink(text: string, chapter: string, images: Map<string, SavedImage>): string {
+  if (images.size === 0) return text
+  return text.replace(/(?:https?:)?\/\/(?:[^\s"<>()]|\([^\s"<>()]{0,100}\)){1,4000}/gi, (typed) => {
+    const address = typed.replace(/'$/, '')
+    const image = images.get(address) ?? images.get(address.replaceAll('&amp;', '&'))
+    if (!image) return typed
+    return path.relative(path.dirname(chapter), image.name) + typed.slice(address.length)
+  })
+}
+
 function addressesIn({tree}: Chapter): [address: string, line: number | undefined][] {
   const found: [string, number | undefined][] = []
   visit(tree, (node) => {
@@ -48,9 +66,9 @@ function addressesIn({tree}: Chapter): [address: string, line: number | undefine
   return found
 }
 
-async function download(address: string): Promise<{bytes: Buffer; type: string}> {
-  const bytes = await fetchBytes(address.replaceAll('&amp;', '&'))
-  const head = bytes.toString('utf8', 0, 2000)
+async function downloadImage(address: string, download: Download): Promise<{bytes: Uint8Array; type: string}> {
+  const bytes = await download(address.replaceAll('&amp;', '&'))
+  const head = new TextDecoder().decode(bytes.subarray(0, 2000))
   const isDrawing = head.includes('<svg') && !/<html/i.test(head)
   const type = imageDimensionsFromData(new Uint8Array(bytes))?.type ?? (isDrawing ? 'svg' : undefined)
   if (type) return {bytes, type: type === 'jpeg' ? 'jpg' : type}
@@ -60,7 +78,7 @@ async function download(address: string): Promise<{bytes: Buffer; type: string}>
 // Only letters and digits of the address are used, and the bytes decide the ending.
 function freeName(address: string, type: string, taken: Set<string>): string {
   const stem =
-    path.posix
+    path
       .parse(address.split(/[?#]/, 1)[0] ?? '')
       .name.match(/[a-z\d]+/gi)
       ?.join('-')

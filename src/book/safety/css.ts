@@ -1,8 +1,6 @@
-import path from 'node:path'
 import {type CSSToken, TokenType, tokenize} from '@csstools/css-tokenizer'
 import {ProblemError} from '../../diagnostics/problem.js'
-import type {Assets} from '../assets/assets.js'
-import {isRemote} from '../assets/fetch.js'
+import {isRemote} from '../address.js'
 import type {Place} from '../place.js'
 
 const addressFunctions = /^(?:url|src)$/i
@@ -80,7 +78,7 @@ async function importSheet(address: string, place: Place, line: number, imported
     return ''
   }
   try {
-    const file = resolveSheet(address, place.assets, path.dirname(place.file))
+    const file = place.assets.findSheet(address, place.file)
     if (imported.has(file)) return ''
     imported.add(file)
     const report: Place['report'] = (problem) => place.report({...problem, line})
@@ -90,11 +88,4 @@ async function importSheet(address: string, place: Place, line: number, imported
     place.report({rule: error.rule, message: error.message, line})
     return ''
   }
-}
-
-/** CSS is copied into the book as it is, so no other kind of file may pass for it. */
-export function resolveSheet(name: string, assets: Assets, base: string): string {
-  const file = assets.folder.resolve(name, base)
-  if (/\.css$/i.test(file)) return file
-  throw new ProblemError('file-refused', `Refused \`${name}\` as a stylesheet: expected a \`.css\` file.`)
 }

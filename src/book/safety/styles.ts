@@ -1,6 +1,17 @@
 import type {Element, Parents} from 'hast'
+import type {ChapterFile} from '../chapter-file.js'
 import type {Place} from '../place.js'
-import {eachElement, lineOf} from '../tree.js'
+import {eachElement, isTag, lineOf, mapChildren} from '../tree.js'
+
+/** Cleans a chapter's CSS, and moves its `<style>` elements to the book's stylesheet. */
+export async function gatherStyles(tree: Parents, file: ChapterFile): Promise<void> {
+  const sheets = await cleanStyles(tree, file.place)
+  if (sheets.length === 0) return
+  file.css = sheets.map(cssOf).join('\n')
+  const removeSheets = (parent: Parents) => mapChildren(parent, (child) => (isTag(child, 'style') ? [] : child))
+  removeSheets(tree)
+  eachElement(tree, removeSheets)
+}
 
 /** Cleans the CSS of `<style>` elements and attributes in place, and gives the elements. */
 export async function cleanStyles(tree: Parents, place: Place): Promise<Element[]> {
@@ -23,8 +34,11 @@ export async function cleanStyles(tree: Parents, place: Place): Promise<Element[
     element.properties[key] = await cleanCss(String(element.properties[key]), place, lineOf(element))
   }
   for (const sheet of sheets) {
-    const css = sheet.children.map((child) => (child.type === 'text' ? child.value : '')).join('')
-    sheet.children = [{type: 'text', value: await cleanCss(css, place, lineOf(sheet))}]
+    sheet.children = [{type: 'text', value: await cleanCss(cssOf(sheet), place, lineOf(sheet))}]
   }
   return sheets
+}
+
+function cssOf(sheet: Element): string {
+  return sheet.children.map((child) => (child.type === 'text' ? child.value : '')).join('')
 }

@@ -1,18 +1,16 @@
-import path from 'node:path'
+import * as path from 'pathe'
 import type {Library} from '../../catalogue/library.js'
 import {toCreature} from '../../formats/bestiary.js'
-import {findFiles, isFolder} from './find-files.js'
 import type {BookFolder} from './folder.js'
-import {attempt, type Reporter} from './reporter.js'
+import {type Reporter, tryOrReport} from './reporter.js'
 import type {BookSettings} from './settings.js'
 
 /** The real paths of the files that `bestiary` names, by themselves or by their folder. */
 export function findBestiaries(folder: BookFolder, settings: BookSettings): string[] {
   const files = settings.filesOf('bestiary').flatMap(({name, file, report, line}) => {
-    const found = attempt(report, line, () => {
+    const found = tryOrReport(report, line, () => {
       const named = folder.resolve(name, path.dirname(file))
-      if (!isFolder(named)) return named
-      return findFiles(named, /\.(?:md|markdown|txt|ya?ml|json)$/i).map((each) => folder.resolve(each, named))
+      return folder.filesIn(named, /\.(?:md|markdown|txt|ya?ml|json)$/i) ?? named
     })
     return found ?? []
   })
@@ -29,7 +27,7 @@ export async function loadBestiaries(
   const {readBestiary} = await import('../../formats/read-bestiary.js')
   for (const file of files) {
     const report = reporter.for(file)
-    const {definitions = [], problems = []} = attempt(report, 1, () => readBestiary(readText(file), file)) ?? {}
+    const {definitions = [], problems = []} = tryOrReport(report, 1, () => readBestiary(readText(file), file)) ?? {}
     for (const problem of problems) report(problem)
     for (const definition of definitions) {
       const {name, line} = definition

@@ -1,4 +1,4 @@
-import path from 'node:path'
+import * as path from 'pathe'
 import {stringify} from 'yaml'
 import type {Library} from '../../catalogue/library.js'
 import type {Report} from '../../diagnostics/diagnostic.js'
@@ -9,8 +9,9 @@ import {type Dialect, findDialect} from '../../dialects/signs.js'
 import type {Mapped} from '../../dialects/text/lines.js'
 import type {Document} from '../../remark/directive.js'
 import {findFiles} from './find-files.js'
+import type {BookFolder} from './folder.js'
 import {settingsInProperties} from './front-matter.js'
-import {attempt} from './reporter.js'
+import {tryOrReport} from './reporter.js'
 import type {BookSettings} from './settings.js'
 
 interface TypedText {
@@ -32,7 +33,7 @@ interface ChapterText extends TypedText, Pick<Document, 'definitionAt'> {
 }
 
 interface BookSoFar {
-  home: string
+  folder: BookFolder
   isChapters: boolean
   settings: BookSettings
   library: Library
@@ -70,7 +71,7 @@ function isForeign({dialect}: ChapterText): boolean {
 async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition: boolean): Promise<ChapterText[]> {
   const {translate} = await import('../../dialects/translate.js')
   const hasCreature = await creatureFinder(texts, book.library)
-  const findFile = fileFinder(texts, book.home)
+  const findFile = fileFinder(texts, book.folder)
   const done = new Set<string>()
 
   return texts.map((text) => {
@@ -87,7 +88,7 @@ async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition:
       hasCreature,
       findFile: (name: string) => findFile(name, file)
     }
-    const result = attempt(report, 1, () => translate(source, surroundings, frontMatter))
+    const result = tryOrReport(report, 1, () => translate(source, surroundings, frontMatter))
     if (!result) return {...text, source: ''}
 
     const added = Object.entries(result.settings).filter(([key]) => !Object.hasOwn(book.settings.values, key))
@@ -131,7 +132,10 @@ async function creatureFinder(texts: ChapterText[], library: Library): Promise<(
 }
 
 // Obsidian finds a file by its name, in whichever folder it lies.
-function fileFinder(texts: ChapterText[], home: string): (name: string, from: string) => string | undefined {
+function fileFinder(
+  texts: ChapterText[],
+  {storage, home}: BookFolder
+): (name: string, from: string) => string | undefined {
   const baseOf = (name: string) => path.basename(name).normalize('NFC').toLowerCase()
   const index = (files: string[]) => new Map(files.toReversed().map((file) => [baseOf(file), file]))
   const chapters = index(texts.map(({file}) => file))
@@ -139,12 +143,12 @@ function fileFinder(texts: ChapterText[], home: string): (name: string, from: st
   return (name, from) => {
     if (!name.endsWith('.md')) {
       images ??= index(
-        findFiles(home, /\.(?:png|jpe?g|gif|webp|avif|svg)$/i, '', /^\.|^node_modules$/).map((each) =>
+        findFiles(storage, home, /\.(?:png|jpe?g|gif|webp|avif|svg)$/i, /^\.|^node_modules$/).map((each) =>
           path.join(home, each)
         )
       )
     }
     const found = (name.endsWith('.md') ? chapters : images)?.get(baseOf(name))
-    return found && path.relative(path.dirname(from), found).replaceAll(path.sep, '/')
+    return found && path.relative(path.dirname(from), found)
   }
 }

@@ -1,20 +1,31 @@
-import {existsSync, readdirSync, statSync} from 'node:fs'
-import path from 'node:path'
+import * as path from 'pathe'
+import type {Files} from '../host.js'
 
 /** The files in a folder and below it, by relative name, in natural order: `2-ford.md` before `10-keep.md`. */
-export function findFiles(folder: string, pattern: RegExp, prefix = '', skipped = /^[._]|^node_modules$/): string[] {
+export function findFiles(files: Files, folder: string, pattern: RegExp, skipped = /^[._]|^node_modules$/): string[] {
   const {compare} = new Intl.Collator('en', {numeric: true})
   const stem = (name: string) => name.replace(/\.[a-z]+$/i, '')
-  return readdirSync(folder, {withFileTypes: true})
+  return files
+    .list(folder)
     .filter(({name}) => !skipped.test(name))
     .sort((left, right) => compare(stem(left.name), stem(right.name)) || compare(right.name, left.name))
-    .flatMap((entry) => {
-      if (entry.isDirectory())
-        return findFiles(path.join(folder, entry.name), pattern, `${prefix}${entry.name}/`, skipped)
-      return pattern.test(entry.name) ? prefix + entry.name : []
+    .flatMap(({name, isFolder}) => {
+      if (isFolder) return findFiles(files, `${folder}/${name}`, pattern, skipped).map((each) => `${name}/${each}`)
+      return pattern.test(name) ? name : []
     })
 }
 
-export function isFolder(file: string): boolean {
-  return existsSync(file) && statSync(file).isDirectory()
+export function isFolder(files: Files, file: string): boolean {
+  return files.stat(file)?.kind === 'folder'
+}
+
+/** Where a name leads from a folder. `path.resolve` would lose the `//` that starts a network drive's path. */
+export function pathFrom(folder: string, name: string): string {
+  return path.join(path.isAbsolute(name) ? '' : folder, name, '.')
+}
+
+/** What a book's outputs are called: its folder's name, or its file's without the ending. */
+export function bookName(files: Files, bookPath: string): string {
+  const {base, name} = path.parse(path.resolve(bookPath))
+  return (isFolder(files, bookPath) ? base : name) || 'book'
 }

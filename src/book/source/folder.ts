@@ -1,32 +1,34 @@
-import {readFileSync, realpathSync, statSync} from 'node:fs'
-import path from 'node:path'
+import * as path from 'pathe'
 import {ProblemError} from '../../diagnostics/problem.js'
+import type {Files} from '../host.js'
+import {findFiles, isFolder, pathFrom} from './find-files.js'
 
-/** The only way to the disk for anything that a book names. */
+/** The only way to the host's files for anything that a book names. */
 export class BookFolder {
   private readonly roots: string[]
 
   /** `extraRoots` come from the command line alone, so that a book cannot widen its own reach. */
   constructor(
+    readonly storage: Files,
     readonly home: string,
     private readonly extraRoots: string[] = [],
     /** Every file that was asked for, found or not: what a watcher watches and an output must not replace. */
     readonly files = new Set<string>()
   ) {
-    this.roots = [home, ...extraRoots].flatMap((folder) => [path.resolve(folder), realpathSync(folder)])
+    this.roots = [home, ...extraRoots].flatMap((folder) => [path.resolve(folder), storage.realPath(folder) ?? home])
   }
 
   widened(root: string): BookFolder {
-    return new BookFolder(this.home, [...this.extraRoots, root], this.files)
+    return new BookFolder(this.storage, this.home, [...this.extraRoots, root], this.files)
   }
 
   /** The real path of a name that a book gives, relative to `base`. Throws if it is refused or missing. */
   resolve(name: string, base = this.home): string {
-    const wanted = path.resolve(base, name.replaceAll('\\', '/'))
+    const wanted = pathFrom(base, name)
     // Checked before the disk is touched too, so that a book cannot learn what exists outside.
     this.permit(wanted, name)
     this.files.add(wanted)
-    const real = [wanted, wanted.normalize('NFD')].map(realPath).find((found) => found !== undefined)
+    const real = this.storage.realPath(wanted) ?? this.storage.realPath(wanted.normalize('NFD'))
     if (!real)
       throw new ProblemError('file-unreadable', `Cannot find \`${name}\`. Check its spelling and its capitals.`)
     this.permit(real, name)
@@ -34,38 +36,35 @@ export class BookFolder {
     return real
   }
 
+  /** The real paths of the files below a folder that match, or nothing if it is no folder. */
+  filesIn(folder: string, pattern: RegExp): string[] | undefined {
+    if (!isFolder(this.storage, folder)) return undefined
+    return findFiles(this.storage, folder, pattern).map((name) => this.resolve(name, folder))
+  }
+
   private permit(file: string, name: string): void {
     const inside = this.roots
       .map((root) => path.relative(root, file))
-      .filter((relative) => !path.isAbsolute(relative) && relative.split(path.sep)[0] !== '..')
+      .filter((relative) => !path.isAbsolute(relative) && relative.split('/')[0] !== '..')
     if (inside.length === 0) {
       const message = `Refused \`${name}\`: it is outside the book’s folder. Move it in, or widen the folder with \`--root DIR\`.`
       throw new ProblemError('file-refused', message)
     }
-    if (inside.every((relative) => relative.split(path.sep).some((part) => part.startsWith('.')))) {
+    if (inside.every((relative) => relative.split('/').some((part) => part.startsWith('.')))) {
       throw new ProblemError('file-refused', `Refused \`${name}\`: hidden files and folders are never read. Rename it.`)
     }
   }
 }
 
 /** Reads an ordinary file. A pipe or a device would never end. */
-export function readBytes(file: string, limit: {bytes: number; name: string}): Buffer {
+export function readBytes(files: Files, file: string, limit: {bytes: number; name: string}): Uint8Array {
   const name = path.basename(file)
+  const stats = files.stat(file)
+  if (stats?.kind !== 'file') throw new ProblemError('file-unreadable', `Expected \`${name}\` to be a file.`)
+  if (stats.size > limit.bytes) throw new ProblemError('limit-exceeded', `\`${name}\` passes ${limit.name}.`)
   try {
-    const stats = statSync(file)
-    if (!stats.isFile()) throw new ProblemError('file-unreadable', `Expected \`${name}\` to be a file.`)
-    if (stats.size > limit.bytes) throw new ProblemError('limit-exceeded', `\`${name}\` passes ${limit.name}.`)
-    return readFileSync(file)
+    return files.read(file)
   } catch (error) {
-    if (error instanceof ProblemError) throw error
-    throw new ProblemError('file-unreadable', `Cannot read \`${name}\` (${(error as NodeJS.ErrnoException).code}).`)
-  }
-}
-
-function realPath(file: string): string | undefined {
-  try {
-    return realpathSync(file)
-  } catch {
-    return undefined
+    throw new ProblemError('file-unreadable', `Cannot read \`${name}\` (${(error as {code?: string}).code}).`)
   }
 }

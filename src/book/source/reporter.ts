@@ -1,4 +1,4 @@
-import path from 'node:path'
+import * as path from 'pathe'
 import {type Diagnostic, locate, type Report} from '../../diagnostics/diagnostic.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 
@@ -14,8 +14,12 @@ export class Reporter {
     private readonly shownHome: string
   ) {}
 
+  nameOf(file: string): string {
+    return path.join(this.shownHome, path.relative(this.home, file))
+  }
+
   for(file: string): Report {
-    const shown = path.join(this.shownHome, path.relative(this.home, file))
+    const shown = this.nameOf(file)
     const found = this.byFile.get(shown) ?? new Map<string, Diagnostic>()
     this.byFile.set(shown, found)
     return (problem, column) => {
@@ -32,7 +36,7 @@ export class Reporter {
 }
 
 /** Runs a step that may give up on its input, and reports why it did. */
-export function attempt<Value>(report: Report, line: number | undefined, step: () => Value): Value | undefined {
+export function tryOrReport<Value>(report: Report, line: number | undefined, step: () => Value): Value | undefined {
   try {
     return step()
   } catch (error) {
@@ -40,4 +44,9 @@ export function attempt<Value>(report: Report, line: number | undefined, step: (
     report({rule: error.rule, message: error.message, line: error.line ?? line})
     return undefined
   }
+}
+
+/** As `tryOrReport`, where the reason is reported elsewhere or does not matter. */
+export function tryQuietly<Value>(step: () => Value): Value | undefined {
+  return tryOrReport(() => {}, 1, step)
 }

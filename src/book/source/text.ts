@@ -1,16 +1,16 @@
-import {isUtf8} from 'node:buffer'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {formatNumber} from '../../model/numbers.js'
+import type {Files} from '../host.js'
 import {readBytes} from './folder.js'
 
 /** Reads the text files of one book, which share the limit on source. */
-export function textReader(): (file: string) => string {
+export function textReader(files: Files): (file: string) => string {
   let budget = limits.sourceBytes
   let linesLeft = limits.sourceLines
   return (file) => {
     const name = `the source limit of ${limits.sourceBytes / 1e6} MB a book. Split the book`
-    const bytes = readBytes(file, {bytes: budget, name})
+    const bytes = readBytes(files, file, {bytes: budget, name})
     budget -= bytes.length
     const text = decodeText(bytes)
     // A line costs memory however short it is.
@@ -25,9 +25,9 @@ export function textReader(): (file: string) => string {
 }
 
 /** UTF-8 as any editor saves it, in the one form that the rest of the pipeline expects. */
-function decodeText(bytes: Buffer): string {
+function decodeText(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n')
-  if (!isUtf8(bytes) || bytes.includes(0)) {
+  if (text.includes('\0') || (text.includes('\ufffd') && !isUtf8(bytes))) {
     // UTF-16 shows as zero bytes.
     const line = text.slice(0, text.search(/[\0\ufffd]/)).split('\n').length
     throw new ProblemError(
@@ -39,4 +39,14 @@ function decodeText(bytes: Buffer): string {
   const normal = text.normalize('NFC')
   // Pasted text is full of stray non-breaking spaces, which undo markup and line breaks. French punctuation means them.
   return normal.includes('\u00a0') ? normal.replace(/(?<!«)\u00a0(?![;!?»]|:\s)/g, ' ') : normal
+}
+
+// A file may hold the replacement character itself, so only a strict decoder can tell.
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', {fatal: true}).decode(bytes)
+    return true
+  } catch {
+    return false
+  }
 }

@@ -1,10 +1,5 @@
+import type {Bookmark} from '../../book/book.js'
 import {type PdfObjects, pdfString} from './objects.js'
-
-export interface Bookmark {
-  id: string
-  title: string
-  depth: number
-}
 
 interface Item {
   number: number

@@ -1,12 +1,8 @@
-import {limits} from '../../diagnostics/limits.js'
-import {ProblemError} from '../../diagnostics/problem.js'
-
-export function isRemote(address: string): boolean {
-  return /^(?:https?:)?\/\//i.test(address)
-}
+import {limits} from '../diagnostics/limits.js'
+import {ProblemError} from '../diagnostics/problem.js'
 
 /** Downloads one file, within the limits on size and time. */
-export async function fetchBytes(address: string): Promise<Buffer> {
+export async function download(address: string): Promise<Uint8Array> {
   const signal = AbortSignal.timeout(limits.fetchSeconds * 1000)
   try {
     const response = await fetch(address.replace(/^\/\//, 'https://'), {signal})

@@ -2,11 +2,11 @@ import type {Element, Root} from 'hast'
 import {raw} from 'hast-util-raw'
 import {toHtml} from 'hast-util-to-html'
 import {checkNesting} from '../../markdown/nesting.js'
-import {embedImages} from '../assets/images.js'
 import type {Place} from '../place.js'
+import {sanitize} from '../safety/sanitize.js'
+import {cleanStyles} from '../safety/styles.js'
 import {eachElement} from '../tree.js'
-import {sanitize} from './sanitize.js'
-import {cleanStyles} from './styles.js'
+import {embedImages} from './images.js'
 
 /** An SVG file with nothing in it that acts, or nothing if the text is no SVG. */
 export async function cleanSvg(text: string, place: Place): Promise<string | undefined> {
