@@ -7,9 +7,9 @@ import {didYouMean} from '../diagnostics/suggest.js'
 import {exportJson} from '../formats/json/write.js'
 import {writeMarkdown} from '../formats/markdown/write.js'
 import {wrap, writeText} from '../formats/text/write.js'
+import {parseInteger} from '../model/numbers.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
 import {createUnit, type Unit} from '../rules/index.js'
-import {parseInteger} from '../wording/block/figures.js'
 import {exitCodes, UsageError} from './failure.js'
 
 interface UnitOptions {

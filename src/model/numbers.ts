@@ -6,6 +6,16 @@ export function formatNumber(value: number): string {
   return `${value < 0 ? '−' : ''}${text}${fraction === undefined ? '' : `.${fraction}`}`
 }
 
+/** `1,000`, `+3`, `−1` */
+export function parseInteger(value: unknown): number | undefined {
+  if (typeof value === 'number') return Number.isInteger(value) ? value : undefined
+  if (typeof value !== 'string') return undefined
+  const [, sign, digits] = /^([+−–—-]?)\s?(\d{1,3}(?:[,\s]\d{3}){1,4}|\d{1,15})$/.exec(value.trim()) ?? []
+  if (!digits) return undefined
+  const size = Number(digits.replace(/\D/g, ''))
+  return sign && sign !== '+' ? 0 - size : size
+}
+
 /** `+2`, `+0`, `−1` */
 export function signed(value: number): string {
   return value < 0 ? formatNumber(value) : `+${formatNumber(value)}`

@@ -1,9 +1,10 @@
 import {expect, test} from 'vitest'
 import * as z from 'zod'
 import {creatureShape, toChanges} from '../../src/formats/keys/creature.js'
+import {damage} from '../../src/formats/keys/damage.js'
 import {effectShape, toEffect} from '../../src/formats/keys/effect.js'
 import {validate} from '../../src/input/validate.js'
-import {choice, damage, feet, flag, fraction, integer, nameList} from '../../src/input/values.js'
+import {choice, feet, flag, fraction, integer, nameList} from '../../src/input/values.js'
 
 const creature = z.strictObject(creatureShape)
 const changes = (data) => toChanges(validate(creature, data).value)

@@ -2,14 +2,8 @@ import {isRecord} from '../../input/clean-text.js'
 import {toText, typed, within} from '../../input/values.js'
 import {parseChallenge} from '../../model/challenge.js'
 import {type Ability, abilities} from '../../model/creature.js'
-import {
-  parseArmorClass,
-  parseBonuses,
-  parseHitPoints,
-  parseInteger,
-  toSaves,
-  toSkills
-} from '../../wording/block/figures.js'
+import {parseInteger} from '../../model/numbers.js'
+import {parseArmorClass, parseBonuses, parseHitPoints, toSaves, toSkills} from '../../wording/block/figures.js'
 
 const bonusJson = {type: ['object', 'array', 'string']}
 

@@ -1,12 +1,13 @@
 import * as z from 'zod'
 import {isRecord} from '../../input/clean-text.js'
-import {choice, damage, dice, feet, integer, nameList, text, toText, typed} from '../../input/values.js'
+import {choice, dice, feet, integer, nameList, text, toText, typed} from '../../input/values.js'
 import {type CreatureChanges, type Entry, entryLists, sizes} from '../../model/creature.js'
 import {writeAttack} from '../../wording/action/attack.js'
 import {parseSenses} from '../../wording/block/figures.js'
 import {plainLabels} from '../../wording/prose-labels.js'
 import {listKeys, textKeys} from '../../wording/vocabulary.js'
 import {armorClass, challenge, hitPoints, listText, saves, scores, skills, speed} from './creature-values.js'
+import {damage} from './damage.js'
 
 const range = typed({
   expected: 'a range such as `30 ft.` or `80/320 ft.`',

@@ -1,10 +1,11 @@
 import type * as z from 'zod'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {quote} from '../../input/clean-text.js'
-import {choice, damage, feet, flag, integer, nameList, toText, typed} from '../../input/values.js'
+import {choice, feet, flag, integer, nameList, toText, typed} from '../../input/values.js'
 import type {Area, Effect} from '../../model/effect.js'
 import {findAbility} from '../../wording/vocabulary.js'
 import {field} from './creature.js'
+import {damage} from './damage.js'
 
 const shapes = ['sphere', 'cylinder', 'emanation', 'circle', 'cone', 'cube', 'square', 'line', 'wall'] as const
 

@@ -1,16 +1,7 @@
 import {type Ability, type Creature, sizes} from '../../model/creature.js'
 import {parseDice} from '../../model/dice.js'
+import {parseInteger} from '../../model/numbers.js'
 import {findAbility, findSize, skillName} from '../vocabulary.js'
-
-/** `1,000`, `+3`, `−1` */
-export function parseInteger(value: unknown): number | undefined {
-  if (typeof value === 'number') return Number.isInteger(value) ? value : undefined
-  if (typeof value !== 'string') return undefined
-  const [, sign, digits] = /^([+−–—-]?)\s?(\d{1,3}(?:[,\s]\d{3}){1,4}|\d{1,15})$/.exec(value.trim()) ?? []
-  if (!digits) return undefined
-  const size = Number(digits.replace(/\D/g, ''))
-  return sign && sign !== '+' ? 0 - size : size
-}
 
 // `13 + PB` and `5 times your level` are formulas, whose first number is not the figure.
 const formula = /^ ?(?:[+×*/–-]|x |plus\b|times\b|per\b|[.,]\d)/i

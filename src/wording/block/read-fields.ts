@@ -1,7 +1,8 @@
 import {experience, parseChallenge, proficiencyBonus} from '../../model/challenge.js'
 import type {Creature, VerbatimLine} from '../../model/creature.js'
+import {parseInteger} from '../../model/numbers.js'
 import {isConditionList} from '../vocabulary.js'
-import {parseArmorClass, parseBonuses, parseHitPoints, parseInteger, parseSenses, toSaves, toSkills} from './figures.js'
+import {parseArmorClass, parseBonuses, parseHitPoints, parseSenses, toSaves, toSkills} from './figures.js'
 import type {Field} from './labels.js'
 
 const nothing = /^(?:[—–−-]{0,3}|none|n\/a)\.?$/i
