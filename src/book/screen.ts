@@ -3,6 +3,7 @@ import {drawChart} from '../charts/chart.js'
 import type {Chart} from '../charts/draw/svg.js'
 import {standaloneSvg} from '../charts/standalone.js'
 import type {ChartType} from '../charts/types.js'
+import {takesAreaRule} from '../model/unit.js'
 import {chartNodes} from '../remark/directives/chart.js'
 import {box, heading, labelled} from '../remark/nodes.js'
 import {areaRuleInBrief} from '../wording/unit/traits.js'
@@ -50,7 +51,7 @@ export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: 
 }
 
 function rulesInBrief({units}: Chart): RootContent[] {
-  const byArea = units.find(({area}) => area === 'platoon')
+  const byArea = units.find(takesAreaRule)
   const bySave = units.find(({area}) => area === 'save')
   const area = byArea && [
     labelled('The Area Rule.', `An area effect allows a platoon no save. ${areaRuleInBrief(byArea.houseRules)}`),

@@ -5,7 +5,7 @@ import {type AreaTarget, areaDamage, type UnitState} from '../rules/area/area-da
 import {type SaveTarget, saveDamage} from '../rules/area/save-damage.js'
 
 /** All that a table, a chart or a tracker needs of a unit. */
-export type Target = AreaTarget & SaveTarget & Pick<Unit, 'name' | 'rules' | 'area'>
+export type Target = AreaTarget & SaveTarget & Pick<Unit, 'name' | 'traits' | 'area'>
 
 /** What an effect does to a unit, whichever rule it takes area damage by. */
 export interface Outcome {

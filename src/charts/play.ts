@@ -3,9 +3,8 @@ import type {Effect} from '../model/effect.js'
 import type {HouseRules} from '../model/house-rules.js'
 import {formatNumber, half, signed} from '../model/numbers.js'
 import type {Unit} from '../model/unit.js'
-import {readAttack} from '../wording/action/attack.js'
+import {turnOf} from '../rules/turn.js'
 import {formatDamage} from '../wording/action/damage-rolls.js'
-import {atHalf, halve} from '../wording/unit/mob-action.js'
 import type {Target} from './outcome.js'
 
 /** What the web edition's script needs, with each effect and each unit given once. */
@@ -38,21 +37,15 @@ function placeIn<Item>(list: Map<Item, number>, item: Item): number {
   return place
 }
 
-function playUnit({name, rules, area, count, hp, memberHp, formations, defenses, block}: Unit): PlayUnit {
-  const attacks = block.actions.flatMap(({name, desc}) => {
-    const attack = readAttack(desc)
+function playUnit({name, traits, area, count, hp, memberHp, formations, defenses, block, actions}: Unit): PlayUnit {
+  const attacks = turnOf(actions).attacks.flatMap(({name, attack, bloodied}) => {
     if (!attack || attack.damage.length === 0) return []
-    const {damage} = attack
-    const full = formatDamage(damage)
-    // A platoon halves what it rolls, and a mob rolls half the dice unless its attack was typed without that clause.
-    const bloodied =
-      rules === 'platoon'
-        ? `${formatNumber(half(averageDamage(damage)))}, half of ${full}`
-        : desc.includes(atHalf)
-          ? formatDamage(damage.map((part) => ({...part, dice: halve(part.dice)})))
-          : full
-    return {name, toHit: signed(attack.toHit), full, bloodied}
+    const full = formatDamage(attack.damage)
+    const lesser = bloodied?.halved
+      ? `${formatNumber(half(averageDamage(attack.damage)))}, half of ${full}`
+      : formatDamage((bloodied?.attack ?? attack).damage)
+    return {name, toHit: signed(attack.toHit), full, bloodied: lesser}
   })
   const {ac, saves, scores} = block
-  return {name, rules, area, count, hp, memberHp, formations, defenses, block: {saves, scores}, ac, attacks}
+  return {name, traits, area, count, hp, memberHp, formations, defenses, block: {saves, scores}, ac, attacks}
 }

@@ -3,6 +3,7 @@ import {Argument, Command, InvalidArgumentError, Option} from 'commander'
 import {chartFormats, chartTypes} from '../charts/types.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {papers} from '../layout/paper.js'
+import {ruleSetNames} from '../model/unit.js'
 import {packageFile} from '../node/package-file.js'
 
 /** Declares every command. Each loads its code only when it runs, so that a quick one starts quickly. */
@@ -48,7 +49,7 @@ export function createProgram(): Command {
     .command('unit')
     .description('Print one unit made of an SRD creature.')
     .argument('<creature...>', 'its name, such as guard or "adult red dragon"')
-    .addOption(choiceOption('--rules <rules>', 'the rule set', ['mob', 'platoon']).default('mob'))
+    .addOption(choiceOption('--rules <rules>', 'the rule set', [...ruleSetNames]).default('mob'))
     .option('--count <number>', 'the head count (default: 10 for a mob, 50 for a platoon)')
     .addOption(choiceOption('--format <format>', 'how to print it', ['text', 'md', 'json']).default('text'))
     .option('--explain', 'show how each number is derived')

@@ -6,6 +6,9 @@ import {modifier} from './numbers.js'
 export const sizes = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'] as const
 export type Size = (typeof sizes)[number]
 
+/** The side of one creature's space, in feet. */
+export const creatureSides: Record<Size, number> = {Tiny: 2.5, Small: 5, Medium: 5, Large: 10, Huge: 15, Gargantuan: 20}
+
 export const abilities = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 export type Ability = (typeof abilities)[number]
 

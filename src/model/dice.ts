@@ -1,4 +1,4 @@
-import {formatNumber} from './numbers.js'
+import {formatNumber, half} from './numbers.js'
 
 /** `2d6 + 3`. A flat amount has a count of 0. */
 export interface Dice {
@@ -54,6 +54,12 @@ export function average({count, sides, bonus}: Dice): number {
 
 export function multiplyDice({count, sides, bonus}: Dice, factor: number): Dice {
   return {count: count * factor, sides, bonus: bonus * factor}
+}
+
+/** Half the dice and half the bonus, but at least one of each that it had. */
+export function halveDice({count, sides, bonus}: Dice): Dice {
+  const halved = (amount: number) => amount && Math.max(1, half(amount))
+  return {count: halved(count), sides, bonus: halved(bonus)}
 }
 
 function toNumber(digits: string): number {

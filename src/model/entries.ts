@@ -13,6 +13,11 @@ export function entryKey(name: string): string {
   return nameKey(splitUsage(name).title).replace(/\.$/, '')
 }
 
+/** What prints of an entry, without any figures beside it. */
+export function proseOf({name, desc}: Entry): Entry {
+  return {name, desc}
+}
+
 export function allEntries(creature: Partial<Creature>): Entry[] {
   return [
     ...entryLists.flatMap((list) => creature[list] ?? []),

@@ -1,12 +1,24 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
-import type {Defenses} from '../rules/area/defenses.js'
+import type {Action} from './action.js'
 import type {Creature, CreatureChanges} from './creature.js'
 import type {FormationRule, HouseRules} from './house-rules.js'
 import {clamp, half} from './numbers.js'
 
-export type RuleSet = 'mob' | 'platoon'
+export const ruleSetNames = ['mob', 'platoon'] as const
+export type RuleSet = (typeof ruleSetNames)[number]
+
+/** The traits that a rule set may give a unit. */
+export type UnitTrait =
+  | 'unit'
+  | 'massResistance'
+  | 'unitResistance'
+  | 'multiBodied'
+  | 'areaWeakness'
+  | 'unitDestroyer'
+  | 'bloodied'
+  | 'formation'
 
 export interface UnitOptions {
   name?: string
@@ -30,6 +42,10 @@ export interface Unit {
   member: Creature
   /** Exactly what prints. */
   block: Creature
+  /** The block's traits and actions, with their figures. */
+  actions: Action[]
+  /** The printed name of each trait that the rules gave it. Ask this, and not `rules`, how a unit behaves. */
+  traits: Partial<Record<UnitTrait, string>>
   hp: number
   memberHp: number
   /** Of its space, in feet. A platoon's is that of its first formation. */
@@ -41,6 +57,17 @@ export interface Unit {
   working: Step[]
 }
 
+/** What protects a creature from area effects. The lists hold damage types, `spells` or `all`. */
+export interface Defenses {
+  resistances: string[]
+  immunities: string[]
+  vulnerabilities: string[]
+  conditionImmunities: string[]
+  magicResistance: boolean
+  evasion: boolean
+  massResistance: boolean
+}
+
 export interface Formation extends FormationRule {
   side: number
 }
@@ -50,6 +77,11 @@ export interface Step {
   field: string
   text: string
   source: 'original' | 'ours' | 'override' | 'house'
+}
+
+/** Whether it takes area damage by the ground that an effect covers, in place of a saving throw. */
+export function takesAreaRule({area}: Pick<Unit, 'area'>): boolean {
+  return area !== 'save'
 }
 
 export function membersLost({count, hp}: Pick<Unit, 'count' | 'hp'>, damage: number): number {

@@ -7,18 +7,19 @@ export type {Area, DamagePart, Effect} from '../model/effect.js'
 export {defaultHouseRules, type FormationRule, type HouseRules} from '../model/house-rules.js'
 export {
   bloodiedAt,
+  type Defenses,
   type Formation,
   membersLost,
   moraleLoss,
   type RuleSet,
   type Step,
   type Unit,
-  type UnitOptions
+  type UnitOptions,
+  type UnitTrait
 } from '../model/unit.js'
 export {readAttack, type TypedAttack, writeAttack} from '../wording/action/attack.js'
 export {readActions} from '../wording/action/read.js'
 export {type AreaDamage, type AreaTarget, areaDamage, areaTarget, type UnitState} from './area/area-damage.js'
-export type {Defenses} from './area/defenses.js'
 export {type Footprint, footprint} from './area/footprint.js'
 export type {Outline, Point} from './area/outline.js'
 export {type SaveDamage, saveDamage} from './area/save-damage.js'

@@ -1,11 +1,13 @@
+import {capitalize} from '../diagnostics/words.js'
 import {formatChallenge} from '../model/challenge.js'
 import type {Creature, CreatureChanges, Entry} from '../model/creature.js'
 import {formatDice} from '../model/dice.js'
 import {allEntries, entryKey} from '../model/entries.js'
 import {formatNumber} from '../model/numbers.js'
-import type {Formation, Step} from '../model/unit.js'
+import type {Formation, Step, Unit, UnitTrait} from '../model/unit.js'
+import {traitNames} from '../wording/unit/traits.js'
 import {applyChanges} from './changes.js'
-import type {Draft, Muster} from './draft.js'
+import type {Draft, Muster} from './rule-set.js'
 
 /** Lays what the author typed over a computed block. An entry answers to the member's name for it, or the unit's. */
 export function applyOverrides(block: Creature, {renamed}: Draft, {member, overrides, houseRules}: Muster): Creature {
@@ -34,9 +36,16 @@ export function applyOverrides(block: Creature, {renamed}: Draft, {member, overr
 }
 
 /** Tables name a formation as its action does. */
-export function renameFormations(formations: Formation[], {rename = {}}: CreatureChanges): Formation[] {
-  const names = new Map(Object.entries(rename).map(([from, to]) => [entryKey(from), to]))
-  return formations.map((formation) => ({...formation, name: names.get(entryKey(formation.name)) ?? formation.name}))
+export function renameFormations(formations: Formation[], overrides: CreatureChanges): Formation[] {
+  return formations.map((formation) => ({...formation, name: printedName(formation.name, overrides)}))
+}
+
+export function nameTraits(traits: UnitTrait[], overrides: CreatureChanges): Unit['traits'] {
+  return Object.fromEntries(traits.map((trait) => [trait, printedName(traitNames[trait], overrides)]))
+}
+
+function printedName(name: string, {rename = {}}: CreatureChanges): string {
+  return Object.entries(rename).findLast(([from]) => entryKey(from) === entryKey(name))?.[1] ?? name
 }
 
 /** Puts each override into the working, straight after the steps that it replaces. */
@@ -45,9 +54,7 @@ export function explainOverrides(working: Step[], overrides: CreatureChanges): S
   for (const [key, value] of Object.entries(overrides)) {
     const text = value === undefined || key === 'name' ? '' : describe(key, overrides, value)
     if (text === '') continue
-    const field =
-      fieldNames.get(key) ??
-      key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase())
+    const field = fieldNames.get(key) ?? capitalize(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
     const place = steps.findLastIndex((step) => step.field === field)
     steps.splice(place < 0 ? steps.length : place + 1, 0, {field, text, source: 'override'})
   }

@@ -2,7 +2,7 @@ import {conditionText} from '../charts/damage-table.js'
 import {outcomeOf} from '../charts/outcome.js'
 import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
-import {moraleLoss} from '../model/unit.js'
+import {moraleLoss, takesAreaRule} from '../model/unit.js'
 import {areaDamage} from '../rules/area/area-damage.js'
 import {effectTitle} from '../rules/area/shapes.js'
 import {make} from './dom.js'
@@ -56,7 +56,7 @@ export function damageControls(fight: Fight): Part {
     `Fail morale (DC ${unit.houseRules.moraleDc} Wis)`
   )
   const status = make('p', {role: 'status'})
-  const advice = unit.rules === 'platoon' ? `One creature’s attack deals at most ${formatNumber(unit.memberHp)}.` : ''
+  const advice = unit.traits.unitResistance ? `One creature’s attack deals at most ${formatNumber(unit.memberHp)}.` : ''
   return {
     element: make(
       'div',
@@ -64,7 +64,7 @@ export function damageControls(fight: Fight): Part {
       form(setHitPoints, make('label', {}, 'Hit points', current)),
       form(applyAmount, make('label', {}, 'Damage', amount), make('button', {}, 'Apply')),
       undo,
-      ...(unit.rules === 'platoon' ? [morale] : []),
+      ...(unit.traits.bloodied ? [morale] : []),
       status
     ),
     update() {
@@ -108,7 +108,7 @@ export function effectButtons(fight: Fight, effects: Effect[], saveDc: number): 
 function choicesFor(unit: Fight['unit'], effect: Effect, saveDc: number): [string, 'low' | 'high' | 'average'][] {
   if (unit.area === 'save' && effect.damage.length === 0) return []
   if (outcomeOf(unit, effect, {}, saveDc).figures.length === 1) return [['', 'average']]
-  const line = unit.area === 'platoon' && areaDamage(unit, effect).line
+  const line = takesAreaRule(unit) && areaDamage(unit, effect).line
   // A line's buttons give the face of the d20, so that nobody need add its bonus.
   const needed = line ? line.target - line.bonus : 0
   return [

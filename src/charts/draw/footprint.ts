@@ -1,4 +1,5 @@
 import type {Element} from 'hast'
+import {capitalize} from '../../diagnostics/words.js'
 import type {Effect} from '../../model/effect.js'
 import {formatNumber} from '../../model/numbers.js'
 import {findFormation, type Unit} from '../../model/unit.js'
@@ -22,7 +23,11 @@ export function drawFootprints(chart: Chart): Drawing[] {
 function drawPair(unit: Unit, effect: Effect, chart: Chart): Drawing {
   const {wide, width} = frameOf(chart)
   const chosen = chart.formation ? findFormation(unit, chart.formation) : undefined
-  const formations = chosen ? [chosen] : unit.formations.length > 0 ? unit.formations : [{id: '', name: 'Mob'}]
+  const formations = chosen
+    ? [chosen]
+    : unit.formations.length > 0
+      ? unit.formations
+      : [{id: '', name: capitalize(unit.rules)}]
   const panels = formations.map(({id, name}) => {
     const print = footprint(unit, effect, id)
     const {figures} = outcomeOf(unit, effect, {formation: id}, chart.saveDc)

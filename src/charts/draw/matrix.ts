@@ -2,7 +2,7 @@ import type {Element} from 'hast'
 import {capitalize} from '../../diagnostics/words.js'
 import type {Effect} from '../../model/effect.js'
 import {formatNumber} from '../../model/numbers.js'
-import {bloodiedAt, findFormation, type Unit} from '../../model/unit.js'
+import {bloodiedAt, findFormation, takesAreaRule, type Unit} from '../../model/unit.js'
 import {areaDamage} from '../../rules/area/area-damage.js'
 import {describeArea, effectTitle} from '../../rules/area/shapes.js'
 import {conditionText} from '../damage-table.js'
@@ -128,7 +128,7 @@ function headLines(effect: Effect, width: number, bands: Band[]) {
     {size: 10, bold: true, width},
     {...small, size: 9, width}
   ]
-  const rolling = bands.find(({unit}) => unit.area === 'platoon')?.unit
+  const rolling = bands.find(({unit}) => takesAreaRule(unit))?.unit
   const roll = rolling && areaDamage(rolling, effect).line
   const saves = bands.some(({unit}) => unit.area === 'save')
   const save = saves && effect.save && `${capitalize(effect.save)} save${effect.dc ? ` ${effect.dc}` : ''}`
@@ -177,7 +177,7 @@ function drawKey(top: number, width: number): Element[] {
 }
 
 function noteFor(bands: Band[], columns: Column[], {saveDc}: Chart): string {
-  const rolling = bands.find(({unit}) => unit.area === 'platoon')?.unit
+  const rolling = bands.find(({unit}) => takesAreaRule(unit))?.unit
   const hasLine = rolling && columns.some(({effect}) => areaDamage(rolling, effect).line)
   return [
     bands.some(({unit}) => unit.area === 'save') &&

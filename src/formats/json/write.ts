@@ -1,6 +1,7 @@
 import {experience} from '../../model/challenge.js'
 import {abilities, type Creature, entryLists, passivePerception} from '../../model/creature.js'
 import {average, formatDice} from '../../model/dice.js'
+import {proseOf} from '../../model/entries.js'
 import type {Unit} from '../../model/unit.js'
 import {listKeys, textKeys} from '../../wording/vocabulary.js'
 
@@ -15,7 +16,7 @@ export function exportJson(creature: Creature, unit?: Unit) {
     ...exportKeys(creature),
     verbatim: creature.verbatim,
     extra_lines: creature.extraLines,
-    extra_sections: creature.extraSections,
+    extra_sections: creature.extraSections?.map(({title, entries}) => ({title, entries: entries.map(proseOf)})),
     unit: unit && {
       rules: unit.rules,
       count: unit.count,
@@ -50,8 +51,6 @@ export function exportKeys(creature: Creature): Record<string, unknown> {
     cr,
     xp: creature.xp ?? (cr === undefined ? undefined : experience(cr)),
     proficiency_bonus: creature.proficiencyBonus,
-    ...Object.fromEntries(
-      entryLists.map((list) => [listKeys[list], creature[list].map(({name, desc}) => ({name, desc}))])
-    )
+    ...Object.fromEntries(entryLists.map((list) => [listKeys[list], creature[list].map(proseOf)]))
   }
 }

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import {isRecord} from '../../input/clean-text.js'
 import {choice, dice, feet, integer, nameList, text, toText, typed} from '../../input/values.js'
 import {type CreatureChanges, type Entry, entryLists, sizes} from '../../model/creature.js'
-import {writeAttack} from '../../wording/action/attack.js'
+import {typedAttack, writeAttack} from '../../wording/action/attack.js'
 import {parseSenses} from '../../wording/block/figures.js'
 import {plainLabels} from '../../wording/prose-labels.js'
 import {listKeys, textKeys} from '../../wording/vocabulary.js'
@@ -104,9 +104,11 @@ export function toChanges(fields: CreatureFields): CreatureChanges {
 }
 
 function toEntry({name = '', desc = '', to_hit: toHit, damage = [], reach, range}: z.output<typeof entry>): Entry {
-  const attack = toHit === undefined ? '' : writeAttack({toHit, damage, reach, range})
+  const figures = toHit === undefined ? undefined : {toHit, damage, reach, range}
   const paragraphs = plainLabels(desc).replace(/\n{3,}/g, '\n\n')
-  return {name: name.replace(/\.$/, ''), desc: `${attack} ${paragraphs}`.trim()}
+  const made = {name: name.replace(/\.$/, ''), desc: `${figures ? writeAttack(figures) : ''} ${paragraphs}`.trim()}
+  // With no `damage`, the hit is told in `desc`, and is read from there.
+  return figures && damage.length > 0 ? {...made, attack: typedAttack(figures)} : made
 }
 
 /** Also takes one entry alone, `[name, desc]` pairs and `Name: text` maps. */

@@ -5,6 +5,7 @@ import {ProblemError} from '../../diagnostics/problem.js'
 import {creatureShape} from '../../formats/keys/creature.js'
 import {choice, integer, nameList, text} from '../../input/values.js'
 import {emptyCreature} from '../../model/creature.js'
+import {ruleSetNames} from '../../model/unit.js'
 import {applyChanges} from '../../rules/changes.js'
 import {createUnit, type Unit} from '../../rules/index.js'
 import {damageTableNode} from '../damage-table.js'
@@ -18,7 +19,7 @@ import {placementClasses, placementOptions} from './placement.js'
 const options = {
   ...nameOption,
   base: text.optional().describe('The member: a creature of the book, its bestiaries or the SRD.'),
-  rules: choice(['mob', 'platoon']).optional().describe('`mob` (the default) or `platoon`.'),
+  rules: choice(ruleSetNames).optional().describe('`mob` (the default) or `platoon`.'),
   count: integer(0, Number.MAX_SAFE_INTEGER)
     .optional()
     .describe('The head count: 10 for a mob and 50 for a platoon unless given.'),
@@ -71,7 +72,7 @@ export const unit = directive({
 function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
   if (call.broken) throw new AlreadyReported()
   const {base, member: typedMember, rules, count, multiattack, area} = call.options
-  const meant = /^(?:mob|platoon)$/i.exec(call.options.type ?? '')?.[0].toLowerCase()
+  const meant = ruleSetNames.find((name) => name === call.options.type?.toLowerCase())
   if (meant) {
     throw new ProblemError(
       'invalid-value',

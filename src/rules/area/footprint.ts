@@ -1,7 +1,7 @@
+import {creatureSides} from '../../model/creature.js'
 import type {Effect} from '../../model/effect.js'
 import {clamp, sum} from '../../model/numbers.js'
 import {findFormation, type Unit} from '../../model/unit.js'
-import {creatureSides} from '../member.js'
 import {centredOutline, moveOutline, type Outline, type Point, spanAt} from './outline.js'
 import {type PlainArea, plainArea} from './shapes.js'
 

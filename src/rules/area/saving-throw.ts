@@ -2,7 +2,8 @@ import type {Creature} from '../../model/creature.js'
 import type {Dice} from '../../model/dice.js'
 import type {Effect} from '../../model/effect.js'
 import {clamp, half, modifier} from '../../model/numbers.js'
-import {covers, type Defenses, isSpell} from './defenses.js'
+import type {Defenses} from '../../model/unit.js'
+import {covers, isSpell} from './defenses.js'
 
 export const defaultSaveDc = 15
 

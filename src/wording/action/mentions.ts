@@ -3,7 +3,7 @@ import {mapEntryLists, splitUsage} from '../../model/entries.js'
 import {escapePattern, replaceMatches, surroundings} from '../patterns.js'
 
 /** Follows renamed entries into prose that calls for them: "two longsword attacks", "one with its bite". */
-export function followRenames(creature: Creature, names: Map<string, string>): Creature {
+export function followRenames<Block extends Creature>(creature: Block, names: Map<string, string>): Block {
   const renames = [...names].filter(([from]) => from !== '').sort(([a], [b]) => b.length - a.length)
   if (renames.length === 0) return creature
   const choices = renames.map(([from]) => `(${mentionPattern(from)})`).join('|')
@@ -20,12 +20,15 @@ export function followRenames(creature: Creature, names: Map<string, string>): C
     })
   const result = mapEntryLists(creature, (entries) => entries.map((entry) => ({...entry, desc: follow(entry)})))
   // A legendary action may be named for the attack that it makes: "Tail Attack".
-  const legendaryActions = result.legendaryActions.map(({name, desc}) => ({name: follow({name: '', desc: name}), desc}))
+  const legendaryActions = result.legendaryActions.map((entry) => ({
+    ...entry,
+    name: follow({name: '', desc: entry.name})
+  }))
   // A platoon's line points to a trait: "all (see Multi-bodied)".
   const conditionImmunities = result.conditionImmunities?.replace(/\bsee [^()]{1,100}/, (desc) =>
     follow({name: '', desc})
   )
-  return {...result, legendaryActions, ...(conditionImmunities && {conditionImmunities})}
+  return {...creature, ...result, legendaryActions, ...(conditionImmunities && {conditionImmunities})}
 }
 
 export function isMultiattack(entry: Entry): boolean {

@@ -7,6 +7,15 @@ import {damagePart, findDamageRolls} from './damage-rolls.js'
 // `DC 13 Dexterity saving throw`, or in 2024 `Dexterity Saving Throw: DC 13`
 const savePattern =
   /\b(?:DC (?<dc>\d{1,2}) (?<ability>[a-z]{3,12}) sav|(?<label>[a-z]{3,12}) saving throw: DC (?<labelDc>\d{1,2}))/i
+// A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC. The unit must
+// open the clause: in "each creature within 10 feet of the unit must succeed", others roll.
+const clauseStart = String.raw`(?:^|[.,;:!?*_\n]\s?|\b(?:and|but|or|then|if|when|unless)\s)`
+const unitIsHurt = String.raw`\b(?:if|when|whenever) the unit (?:takes|starts|ends|drops|is reduced)\b[^.,]{0,80}, it`
+const rolls = '(?:must (?:succeed on|make)|makes|succeeds on|can, with) an? (?:successful )?$'
+const ownSave = new RegExp(`(?:${clauseStart}(?:the|this) unit|${unitIsHurt}) ${rolls}`, 'i')
+
+// A swallower's own save: `If the worm takes 30 damage or more on a single turn…, the worm must succeed on a`
+const keepsItDown = /\btakes \d+ damage or more\b[^.]{0,150}$/
 const sentenceEnd = /\. (?=[A-Z])/
 
 /** What an action does besides a hit's own damage. `text` has no emphasis. */
@@ -19,7 +28,7 @@ export function readOutcome(
   const match = savePattern.exec(rest)
   const {dc, ability: word, label, labelDc} = match?.groups ?? {}
   const ability = findAbility(word ?? label ?? '')
-  if (!match || !ability) {
+  if (!match || !ability || isOwnSave(rest.slice(0, match.index).slice(-200))) {
     return {damage: isAttack ? undefined : some(firstDamage(rest)), conditions: some(readConditions(name, rest))}
   }
   // What stands before the save ("provided that it has no creature grappled") is not imposed.
@@ -32,6 +41,11 @@ export function readOutcome(
   // "It deals 7 (2d6) fire damage. A successful DC 12 Dexterity save halves this."
   if (halves && damage.length === 0) return {save: {...save, damage: earlier, onSave: 'half'}}
   return {save: {...save, onSave: halves ? 'half' : 'none'}, damage: some(earlier)}
+}
+
+/** Whether the words before a DC make it a save that the creature itself rolls. */
+export function isOwnSave(before: string): boolean {
+  return ownSave.test(before) || keepsItDown.test(before)
 }
 
 /** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */

@@ -1,6 +1,6 @@
 import type {Action, Uses} from '../../model/action.js'
 import {type Creature, type Entry, type EntryList, entryLists} from '../../model/creature.js'
-import {singleSpaced} from '../patterns.js'
+import {type Figures, mapSheet, type Sheet, type SheetEntry} from '../../model/sheet.js'
 import {readArea, readTargets} from './area.js'
 import {readAttack, readBloodiedHit} from './attack.js'
 import {isMultiattack} from './mentions.js'
@@ -14,34 +14,42 @@ const optionPattern = /^[-*_ ]{0,5}(?<name>[A-Z][\w' -]{0,30} Breath)[.:*_]{1,4}
 // `The dragon makes a tail attack.`
 const callsForAttack = /\b(?:makes?|can make) (?:an?|one|two|three) [^.]{0,40}\battacks?\b/i
 
-/** Every trait and action of a creature, with its figures. The list is remembered, so change neither it nor the creature. */
+/**
+ * Every trait and action of a creature, with its figures. A metallic dragon's two breaths are two actions. The list is
+ * remembered, so change neither it nor the creature.
+ */
 export function readActions(creature: Creature): Action[] {
-  const actions = remembered.get(creature) ?? [...readEntries(creature).values()].flat()
+  const actions = remembered.get(creature) ?? listActions(readSheet(creature))
   remembered.set(creature, actions)
   return actions
 }
 
-/** The same by entry. A metallic dragon's two breaths are two actions of one entry. */
-export function readEntries(creature: Creature): Map<Entry, Action[]> {
-  const entries = new Map<Entry, Action[]>()
-  for (const list of entryLists) {
-    for (const entry of creature[list]) entries.set(entry, readEntry(entry, list))
+/** Reads the figures of each entry that has none yet. */
+export function readSheet(creature: Creature): Sheet {
+  const read = (entry: Entry | SheetEntry): SheetEntry => {
+    if ('figures' in entry) return entry
+    const figures = isMultiattack(entry) ? [{}] : splitOptions(entry).map(readFigures)
+    return {name: entry.name, desc: entry.desc, figures}
   }
-  const actions = [...entries.values()].flat()
+  return mapSheet(creature as Sheet, read)
+}
+
+/** A sheet's figures in one list, with what follows from names: uses, costs, and which action calls for which. */
+export function listActions(sheet: Sheet): Action[] {
+  const actions = entryLists.flatMap((list) => sheet[list].flatMap((entry) => entryActions(entry, list)))
   shareUses(actions)
   const attacks = actions.filter(({list, attack}) => list === 'actions' && attack)
   for (const action of actions) {
     const mayCall = action.list !== 'traits' && !action.attack
-    if (isMultiattack(action) || (mayCall && callsForAttack.test(action.desc))) {
-      const routines = readRoutines(action.desc, attacks, creature)
-      if (routines.length > 0) action.routines = routines
-    }
+    if (action.routines || !(isMultiattack(action) || (mayCall && callsForAttack.test(action.desc)))) continue
+    const routines = readRoutines(action.desc, attacks, sheet)
+    if (routines.length > 0) action.routines = routines
   }
-  return entries
+  return actions
 }
 
 /** The choices that an entry lists under their own names, or else the entry itself. */
-export function splitOptions(entry: Entry): Entry[] {
+function splitOptions(entry: Entry): Entry[] {
   const options: Entry[] = []
   for (const paragraph of entry.desc.split('\n\n')) {
     const {name, desc} = optionPattern.exec(paragraph)?.groups ?? {}
@@ -52,13 +60,19 @@ export function splitOptions(entry: Entry): Entry[] {
   return options.length > 0 ? options : [entry]
 }
 
-function readEntry(entry: Entry, list: EntryList): Action[] {
+function entryActions(entry: SheetEntry, list: EntryList): Action[] {
   const cost = /\bcosts (\d) actions/i.exec(entry.name)?.[1]
-  return splitOptions(entry).map((option) => {
-    const action: Action = {name: option.name, desc: option.desc, list, uses: readUses(entry.name)}
+  return splitOptions(entry).map((option, place) => {
+    const action: Action = {
+      name: option.name,
+      desc: option.desc,
+      list,
+      uses: readUses(entry.name),
+      ...entry.figures[place]
+    }
     if (option !== entry) action.group = entry.name
     if (cost) action.cost = Number(cost)
-    return isMultiattack(entry) ? action : {...action, ...readFigures(option)}
+    return action
   })
 }
 
@@ -71,8 +85,8 @@ function shareUses(actions: Action[]): void {
   }
 }
 
-function readFigures({name, desc, attack = readAttack(desc)}: Entry): Partial<Action> {
-  const text = singleSpaced(desc.replace(/[*_]/g, '')).replace(/\s+/g, ' ')
+function readFigures({name, desc, attack = readAttack(desc)}: Entry): Figures {
+  const text = desc.replace(/[*_]/g, '').replace(/\s+/g, ' ')
   const outcome = readOutcome(name, text, attack !== undefined)
   if (attack) {
     const damage = readBloodiedHit(text)

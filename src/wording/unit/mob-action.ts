@@ -1,17 +1,24 @@
-import {type Dice, formatRoll} from '../../model/dice.js'
-import {half, roundRatio} from '../../model/numbers.js'
+import {formatRoll, halveDice} from '../../model/dice.js'
+import {splitUsage} from '../../model/entries.js'
+import type {Scale} from '../../model/sheet.js'
 import {hitLabel, hitRolls} from '../action/attack.js'
 import {changeDamageRolls, type DamageRoll, findDamageRolls} from '../action/damage-rolls.js'
 
-export const atHalf = 'the unit has half its hit points or fewer'
-const inItsSpace = "in the unit's space"
+const atHalf = 'the unit has half its hit points or fewer'
+// `reach 5 ft.`
+const reachPattern = /\b(?<label>reach:?\s)\d{1,4}(?:\s?(?:ft\b\.?|feet\b|foot\b|['’]))?/i
+// `to hit`, or `Roll: +4`
+const bonusPattern = /\bto\shit\b[*_]{0,3}|\bRoll[*_]{0,3}:[*_\s]{1,6}[+−–-]\d{1,2}/i
+// `, one prone creature`
+const targetPattern =
+  /^[.,\s]{0,4}(?<who>(?:one|two|three|an?|up to|each|all|\d)\b[^.]{0,60}?\b(?:target|creature)s?\b)/i
+// ` if used with two hands to make a melee attack`
+const twoHanded =
+  /^[*_]{0,3},?\s(?:(?:if|when|while)\s(?:it\sis\s)?(?:used|wielded|held)\s)?(?:(?:with|in)\s(?:two|both)\shands|(?:if\s|when\s)?two[-\s]handed)(?:\sto\smake\sa\smelee\sattack|\sin\smelee)?/i
 
-/** An action's prose with its damage × `multiplier` / `attacks`, and the damage at half hit points beside it. */
-export function scaleMobDamage(desc: string, multiplier: number, attacks = 1): string {
-  const scale = (amount: number) => Math.max(1, roundRatio(amount * multiplier, attacks))
-  const scaled = changeDamageRolls(dropTwoHanded(desc), ({count, sides, bonus}) =>
-    count > 0 ? {count: scale(count), sides, bonus: 0} : {count, sides, bonus: bonus && scale(bonus)}
-  )
+/** An action's prose with its damage scaled, and the damage at half hit points beside it. */
+export function writeMobDamage(desc: string, scale: Scale): string {
+  const scaled = changeDamageRolls(dropTwoHanded(desc), scale)
   // A metallic dragon's breaths share an action, and each needs its own figure.
   return scaled.split('\n\n').map(stateHalfDamage).join('\n\n')
 }
@@ -19,31 +26,28 @@ export function scaleMobDamage(desc: string, multiplier: number, attacks = 1): s
 /** A swarm attacks what stands inside it. An attack that can also be thrown keeps its targets. */
 export function reachIntoSpace(desc: string, isAlsoRanged: boolean): string {
   const end = hitLabel.exec(desc)?.index ?? desc.length
-  const reach = /\b(reach:?\s)\d{1,4}(?:\s?(?:ft\b\.?|feet\b|foot\b|['’]))?/i
   const head = desc.slice(0, end)
-  const found = reach.exec(head)
-  if (found && isAlsoRanged) return head.replace(reach, `${found[1]}0 ft.`) + desc.slice(end)
-  const anchor = found ?? /\bto\shit\b[*_]{0,3}|\bRoll[*_]{0,3}:[*_\s]{1,6}[+−–-]\d{1,2}/i.exec(head)
-  if (!anchor || isAlsoRanged) return desc
-  const lead = found
-    ? head.slice(0, found.index) + found[1]
-    : `${head.slice(0, anchor.index + anchor[0].length)}, reach `
-  const rest = head.slice(anchor.index + anchor[0].length)
-  const target = /^[.,\s]{0,4}((?:one|two|three|an?|up to|each|all|\d)\b[^.]{0,60}?\b(?:target|creature)s?\b)/i.exec(
-    rest
-  )
-  const who = (target?.[1] ?? 'one target').replace(/^one creature$/i, 'one target')
-  const tail = target
-    ? rest.slice(target[0].length)
-    : /^[,;]\s[a-z]/.test(rest)
-      ? rest
-      : `.${rest.replace(/^[.,]/, '')}`
-  return `${lead}0 ft., ${who} ${inItsSpace}${tail}${desc.slice(end)}`
+  if (isAlsoRanged) return head.replace(reachPattern, '$<label>0 ft.') + desc.slice(end)
+  const reach = reachPattern.exec(head)
+  const anchor = reach ?? bonusPattern.exec(head)
+  if (!anchor) return desc
+  const anchorEnd = anchor.index + anchor[0].length
+  const lead = reach ? head.slice(0, reach.index) + reach.groups?.label : `${head.slice(0, anchorEnd)}, reach `
+  const rest = head.slice(anchorEnd)
+  const target = targetPattern.exec(rest)
+  const who = (target?.groups?.who ?? 'one target').replace(/^one creature$/i, 'one target')
+  let tail = rest.slice(target?.[0].length)
+  if (!target && !/^[,;]\s[a-z]/.test(rest)) tail = `.${rest.replace(/^[.,]/, '')}`
+  return `${lead}0 ft., ${who} in the unit's space${tail}${desc.slice(end)}`
+}
+
+/** `Longbow Volley` */
+export function volleyName(name: string): string {
+  const {title, usage} = splitUsage(name)
+  return title === '' || /\bvolley\b/i.test(title) ? name : `${title} Volley${usage}`
 }
 
 function dropTwoHanded(desc: string): string {
-  const twoHanded =
-    /^[*_]{0,3},?\s(?:(?:if|when|while)\s(?:it\sis\s)?(?:used|wielded|held)\s)?(?:(?:with|in)\s(?:two|both)\shands|(?:if\s|when\s)?two[-\s]handed)(?:\sto\smake\sa\smelee\sattack|\sin\smelee)?/i
   let result = ''
   let done = 0
   for (const {start, end} of findDamageRolls(desc)) {
@@ -67,7 +71,7 @@ function stateHalfDamage(text: string): string {
   let result = text.trimEnd()
   if (hit) {
     // With its label, since that is what marks a flat amount as damage.
-    const halved = changeDamageRolls(`Hit: ${text.slice(hit.start, hit.end)}`, halve).slice('Hit: '.length)
+    const halved = changeDamageRolls(`Hit: ${text.slice(hit.start, hit.end)}`, halveDice).slice('Hit: '.length)
     if (hit.isPlain)
       result = `${result.slice(0, hit.end)}, or ${halved} if ${atHalf}${result.slice(hit.end).replace(/^ and /, ', and ')}`
     else restated.unshift(`a hit deals ${halved}`)
@@ -97,10 +101,5 @@ function restate(roll: DamageRoll, rolls: DamageRoll[]): string {
   const full = formatRoll(roll.dice)
   const isOnlyOne =
     rolls.length < 20 && rolls.every(({type, dice}) => (roll.type && type !== roll.type) || formatRoll(dice) === full)
-  return `the ${isOnlyOne ? `${damage} is` : `${full} ${damage} becomes`} ${formatRoll(halve(roll.dice))}`
-}
-
-export function halve({count, sides, bonus}: Dice): Dice {
-  const halved = (amount: number) => amount && Math.max(1, half(amount))
-  return {count: halved(count), sides, bonus: halved(bonus)}
+  return `the ${isOnlyOne ? `${damage} is` : `${full} ${damage} becomes`} ${formatRoll(halveDice(roll.dice))}`
 }

@@ -1,55 +1,52 @@
 import type {Attack} from '../../model/action.js'
-import type {Entry} from '../../model/creature.js'
+import {creatureSides, type Entry, type Size} from '../../model/creature.js'
 import type {HouseRules} from '../../model/house-rules.js'
 import {formatNumber, signed, spellNumber} from '../../model/numbers.js'
-import {bloodiedAt, conditionDamage, type Formation, moraleLoss} from '../../model/unit.js'
-import type {Muster} from '../../rules/draft.js'
-import {creatureSides} from '../../rules/member.js'
+import {bloodiedAt, conditionDamage, type Formation, moraleLoss, type Unit, type UnitTrait} from '../../model/unit.js'
+import {formatSpace} from './lines.js'
 
-export function mobTraits(muster: Muster): Entry[] {
-  const least = spellNumber(muster.houseRules.massResistance)
-  const traits = [
-    unitTrait(muster),
-    {
-      name: 'Mass Resistance',
-      desc: `Unless an effect can take in ${least} or more creatures or ${least} or more squares, the unit is immune to being charmed, frightened, grappled, paralyzed, petrified, prone, restrained, or stunned by it.`
-    }
-  ]
-  if (muster.area === 'save') return traits
-  const desc = `An area effect allows the unit no saving throw. ${areaRuleInBrief(muster.houseRules)} At half its hit points or fewer, the unit has resistance to area damage.`
-  return [...traits, {name: 'Area Attack Weakness', desc}]
+/** The figures that a unit's traits state. */
+export interface TraitFacts extends Pick<Unit, 'hp' | 'memberHp' | 'houseRules'> {
+  memberSize: Size
+  traits: UnitTrait[]
 }
 
-export function platoonTraits(muster: Muster, hp: number, hasFormations: boolean): Entry[] {
-  const {member, houseRules} = muster
-  const each = formatNumber(member.hp)
-  const condition = formatNumber(conditionDamage({memberHp: member.hp}))
-  const traits = [
-    unitTrait(muster),
-    {
-      name: 'Unit Resistance',
-      desc: `One attack deals at most ${each} damage to the unit. A condition deals ${condition} damage for each target affected, in place of its effect.`
-    },
-    {
-      name: 'Multi-bodied',
-      desc: `The unit is immune to conditions, which deal ${condition} damage a target instead. Every ${each} damage it takes, after resistances, counts as one creature dropping to 0 hit points.`
-    },
-    {
-      name: 'Area Attack Weakness',
-      desc: `An area effect ignores Unit Resistance and allows no saving throw. ${areaRuleInBrief(houseRules)}`
-    },
-    {
-      name: 'Unit Destroyer',
-      desc: "The unit's attacks ignore Unit Resistance, and its Multiattack can choose the same unit more than once."
-    },
-    {
-      name: 'Bloodied',
-      desc: `At ${formatNumber(bloodiedAt({hp}))} hit points or fewer, the unit deals half damage with its attacks and has resistance to area damage. When it starts its turn in combat bloodied, it must succeed on a DC ${houseRules.moraleDc} Wisdom saving throw or lose ${formatNumber(moraleLoss({hp, houseRules}))} hit points.`
-    }
-  ]
-  const desc =
+export const traitNames: Record<UnitTrait, string> = {
+  unit: 'Unit',
+  massResistance: 'Mass Resistance',
+  unitResistance: 'Unit Resistance',
+  multiBodied: 'Multi-bodied',
+  areaWeakness: 'Area Attack Weakness',
+  unitDestroyer: 'Unit Destroyer',
+  bloodied: 'Bloodied',
+  formation: 'Formation'
+}
+
+const traitTexts: Record<UnitTrait, (facts: TraitFacts) => string> = {
+  unit: ({memberSize}) =>
+    `The unit can occupy another creature's space and vice versa, and can move through any opening large enough for one ${memberSize} creature (${creatureSides[memberSize]} feet). It can't regain hit points or gain temporary hit points.`,
+  massResistance: ({houseRules}) => {
+    const least = spellNumber(houseRules.massResistance)
+    return `Unless an effect can take in ${least} or more creatures or ${least} or more squares, the unit is immune to being charmed, frightened, grappled, paralyzed, petrified, prone, restrained, or stunned by it.`
+  },
+  unitResistance: (facts) =>
+    `One attack deals at most ${formatNumber(facts.memberHp)} damage to the unit. A condition deals ${formatNumber(conditionDamage(facts))} damage for each target affected, in place of its effect.`,
+  multiBodied: (facts) =>
+    `The unit is immune to conditions, which deal ${formatNumber(conditionDamage(facts))} damage a target instead. Every ${formatNumber(facts.memberHp)} damage it takes, after resistances, counts as one creature dropping to 0 hit points.`,
+  areaWeakness: ({houseRules, traits}) =>
+    traits.includes('unitResistance')
+      ? `An area effect ignores Unit Resistance and allows no saving throw. ${areaRuleInBrief(houseRules)}`
+      : `An area effect allows the unit no saving throw. ${areaRuleInBrief(houseRules)} At half its hit points or fewer, the unit has resistance to area damage.`,
+  unitDestroyer: () =>
+    "The unit's attacks ignore Unit Resistance, and its Multiattack can choose the same unit more than once.",
+  bloodied: (facts) =>
+    `At ${formatNumber(bloodiedAt(facts))} hit points or fewer, the unit deals half damage with its attacks and has resistance to area damage. When it starts its turn in combat bloodied, it must succeed on a DC ${facts.houseRules.moraleDc} Wisdom saving throw or lose ${formatNumber(moraleLoss(facts))} hit points.`,
+  formation: () =>
     "A formation sets the unit's space and lasts until it takes another. A creature that has the unit within reach before or after the change can make an opportunity attack."
-  return hasFormations ? [...traits, {name: 'Formation', desc}] : traits
+}
+
+export function writeTraits(facts: TraitFacts): Entry[] {
+  return facts.traits.map((trait) => ({name: traitNames[trait], desc: traitTexts[trait](facts)}))
 }
 
 /** The area rule in a few lines, with the book's own constants. */
@@ -64,41 +61,32 @@ export function areaRuleInBrief({dicePerFoot: dice, maximizedFrom: from, lineTar
   ].join(' ')
 }
 
-export function platoonMultiattack(targets: number, attacks: Attack[]): Entry {
-  const reaches = new Set(attacks.filter(({kind}) => kind !== 'ranged').map(({reach}) => reach || 5))
-  const [reach] = reaches
-  const hasRange = attacks.some(({kind}) => kind !== 'melee')
-  const near =
-    reach === undefined ? 'within range' : reaches.size > 1 ? 'within its reach' : `within ${reach} feet of it`
-  const where = `${near}${hasRange && reach ? ' (or within range, for a ranged attack)' : ''} or inside its space`
+export function mobMultiattack(attacks: number): Entry {
+  return {name: 'Multiattack', desc: `The unit makes ${spellNumber(attacks)} attacks.`}
+}
+
+export function platoonMultiattack(targets: number, each: number, attacks: Attack[]): Entry {
   const who = targets === 1 ? 'one creature' : `up to ${spellNumber(targets)} different creatures`
+  const whom = targets === 1 ? 'it' : 'each'
   return {
     name: 'Multiattack',
-    desc: `The unit chooses ${who} ${where}, and makes three attacks against ${targets === 1 ? 'it' : 'each'}.`
+    desc: `The unit chooses ${who} ${withinReach(attacks)} or inside its space, and makes ${spellNumber(each)} attacks against ${whom}.`
   }
 }
 
 export function formationAction({name, side, acBonus, area, disadvantage}: Formation, ac: number | undefined): Entry {
   const total = ac === undefined ? '' : ` (AC ${ac + acBonus})`
-  const changes = [
-    ...(acBonus === 0 ? [] : [`a ${signed(acBonus)} ${acBonus > 0 ? 'bonus' : 'penalty'} to AC${total}`]),
-    ...(area === 'normal' ? [] : [`${area === 'resistant' ? 'resistance' : 'vulnerability'} to area damage`]),
-    ...(disadvantage ? ['disadvantage on its attack rolls'] : [])
-  ]
+  const changes = []
+  if (acBonus !== 0) changes.push(`a ${signed(acBonus)} ${acBonus > 0 ? 'bonus' : 'penalty'} to AC${total}`)
+  if (area !== 'normal') changes.push(`${area === 'resistant' ? 'resistance' : 'vulnerability'} to area damage`)
+  if (disadvantage) changes.push('disadvantage on its attack rolls')
   const list = changes.length > 2 ? `${changes.slice(0, -1).join(', ')}, and ${changes.at(-1)}` : changes.join(' and ')
-  return {
-    name: `${name} (Formation)`,
-    desc: `The unit's space is ${formatSpace(side)}${list && ` It has ${list}.`}`
-  }
+  return {name: `${name} (Formation)`, desc: `The unit's space is ${formatSpace(side)}${list && ` It has ${list}.`}`}
 }
 
-export function formatSpace(side: number): string {
-  return `${formatNumber(side)} × ${formatNumber(side)} ft.`
-}
-
-function unitTrait({member}: Muster): Entry {
-  return {
-    name: 'Unit',
-    desc: `The unit can occupy another creature's space and vice versa, and can move through any opening large enough for one ${member.size} creature (${creatureSides[member.size]} feet). It can't regain hit points or gain temporary hit points.`
-  }
+function withinReach(attacks: Attack[]): string {
+  const [reach, ...others] = new Set(attacks.filter(({kind}) => kind !== 'ranged').map(({reach}) => reach || 5))
+  if (reach === undefined) return 'within range'
+  const near = others.length > 0 ? 'within its reach' : `within ${reach} feet of it`
+  return attacks.some(({kind}) => kind !== 'melee') ? `${near} (or within range, for a ranged attack)` : near
 }

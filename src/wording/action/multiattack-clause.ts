@@ -1,0 +1,90 @@
+import {type Action, type Slot, strongestHit} from '../../model/action.js'
+import type {Creature} from '../../model/creature.js'
+import {average, parseDice} from '../../model/dice.js'
+import {entryKey} from '../../model/entries.js'
+import {readCount} from '../../model/numbers.js'
+import {findMatches, surroundings} from '../patterns.js'
+import {mentionPattern} from './mentions.js'
+
+/** A slot while it is being read, with the attacks themselves in place of their names. */
+export interface Part extends Omit<Slot, 'choices'> {
+  choices: Action[]
+}
+
+const repeats: Record<string, number> = {twice: 2, thrice: 3, 'three times': 3, 'four times': 4}
+// `two`, `1d4` or `as many`, but not a DC or a distance
+const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t)`
+// What stands between a total and its parts: `three attacks: one with its bite`
+const opensParts = /:|—|–|--|\(|attacks, $/
+// What stands before the count of another routine: `or it makes two`
+const opensAlternative = /\bor (?:\w{1,12} ){0,3}$/i
+// What stands between two attacks that share a count: `longsword attacks or with its longbow`
+const joinsChoices = /^(?: attacks?)?(?:,|,? or)(?: with)?(?: its| an?)? $/i
+
+/** The routines that one clause allows, from its counts and the attacks that it names, in their order. */
+export function readClause(clause: string, attacks: Action[], creature: Creature): Part[][] {
+  const named = attacks.filter(({name}) => name).sort((a, b) => entryKey(b.name).length - entryKey(a.name).length)
+  const routines: Part[][] = []
+  const begin = (next: Part, isAlternative: boolean) => {
+    if (isAlternative || routines.length === 0) routines.push([])
+    routines.at(-1)?.push(next)
+    return next
+  }
+  let part: Part | undefined
+  let awaitsName = false
+  let done = 0
+  for (const match of findMatches(clause, tokenPattern(named))) {
+    const [found, times, count, ...mentions] = match
+    const between = clause.slice(done, match.index)
+    done = match.index + found.length
+    if (times) {
+      if (part) part.count = repeats[times.toLowerCase()] ?? 1
+    } else if (count) {
+      if (awaitsName && opensParts.test(between)) routines.at(-1)?.pop()
+      const {after} = surroundings(match)
+      const counted = {...readSlotCount(count, after, creature), choices: anyAttack(after, attacks)}
+      part = begin(counted, opensAlternative.test(between))
+      awaitsName = true
+    } else {
+      const key = entryKey(named[mentions.findIndex(Boolean)]?.name ?? '')
+      const choices = attacks.filter(({name}) => entryKey(name) === key)
+      if (part && awaitsName) part.choices = choices
+      else if (part && joinsChoices.test(between)) part.choices = [...part.choices, ...choices]
+      else part = begin({count: 1, choices}, /\bor\b/i.test(between))
+      awaitsName = false
+    }
+  }
+  const filled = routines
+    .map((parts) => parts.filter(({choices}) => choices.length > 0))
+    .filter(({length}) => length > 0)
+  return /\bdifferent weapon/i.test(clause) ? filled.map((parts) => parts.flatMap(eachOnce)) : filled
+}
+
+/** Its groups are a repeat, a count, and then one for each attack. */
+function tokenPattern(attacks: Action[]): RegExp {
+  const tokens = [Object.keys(repeats).join('|'), counts, ...attacks.map(({name}) => mentionPattern(name))]
+  return new RegExp(`(?<![\\wÀ-ž])(?:(${tokens.join(')|(')}))(?![\\wÀ-ž])`, 'gi')
+}
+
+/** "Two melee attacks" may be any melee attack. */
+function anyAttack(after: string, attacks: Action[]): Action[] {
+  const match = /^ (?:other )?(melee or ranged |melee |ranged )?(?:weapon |spell )?attacks?\b/i.exec(after)
+  const kind = match?.[1]?.trim().toLowerCase() ?? 'melee or ranged'
+  return match ? attacks.filter(({attack}) => kind === 'melee or ranged' || attack?.kind.includes(kind)) : []
+}
+
+function readSlotCount(text: string, after: string, creature: Creature): Omit<Part, 'choices'> {
+  const count = readCount(text)
+  if (count !== undefined) return {count}
+  const dice = parseDice(text)
+  if (dice) return {count: average(dice), varies: true}
+  // "As many bite attacks as it has heads", where a trait says that it "has five heads".
+  const parts = /\bas it has (\w{1,20})/.exec(after)?.[1]
+  const traits = creature.traits.map(({desc}) => desc).join(' ')
+  return {count: readCount(new RegExp(`\\bhas (\\w{1,5}) ${parts}`).exec(traits)?.[1] ?? '') ?? 1, varies: true}
+}
+
+function eachOnce({count, choices}: Part): Part[] {
+  const ranked = [...choices].sort((a, b) => strongestHit([b]) - strongestHit([a]))
+  return ranked.slice(0, count).map((attack) => ({count: 1, choices: [attack]}))
+}

@@ -1,0 +1,37 @@
+import type {Creature} from '../../model/creature.js'
+import type {Defenses} from '../../model/unit.js'
+import {damageTypes} from '../vocabulary.js'
+
+const physical = ['bludgeoning', 'piercing', 'slashing']
+
+export function readDefenses(creature: Creature): Defenses {
+  // By their words as well as their names, since a book can rename a trait.
+  const hasTrait = (name: RegExp, words: RegExp) =>
+    creature.traits.some((trait) => name.test(trait.name) || words.test(trait.desc))
+  return {
+    resistances: readTypes(creature.damageResistances),
+    immunities: readTypes(creature.damageImmunities),
+    vulnerabilities: readTypes(creature.damageVulnerabilities),
+    conditionImmunities: creature.conditionImmunities?.toLowerCase().match(/[a-z]+/g) ?? [],
+    magicResistance: hasTrait(/^magic resistance/i, /advantage on saving throws against spells and/i),
+    evasion: hasTrait(/^evasion/i, /Dexterity saving throw to take only half damage/i),
+    massResistance: hasTrait(/^mass resistance/i, /^Unless an effect can take in/)
+  }
+}
+
+function readTypes(line = ''): string[] {
+  return line.toLowerCase().split(';').flatMap(readClause)
+}
+
+function readClause(clause: string): string[] {
+  const [kept = '', exceptions] = clause.split(/\b(?:except|but|other than)\b/)
+  const named = damageTypes.filter((type) => kept.includes(type))
+  if (/non[-\s]?magic|\b(?:weapons?|attacks?)\b/.test(clause)) {
+    // "Cold, bludgeoning, and piercing from nonmagical attacks" limits only the damage that weapons do.
+    const others = named.filter((type) => !physical.includes(type))
+    return others.length < named.length ? others : []
+  }
+  if (named.length > 0) return named
+  if (/^\s?all\b/.test(kept)) return exceptions ? damageTypes.filter((type) => !exceptions.includes(type)) : ['all']
+  return /\bdamage from spells\b/.test(kept) ? ['spells'] : []
+}

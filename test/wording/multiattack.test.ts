@@ -1,0 +1,34 @@
+import {expect, test} from 'vitest'
+import {emptyCreature, readActions} from '../../src/rules/index.js'
+
+const melee = (name, dice) => ({
+  name,
+  desc: `Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: ${dice} slashing damage.`
+})
+const bow = {name: 'Bow', desc: 'Ranged Weapon Attack: +4 to hit, range 80/320 ft. Hit: 1d8 piercing damage.'}
+const attacks = [melee('Bite', '2d10'), melee('Claws', '2d6'), melee('Tail', '1d4'), bow]
+
+function routines(desc) {
+  const traits = [{name: 'Heads', desc: 'It has five heads.'}]
+  const actions = readActions({...emptyCreature('Beast'), traits, actions: [{name: 'Multiattack', desc}, ...attacks]})
+  const write = ({count, choices, varies}) => `${varies ? '~' : ''}${count} ${choices.join('/')}`
+  return actions[1].routines?.map((routine) => routine.map(write).join(' + '))
+}
+
+test.each([
+  ['It makes two claw attacks.', ['2 Claws']],
+  ['It makes three attacks: one with its bite and two with its claws.', ['1 Bite + 2 Claws']],
+  ['It makes two melee attacks.', ['2 Bite/Claws/Tail']],
+  ['It makes two bite attacks or three bow attacks.', ['2 Bite', '3 Bow']],
+  ['It makes three attacks, using Bite or Bow in any combination.', ['3 Bite/Bow']],
+  ['It attacks with its tail twice.', ['2 Tail']],
+  ['It makes two claw attacks. If it has a bow drawn, it can also make a tail attack.', ['2 Claws + 1 Tail']],
+  ['It makes two claw attacks. It can use its Bite in place of one claw attack.', ['2 Claws', '1 Claws + 1 Bite']],
+  ['It makes two melee attacks, only one of which can be a bite.', ['1 Bite/Claws/Tail + 1 Claws/Tail']],
+  ['It makes two melee attacks, each one with a different weapon.', ['1 Bite + 1 Claws']],
+  ['It makes 1d4 tail attacks.', ['~2 Tail']],
+  ['It makes as many bite attacks as it has heads.', ['~5 Bite']],
+  ['It frightens one creature within 10 feet (DC 12).', undefined]
+])('%s', (desc, expected) => {
+  expect(routines(desc)).toEqual(expected)
+})
