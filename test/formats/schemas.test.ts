@@ -78,7 +78,8 @@ test('a member’s keys become changes', () => {
     actions: [
       {
         name: 'Sword',
-        desc: 'Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 5 (1d8 + 1) slashing damage.'
+        desc: 'Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 5 (1d8 + 1) slashing damage.',
+        attack: {kind: 'melee', toHit: 3, reach: 5, damage: [{dice: {count: 1, sides: 8, bonus: 1}, type: 'slashing'}]}
       },
       {name: 'Shout', desc: 'Loud.'}
     ]
