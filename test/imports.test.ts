@@ -34,3 +34,7 @@ test('no files import in a circle', () => {
   expect(circlesIn([...imports, ['book/tree.ts', 'book/load.ts']])).not.toEqual([])
   expect(circlesIn(imports)).toEqual([])
 })
+
+test('folders import one way', () => {
+  expect(circlesIn(imports.map((pair) => pair.map((file) => file.split('/')[0])))).toEqual([])
+})
