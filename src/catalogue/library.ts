@@ -3,6 +3,7 @@ import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import type {Creature} from '../model/creature.js'
 import type {Effect} from '../model/effect.js'
+import type {FindSpell} from '../model/spell.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
 import {effectTitle, type HouseRules, type Unit} from '../rules/index.js'
 import {toHouseRules} from '../settings/house-rules.js'
@@ -34,7 +35,7 @@ export class Library {
   readonly effects = new Definitions<Effect>('effect')
   readonly printed: StatBlock[] = []
   readonly playable: Playable[] = []
-  readonly catalogues = new Catalogues()
+  readonly catalogues = Catalogues.of(2014)
   readonly edition: Edition
   readonly saveDc: number
   readonly houseRules: HouseRules
@@ -68,6 +69,9 @@ export class Library {
       ' It is not in the SRD or the files of this book. Paste it into a `:::creature`, or add a `bestiary`.'
     throw new ProblemError('unknown-creature', `Unknown creature \`${name}\`.${fix}`)
   }
+
+  /** A spell that a stat block names. It is bound, so that it can be handed to `spellActions`. */
+  readonly findSpell: FindSpell = (name) => this.catalogues.spell(name)
 
   unit(name: string): Unit {
     const unit = this.units.find(name)
@@ -114,7 +118,7 @@ export class Library {
     const creature = this.findCreature(name)
     const breaths = creature ? breathsOf(creature) : []
     if (breaths.length > 0) return breaths
-    const published = this.catalogues.all('effects')
+    const published = this.catalogues.first('effects')
     const shared = published.filter((effect) => !this.effects.has(effectTitle(effect)))
     const everything = [...shared, ...this.effects.all()]
     const group = effectGroup(name, everything)

@@ -12,7 +12,7 @@ const themes: Record<(typeof themeNames)[number], string> = {
   ink: 'Black on white, for a home printer.'
 }
 
-const catalogues = new Catalogues()
+const catalogues = Catalogues.of(2014)
 
 /** Each row starts with the name as a book gives it. */
 const lists = {

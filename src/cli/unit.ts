@@ -21,7 +21,7 @@ interface UnitOptions {
 
 export default async function unit(words: string[], {rules, count, format, explain}: UnitOptions): Promise<number> {
   const name = words.join(' ')
-  const catalogues = new Catalogues()
+  const catalogues = Catalogues.of(2014)
   const member = catalogues.creature(name)
   if (!member) {
     const names = catalogues.all('creatures').map((creature) => creature.name.toLowerCase())

@@ -33,6 +33,8 @@ export interface Effect {
   conditions: string[]
   /** The only types of creature that it affects, in lower case. */
   types?: string[]
+  /** The types that it never affects. */
+  spares?: string[]
   /** Applies again while it lasts. */
   lasting?: boolean
   level?: number

@@ -29,6 +29,7 @@ export const effectShape = {
   areas: field(integer(1, 1000), 'How many such areas one use makes.'),
   joined: field(flag, 'The areas touch, and so count as one.'),
   targets: field(integer(1, 100_000), 'A cap on targets, which makes it no area effect.'),
+  types: field(nameList, 'The only types of creature that it affects: `humanoid`.'),
   lasting: field(flag, 'It applies again while it lasts.'),
   level: field(integer(0, 9), 'A spell’s level.')
 }
@@ -36,23 +37,25 @@ export const effectShape = {
 type EffectFields = z.output<z.ZodObject<typeof effectShape>>
 
 export function toEffect(name: string, fields: EffectFields): Effect {
-  const {damage = [], conditions = [], save, on_save: onSave, dc, areas, targets, lasting, level} = fields
+  const {targets, dc, level} = fields
+  return {name, area: toArea(name, fields), ...toOutcome(fields), dc, level, cap: targets ? {targets} : undefined}
+}
+
+/** What an effect and a spell say in the same words. */
+export function toOutcome(fields: Omit<EffectFields, 'shape'>) {
+  const {damage = [], conditions = [], save, on_save: onSave, areas, joined = false, lasting, types} = fields
   return {
-    name,
-    area: toArea(name, fields),
     damage,
     conditions: conditions.map((condition) => condition.toLowerCase()),
     save,
     onSave,
-    dc,
-    areas: areas ? {count: areas, joined: fields.joined ?? false} : undefined,
-    cap: targets ? {targets} : undefined,
-    lasting: lasting || undefined,
-    level
+    areas: areas ? {count: areas, joined} : undefined,
+    lasting,
+    types: types?.map((type) => type.toLowerCase())
   }
 }
 
-function toArea(name: string, fields: EffectFields): Area {
+export function toArea(name: string, fields: EffectFields): Area {
   const {shape, width = 5} = fields
   const size = (key: 'radius' | 'length' | 'side') => {
     const value = fields[key]

@@ -1,5 +1,5 @@
-import {type Creature, type Entry, type EntryList, entryLists} from '../../src/model/creature.js'
-import {readJson} from './source.js'
+import {type Creature, type Entry, type EntryList, entryLists} from '../../../src/model/creature.js'
+import {readJson} from '../source.js'
 
 /** Where the package differs from the SRD's text, for one creature. */
 interface Correction {

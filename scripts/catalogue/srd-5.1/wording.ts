@@ -1,4 +1,4 @@
-import {packageSpells} from './source.js'
+import {packageSpells} from '../source.js'
 
 const spellNames = packageSpells
   .map((spell) => spell.name.toLowerCase())
