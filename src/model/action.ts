@@ -29,7 +29,40 @@ export interface Action extends Entry {
   bloodied?: Pick<Action, 'attack' | 'save' | 'damage'> & {halved?: boolean}
   /** The ways to take an action that calls for others: a Multiattack, or a legendary "makes a tail attack". */
   routines?: Routine[]
+  /** What a trait or a reaction does in a fight. */
+  role?: Role
+  /** What must be so before it works. */
+  needs?: Need
+  /** How far a charge must run, in feet. */
+  approach?: number
+  /** What a target goes on taking each turn: a wound, flames, or a swallower's acid. */
+  lingering?: DamagePart[]
+  /** Its hit points each turn, and the types of damage that stop it for a turn. */
+  regains?: {amount: number; stoppedBy: string[]}
+  /** A legendary action that cannot be repeated in a round. */
+  oncePerRound?: boolean
 }
+
+/** `included` is damage that its attacks already show. `elusive` gives attacks against it disadvantage. */
+export type Role =
+  | 'pack tactics'
+  | 'advantage'
+  | 'magic weapons'
+  | 'included'
+  | 'extra damage'
+  | 'extra attack'
+  | 'bonus action'
+  | 'aura'
+  | 'retaliation'
+  | 'death burst'
+  | 'regeneration'
+  | 'legendary resistance'
+  | 'last stand'
+  | 'elusive'
+  | 'parry'
+
+/** `hold` is a target that it has grappled or swallowed, and `ally` one that an ally stands beside. */
+export type Need = 'ally' | 'charge' | 'surprise' | 'hold' | 'prone' | 'helpless' | 'water'
 
 export interface Save {
   ability: Ability

@@ -65,6 +65,8 @@ function isDamage(dice: Dice, words: string | undefined, before: string, after: 
   if (/(?<![a-z])(?:Hit|Failure)[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) {
     return words !== undefined || (dice.count > 0 && !/^\s[a-z]/i.test(after))
   }
+  // `adds 3d10 to the damage`
+  if (dice.count > 0 && /^\sto\s(?:the|its|that)\s(?:[\w'’]{1,12}\s)?damage/i.test(after)) return true
   // The shorthand `+2 to hit (1d8 + 2)`.
   if (words === undefined) return dice.count > 0 && /\bto\shit[,:]?\s$/i.test(before) && !/^\s[a-z]/i.test(after)
   if (dice.count > 0) return true

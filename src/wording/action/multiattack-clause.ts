@@ -11,7 +11,7 @@ export interface Part extends Omit<Slot, 'choices'> {
   choices: Action[]
 }
 
-const repeats: Record<string, number> = {twice: 2, thrice: 3, 'three times': 3, 'four times': 4}
+const repeats: Record<string, number> = {once: 1, twice: 2, thrice: 3, 'three times': 3, 'four times': 4}
 // `two`, `1d4` or `as many`, but not a DC or a distance
 const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t)`
 // What stands between a total and its parts: `three attacks: one with its bite`
@@ -21,9 +21,9 @@ const opensAlternative = /\bor (?:\w{1,12} ){0,3}$/i
 // What stands between two attacks that share a count: `longsword attacks or with its longbow`
 const joinsChoices = /^(?: attacks?)?(?:,|,? or)(?: with)?(?: its| an?)? $/i
 
-/** The routines that one clause allows, from its counts and the attacks that it names, in their order. */
-export function readClause(clause: string, attacks: Action[], creature: Creature): Part[][] {
-  const named = attacks.filter(({name}) => name).sort((a, b) => entryKey(b.name).length - entryKey(a.name).length)
+/** The routines that one clause allows, from its counts and the actions that it names, in their order. */
+export function readClause(clause: string, actions: Action[], creature: Creature): Part[][] {
+  const named = actions.filter(({name}) => name).sort((a, b) => entryKey(b.name).length - entryKey(a.name).length)
   const routines: Part[][] = []
   const begin = (next: Part, isAlternative: boolean) => {
     if (isAlternative || routines.length === 0) routines.push([])
@@ -37,18 +37,24 @@ export function readClause(clause: string, attacks: Action[], creature: Creature
     const [found, times, count, ...mentions] = match
     const between = clause.slice(done, match.index)
     done = match.index + found.length
-    if (times) {
-      if (part) part.count = repeats[times.toLowerCase()] ?? 1
-    } else if (count) {
+    const {after} = surroundings(match)
+    const repeat = times && (repeats[times.toLowerCase()] ?? 1)
+    // "It attacks twice with its claws" counts what follows, and "it uses Roar twice" what went before.
+    if (repeat && !/\battacks $/.test(between) && !after.startsWith(' with')) {
+      if (part) part.count = repeat
+    } else if (repeat || count) {
       if (awaitsName && opensParts.test(between)) routines.at(-1)?.pop()
-      const {after} = surroundings(match)
-      const counted = {...readSlotCount(count, after, creature), choices: anyAttack(after, attacks)}
+      const counted = repeat
+        ? {count: repeat, choices: anyAttack(' attacks', actions)}
+        : readPart(found, after, actions, creature)
       part = begin(counted, opensAlternative.test(between))
       awaitsName = true
     } else {
       const key = entryKey(named[mentions.findIndex(Boolean)]?.name ?? '')
-      const choices = attacks.filter(({name}) => entryKey(name) === key)
-      if (part && awaitsName) part.choices = choices
+      const choices = actions.filter(({name}) => entryKey(name) === key)
+      // In "two attacks and uses Roar", the two are no roars.
+      const isCounted = awaitsName && !(part?.choices.length && /\buses?\b/i.test(between))
+      if (part && isCounted) part.choices = choices
       else if (part && joinsChoices.test(between)) part.choices = [...part.choices, ...choices]
       else part = begin({count: 1, choices}, /\bor\b/i.test(between))
       awaitsName = false
@@ -60,17 +66,22 @@ export function readClause(clause: string, attacks: Action[], creature: Creature
   return /\bdifferent weapon/i.test(clause) ? filled.map((parts) => parts.flatMap(eachOnce)) : filled
 }
 
-/** Its groups are a repeat, a count, and then one for each attack. */
-function tokenPattern(attacks: Action[]): RegExp {
-  const tokens = [Object.keys(repeats).join('|'), counts, ...attacks.map(({name}) => mentionPattern(name))]
+/** Its groups are a repeat, a count, and then one for each action. */
+function tokenPattern(actions: Action[]): RegExp {
+  const tokens = [Object.keys(repeats).join('|'), counts, ...actions.map(({name}) => mentionPattern(name))]
   return new RegExp(`(?<![\\wÀ-ž])(?:(${tokens.join(')|(')}))(?![\\wÀ-ž])`, 'gi')
 }
 
+function readPart(count: string, after: string, actions: Action[], creature: Creature): Part {
+  return {...readSlotCount(count, after, creature), choices: anyAttack(after, actions)}
+}
+
 /** "Two melee attacks" may be any melee attack. */
-function anyAttack(after: string, attacks: Action[]): Action[] {
+function anyAttack(after: string, actions: Action[]): Action[] {
   const match = /^ (?:other )?(melee or ranged |melee |ranged )?(?:weapon |spell )?attacks?\b/i.exec(after)
   const kind = match?.[1]?.trim().toLowerCase() ?? 'melee or ranged'
-  return match ? attacks.filter(({attack}) => kind === 'melee or ranged' || attack?.kind.includes(kind)) : []
+  if (!match) return []
+  return actions.filter(({attack}) => attack && (kind === 'melee or ranged' || attack.kind.includes(kind)))
 }
 
 function readSlotCount(text: string, after: string, creature: Creature): Omit<Part, 'choices'> {

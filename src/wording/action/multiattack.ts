@@ -1,32 +1,55 @@
 import {type Action, type Routine, strongestHit} from '../../model/action.js'
 import type {Creature} from '../../model/creature.js'
+import {splitUsage} from '../../model/entries.js'
+import {findMatches} from '../patterns.js'
 import {type Part, readClause} from './multiattack-clause.js'
 
 // No real Multiattack comes near these, and they keep the reading of a pasted novel quick.
 const longestText = 1000
-const mostAttacks = 50
+const mostActions = 50
 const mostRoutines = 50
+// `a use of Spellcasting to cast Scorching Ray`
+const namedSpell = /Spellcasting to cast ([A-Z][\w'’/]*(?: (?:of )?[A-Z][\w'’/]*){0,3})/g
+// `makes two attacks with its pincers and casts one spell`
+const castsAnySpell = /\bcasts? (?:a|one) spell\b/
 
-/** The ways to take a Multiattack, or any other action that calls for some of these attacks. */
-export function readRoutines(desc: string, attacks: Action[], creature: Creature): Routine[] {
-  const text = desc.slice(0, longestText).replace(/[*_]/g, '').replace(/\s+/g, ' ')
+/** The ways to take a Multiattack, or any other action that calls for some of these actions. */
+export function readRoutines(desc: string, actions: Action[], creature: Creature): Routine[] {
+  const prose = desc.slice(0, longestText).replace(/[*_]/g, '').replace(/\s+/g, ' ')
+  const spells = findMatches(prose, namedSpell).map((match) => match[1] ?? '')
+  if (castsAnySpell.test(prose)) spells.push('Spellcasting')
+  const callable = [
+    ...actions.slice(0, mostActions),
+    ...spells.map((name): Action => ({name, desc: '', list: 'actions'}))
+  ]
+  const text = inPlainForm(prose, actions)
   const toSlot = (part: Part) => ({...part, choices: part.choices.map(({name}) => name)})
   const isUsed = ({count, choices}: Part) => count > 0 && choices.length > 0
-  return readSentences(text, attacks.slice(0, mostAttacks), creature).map((parts) => parts.filter(isUsed).map(toSlot))
+  return readSentences(text, callable, creature).map((parts) => parts.filter(isUsed).map(toSlot))
 }
 
-function readSentences(text: string, attacks: Action[], creature: Creature): Part[][] {
+/** Rarer turns of phrase, as the usual ones. */
+function inPlainForm(prose: string, actions: Action[]): string {
+  const breath = actions.find(({name}) => /\bbreath\b/i.test(name))
+  return prose
+    .replace(/\([A-C]\) |Spellcasting to cast | \(level \d version\)/g, '')
+    .replace(castsAnySpell, 'uses Spellcasting')
+    .replace(/, (?:each|any) of which it can replace with/, '. It can replace any attack with')
+    .replace(/\buse the breath\b/, () => `use ${splitUsage(breath?.name ?? '').title}`)
+}
+
+function readSentences(text: string, actions: Action[], creature: Creature): Part[][] {
   let routines: Part[][] = []
-  const read = (clause: string) => readClause(clause, attacks, creature)
+  const read = (clause: string) => readClause(clause, actions, creature)
   for (const whole of text.split(/(?<!\bft)\. /)) {
     // "If it has a shortsword drawn," names an attack without making it.
-    const sentence = whole.replace(/^(?:if|when|while|in)\b[^,]{1,100}, /i, '')
+    const sentence = whole.replace(/^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i, '')
     const swap = /\bmakes\b/.test(sentence) ? undefined : readSwap(sentence)
     if (swap) {
       routines.push(...routines.map((routine) => swapAttacks(routine, swap, read)))
     } else if (routines.length > 0 && /\b(?:also|then|addition|hits?)\b/i.test(whole)) {
-      const [extra = []] = read(sentence)
-      routines = routines.map((routine) => [...routine, ...extra])
+      const extras = read(sentence)
+      if (extras.length > 0) routines = routines.flatMap((routine) => extras.map((extra) => [...routine, ...extra]))
     } else {
       const [main = '', limit] = sentence.split(/\bonly one of which\b/i)
       const limited = read(limit ?? '')
@@ -53,6 +76,8 @@ interface Swap {
 }
 
 function readSwap(sentence: string): Swap | undefined {
+  const opening = /^(?:in place|instead) of (?<removed>[^,]{1,80}), (?<added>.+)/i.exec(sentence)?.groups
+  if (opening) return {added: opening.added ?? '', removed: opening.removed ?? ''}
   const [added = '', removed] = sentence.split(/ in place of | instead of /i)
   if (removed !== undefined) return {added, removed}
   const [, replaced, replacement] = /\breplace (.{1,80}?) with (.{1,200})/i.exec(sentence) ?? []

@@ -16,6 +16,8 @@ const ownSave = new RegExp(`(?:${clauseStart}(?:the|this) unit|${unitIsHurt}) ${
 
 // A swallower's own save: `If the worm takes 30 damage or more on a single turn…, the worm must succeed on a`
 const keepsItDown = /\btakes \d+ damage or more\b[^.]{0,150}$/
+// `takes 5 (1d10) fire damage at the start of each of its turns`
+const eachTurn = /\bat the (?:start|end|beginning) of each\b/i
 const sentenceEnd = /\. (?=[A-Z])/
 
 /** What an action does besides a hit's own damage. `text` has no emphasis. */
@@ -46,6 +48,13 @@ export function readOutcome(
 /** Whether the words before a DC make it a save that the creature itself rolls. */
 export function isOwnSave(before: string): boolean {
   return ownSave.test(before) || keepsItDown.test(before)
+}
+
+/** What a hit goes on doing, where no save has taken that for its own damage. */
+export function readLingering(text: string, {save}: Pick<Action, 'save'>): DamagePart[] | undefined {
+  if (save?.damage.length || !eachTurn.test(text)) return undefined
+  const sentences = text.slice(hitRolls(text).at(-1)?.end).split(sentenceEnd)
+  return some(firstDamage(sentences.find((sentence) => eachTurn.test(sentence)) ?? ''))
 }
 
 /** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */

@@ -1,11 +1,12 @@
 import type {Action, Uses} from '../../model/action.js'
 import {type Creature, type Entry, type EntryList, entryLists} from '../../model/creature.js'
-import {type Figures, mapSheet, type Sheet, type SheetEntry} from '../../model/sheet.js'
+import type {Figures, Sheet, SheetEntry} from '../../model/sheet.js'
 import {readArea, readTargets} from './area.js'
 import {readAttack, readBloodiedHit} from './attack.js'
 import {isMultiattack} from './mentions.js'
 import {readRoutines} from './multiattack.js'
-import {readOutcome} from './outcome.js'
+import {readLingering, readOutcome} from './outcome.js'
+import {readRole} from './role.js'
 
 const remembered = new WeakMap<Creature, Action[]>()
 
@@ -13,6 +14,8 @@ const remembered = new WeakMap<Creature, Action[]>()
 const optionPattern = /^[-*_ ]{0,5}(?<name>[A-Z][\w' -]{0,30} Breath)[.:*_]{1,4} (?<desc>.+)/s
 // `The dragon makes a tail attack.`
 const callsForAttack = /\b(?:makes?|can make) (?:an?|one|two|three) [^.]{0,40}\battacks?\b/i
+// `The mummy uses its Dreadful Glare.` The spell that a legendary action casts is read with the other spells.
+const callsByName = /\buses (?:its )?(?!Spellcasting)[A-Z]/
 
 /**
  * Every trait and action of a creature, with its figures. A metallic dragon's two breaths are two actions. The list is
@@ -26,26 +29,38 @@ export function readActions(creature: Creature): Action[] {
 
 /** Reads the figures of each entry that has none yet. */
 export function readSheet(creature: Creature): Sheet {
-  const read = (entry: Entry | SheetEntry): SheetEntry => {
-    if ('figures' in entry) return entry
-    const figures = isMultiattack(entry) ? [{}] : splitOptions(entry).map(readFigures)
-    return {name: entry.name, desc: entry.desc, figures}
-  }
-  return mapSheet(creature as Sheet, read)
+  const sheet = {...creature} as Sheet
+  for (const list of entryLists) sheet[list] = creature[list].map((entry) => readEntry(entry, list))
+  return sheet
+}
+
+function readEntry(entry: Entry | SheetEntry, list: EntryList): SheetEntry {
+  if ('figures' in entry) return entry
+  const figures = isMultiattack(entry) ? [{}] : splitOptions(entry).map((option) => readFigures(option, list))
+  return {name: entry.name, desc: entry.desc, figures}
 }
 
 /** A sheet's figures in one list, with what follows from names: uses, costs, and which action calls for which. */
 export function listActions(sheet: Sheet): Action[] {
   const actions = entryLists.flatMap((list) => sheet[list].flatMap((entry) => entryActions(entry, list)))
   shareUses(actions)
-  const attacks = actions.filter(({list, attack}) => list === 'actions' && attack)
-  for (const action of actions) {
-    const mayCall = action.list !== 'traits' && !action.attack
-    if (action.routines || !(isMultiattack(action) || (mayCall && callsForAttack.test(action.desc)))) continue
-    const routines = readRoutines(action.desc, attacks, sheet)
+  const callable = actions.filter((action) => action.list === 'actions' && !isMultiattack(action))
+  for (const action of actions.filter(callsForOthers)) {
+    const others = callable.filter((other) => other !== action)
+    const routines = readRoutines(action.desc, others, sheet)
     if (routines.length > 0) action.routines = routines
   }
   return actions
+}
+
+function callsForOthers(action: Action): boolean {
+  if (action.routines || action.attack) return false
+  if (action.list === 'traits') return action.role === 'extra attack'
+  return (
+    isMultiattack(action) ||
+    callsForAttack.test(action.desc) ||
+    (action.list !== 'actions' && callsByName.test(action.desc))
+  )
 }
 
 /** The choices that an entry lists under their own names, or else the entry itself. */
@@ -85,12 +100,18 @@ function shareUses(actions: Action[]): void {
   }
 }
 
-function readFigures({name, desc, attack = readAttack(desc)}: Entry): Figures {
-  const text = desc.replace(/[*_]/g, '').replace(/\s+/g, ' ')
+function readFigures(entry: Entry, list: EntryList): Figures {
+  const text = entry.desc.replace(/[*_]/g, '').replace(/\s+/g, ' ')
+  const figures = readHarm(entry, text)
+  return {...figures, ...readRole(text, list, figures)}
+}
+
+function readHarm({name, desc, attack = readAttack(desc)}: Entry, text: string): Figures {
   const outcome = readOutcome(name, text, attack !== undefined)
   if (attack) {
     const damage = readBloodiedHit(text)
-    return {attack, ...outcome, bloodied: damage && {attack: {...attack, damage}}}
+    const bloodied = damage && {attack: {...attack, damage}}
+    return {attack, ...outcome, bloodied, lingering: readLingering(text, outcome)}
   }
   // A radius is as often of light as of harm.
   if (!outcome.save && !outcome.damage && !isBreath({name, desc})) return {}
