@@ -2,7 +2,7 @@ import type {Creature} from '../../model/creature.js'
 import type {Defenses} from '../../model/unit.js'
 import {damageTypes} from '../vocabulary.js'
 
-const physical = ['bludgeoning', 'piercing', 'slashing']
+export const physical = ['bludgeoning', 'piercing', 'slashing']
 
 export function readDefenses(creature: Creature): Defenses {
   // By their words as well as their names, since a book can rename a trait.
@@ -17,6 +17,24 @@ export function readDefenses(creature: Creature): Defenses {
     evasion: hasTrait(/^evasion/i, /Dexterity saving throw to take only half damage/i),
     massResistance: hasTrait(/^mass resistance/i, /^Unless an effect can take in/)
   }
+}
+
+/** The same defenses, against a weapon that is not magical. */
+export function againstWeapons(defenses: Defenses, creature: Creature): Defenses {
+  return {
+    ...defenses,
+    resistances: [...defenses.resistances, ...readWeaponTypes(creature.damageResistances)],
+    immunities: [...defenses.immunities, ...readWeaponTypes(creature.damageImmunities)]
+  }
+}
+
+// `bludgeoning, piercing, and slashing from nonmagical attacks`, or `damage from nonmagical weapons`
+function readWeaponTypes(line = ''): string[] {
+  const clauses = line.toLowerCase().split(';')
+  const clause = clauses.find((each) => /non[-\s]?magic/.test(each))
+  if (!clause) return []
+  const named = physical.filter((type) => clause.includes(type))
+  return named.length > 0 ? named : physical
 }
 
 function readTypes(line = ''): string[] {
