@@ -5,6 +5,7 @@ import path from 'node:path'
 import {visit} from 'unist-util-visit'
 import {pagedShell} from '../src/book/editions.js'
 import {type Book, loadBook, startBrowser} from '../src/build.js'
+import {answerPictures} from '../src/node/pdf/pictures.js'
 import {docPages, parsePage} from './examples.js'
 
 const browser = await startBrowser()
@@ -40,6 +41,7 @@ async function draw(name: string, book: Book, chosen?: number[]): Promise<void> 
     .mb-notice { visibility: hidden }`
   const picture = await browser.use(60, async (puppeteer) => {
     const page = await puppeteer.newPage()
+    await answerPictures(page, book.pictures)
     await page.setContent(pagedShell({...book, css: book.css + css}))
     await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
     await page.evaluate(`musterbook.paginate(${JSON.stringify(book.sections)})`)

@@ -1,3 +1,6 @@
+/** Pictures are named as if they came from here, unless a host says otherwise. No such name ever resolves. */
+export const pictureOrigin = 'https://pictures.invalid'
+
 export function isRemote(address: string): boolean {
   return /^(?:https?:)?\/\//i.test(address)
 }
@@ -8,8 +11,12 @@ export function unescapeAddress(address: string): string {
 }
 
 export function dataAddress(type: string, bytes: Uint8Array): string {
-  // `btoa` wants a character for each byte, and a decoder makes them many times faster than a loop.
-  return `data:${type};base64,${btoa(new TextDecoder('utf-16le').decode(new Uint16Array(bytes)))}`
+  return `data:${type};base64,${btoa(characterForEachByte(bytes))}`
+}
+
+/** A decoder does this many times faster than a loop. */
+export function characterForEachByte(bytes: Uint8Array): string {
+  return new TextDecoder('utf-16le').decode(new Uint16Array(bytes))
 }
 
 /** What a `data:` address holds, or nothing for any other address. */

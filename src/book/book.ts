@@ -6,7 +6,7 @@ import type {Problem} from '../diagnostics/problem.js'
 import type {PaperName} from '../layout/paper.js'
 import type {Section} from '../layout/types.js'
 import type {Target} from './assemble/targets.js'
-import type {Host} from './host.js'
+import type {Host, Picture} from './host.js'
 
 /** A book as trees, from which either edition is written. It is fit to publish only if it has no errors. */
 export interface Book {
@@ -20,6 +20,8 @@ export interface Book {
   bleed: number
   /** Fonts, theme and the author's CSS, with nothing left to load. */
   css: string
+  /** By the address that its `<img>` elements give. */
+  pictures: Map<string, Picture>
   parts: BookPart[]
   /** The parts as HTML for the paginator. They are written when they are first asked for. */
   readonly sections: (Section & Start)[]

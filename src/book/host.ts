@@ -3,10 +3,29 @@ export interface Host {
   files: Files
   /** A file that Musterbook's build generates, such as `themes/classic.css` or `fonts/faces.json`. */
   bundled(name: string): Uint8Array
-  /** Art at no more than this width in pixels. Without it, art stays as it is. */
+  /** Art at no more than this width in pixels: a PNG if it has transparency, or else a JPEG. Without it, art stays as it is. */
   scaleImage?(bytes: Uint8Array, width: number): Promise<Uint8Array>
   /** Throws a `ProblemError` if it fails. Without it, images on the web are left out. */
   download?(address: string): Promise<Uint8Array>
+  /** Where a page of the host's own will find a picture. */
+  pictureAddress?(picture: Asset & {hash: string}): string
+}
+
+/** An image or a font. */
+export interface Asset {
+  /** Such as `image/png`. */
+  type: string
+  bytes: Uint8Array
+  /** In pixels, or 0 for a font. */
+  width: number
+  height: number
+}
+
+/** An image that the book holds once, and that its HTML names by address. */
+export interface Picture extends Asset {
+  hash: string
+  address: string
+  uses: number
 }
 
 /** Files on a disk or in memory. Paths have forward slashes. What a book may read is for `BookFolder` to say. */

@@ -34,7 +34,7 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
   const title = settings.title ?? targets.find(isTitle)?.title ?? name
   const css = [theme, ...sheets].join('\n')
   const blocks = parts.flatMap((part) => part.blocks)
-  const fonts = await bookFonts(manuscript, {blocks, title, css, ownFonts: assets.fonts})
+  const fonts = await bookFonts(manuscript, {blocks, title, css, ownFonts: assets.store.fonts})
   const finished = parts.map((part) => finishPart(part, manuscript))
   const stringify: Book['stringify'] = (children) => pipeline.html.stringify({type: 'root', children})
   let sections: Book['sections'] | undefined
@@ -47,7 +47,8 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
     language,
     paper: options.paper ?? settings.paper ?? 'letter',
     bleed: settings.bleed ?? 0,
-    css: `${fonts}\n${css}`,
+    css: `${fonts}\n${assets.store.css}${css}`,
+    pictures: assets.store.pictures,
     parts: finished,
     get sections() {
       sections ??= finished.map((part) => {

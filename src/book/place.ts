@@ -1,4 +1,5 @@
 import type {Report} from '../diagnostics/diagnostic.js'
+import type {Asset, Picture} from './host.js'
 
 /** A file of the book, as the steps that work on it need it. */
 export interface Place {
@@ -10,10 +11,16 @@ export interface Place {
   inDrawing?: boolean
 }
 
-/** The images, fonts and stylesheets that a file may name. */
+/** The images, fonts and stylesheets that a file may name. An image or a font that cannot be had is reported. */
 export interface AssetSource {
-  /** An address that needs nothing outside the book. For what is missing or refused, it reports why and gives nothing. */
+  /** Stores an image, scaled to at most `width` pixels, to be passed by reference. */
+  picture(address: string, place: Place, line?: number, width?: number): Promise<Picture | undefined>
+  /** An image as a `data:` address. */
   embed(address: string, place: Place, line?: number, width?: number): Promise<string | undefined>
+  /** What stands for a `url()` of an image or a font. */
+  cssValue(address: string, place: Place, line?: number): Promise<string | undefined>
+  /** A small copy of a cut-out, as a `data:` address. Nothing for a picture that has no transparency. */
+  outline(picture: Asset): Promise<string | undefined>
   /** The real path of a stylesheet that the file `from` names. Throws if it is missing or refused. */
   findSheet(name: string, from: string): string
   readText(file: string): string

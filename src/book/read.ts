@@ -15,6 +15,7 @@ import {findChapters, findSettingsFile} from './source/chapters.js'
 import {translateChapters, withDialects} from './source/dialects.js'
 import {bookName} from './source/find-files.js'
 import {BookFolder} from './source/folder.js'
+import {checkForProse} from './source/front-matter.js'
 import {settleLeftovers} from './source/leftovers.js'
 import {Reporter, tryOrReport} from './source/reporter.js'
 import {BookSettings} from './source/settings.js'
@@ -64,7 +65,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
   const settings = new BookSettings()
   const readText = textReader(host.files)
 
-  const settingsName = isChapters && findSettingsFile(folder)
+  const settingsName = isChapters && findSettingsFile(folder, reporter)
   if (settingsName) {
     const file = path.join(folder.home, settingsName)
     const report = reporter.for(file)
@@ -82,7 +83,8 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
     return {file, report, source: body, frontMatter: yaml}
   })
   const texts = withDialects(typed)
-  for (const {settingsYaml, file, report} of texts) {
+  for (const {settingsYaml, frontMatter, dialect, file, report} of texts) {
+    if (frontMatter) checkForProse(frontMatter, dialect.obsidian, report)
     if (settingsYaml) settings.add(settingsYaml, file, report, 'front-matter')
   }
   reporter.ignored = settings.values.ignore ?? []

@@ -5,6 +5,7 @@ import {assembleBook} from '../book/load.js'
 import {type Manuscript, readBook} from '../book/read.js'
 import {isFolder} from '../book/source/find-files.js'
 import {tryQuietly} from '../book/source/reporter.js'
+import {decodeBytes} from '../book/source/text.js'
 import {diskFiles} from '../node/disk-files.js'
 import {download} from '../node/download.js'
 import {nodeHost} from '../node/host.js'
@@ -40,7 +41,7 @@ export default async function importBook(bookPath: string, options: ImportOption
     const name = isFolder(diskFiles, bookPath) ? path.relative(folder.home, file) : `${manuscript.name}.md`
     return {
       file: path.join(options.out, name),
-      content: relink(translation ?? readFileSync(file, 'utf8'), name, images)
+      content: relink(translation ?? decodeBytes(readFileSync(file)), name, images)
     }
   })
   const inPlace = diskFiles.realPath(options.out) === folder.home

@@ -11,14 +11,15 @@ export const bookRules = {
   'broken-link': ['warning', 'A link leads to no heading or chapter of the book. Its text prints.'],
   'unmatched-footnote': ['warning', 'A footnote is called but not written, or written but not called.'],
   'setting-conflict': ['warning', 'Two files of a book give one setting different values.'],
-  'file-unreadable': ['error', 'A chapter, theme, stylesheet or bestiary is missing, or is not UTF-8 text.'],
+  'front-matter-prose': ['warning', 'Lines that look like prose were read as front matter, and do not print.'],
+  'file-unreadable': ['error', 'A chapter, theme, stylesheet or bestiary is missing, or is not UTF-8 or UTF-16 text.'],
   'file-refused': ['error', 'A chapter, theme, stylesheet or bestiary is hidden, or outside the book’s folder.'],
   'chapter-unlisted': [
     'warning',
     'A file in the book’s folder is left out: it is not in `chapters`, or ends in `.txt`.'
   ],
   'book-empty': ['error', 'A book has nothing to print.'],
-  'asset-unavailable': ['warning', 'An image or a font is missing, unreadable or refused.'],
+  'asset-unavailable': ['warning', 'An image or a font is missing, damaged or refused.'],
   'asset-remote': ['warning', 'An image, font or stylesheet is on the web, and was not fetched.'],
   'unsafe-removed': ['warning', 'A script, event handler, frame or `javascript:` link was removed.'],
   'missing-glyph': ['warning', 'No font of the book has a character.'],

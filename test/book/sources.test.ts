@@ -59,7 +59,7 @@ test.each([
 
 test.each([
   [Buffer.from('One\n\nCaf\xe9', 'latin1'), 3],
-  [Buffer.from('\ufeff# Title', 'utf16le'), 1]
+  [Buffer.from('# Title', 'utf16le'), 1]
 ])('a file that is not UTF-8 is an error at its line', async (bytes, line) => {
   const {problems, messages} = await load(bytes)
   expect(problems).toEqual([`${line} file-unreadable`])

@@ -3,6 +3,7 @@ import {getDocumentProxy} from 'unpdf'
 import {afterAll, beforeAll} from 'vitest'
 import {pagedShell} from '../../src/book/editions.js'
 import {type Browser, pdfEdition, startBrowser} from '../../src/build.js'
+import {answerPictures} from '../../src/node/pdf/pictures.js'
 
 /** One real browser for a test file. */
 export function useBrowser() {
@@ -28,6 +29,7 @@ export function useBrowser() {
     /** Lays a book out, and runs `read` in the page. */
     layOut: (book, read) =>
       withPage(pagedShell(book), async (page) => {
+        await answerPictures(page, book.pictures)
         await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
         const layout = await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections)
         return {...layout, seen: await page.evaluate(read)}

@@ -1,10 +1,19 @@
 import type {Element, Root} from 'hast'
 import {h} from 'hastscript'
+import {unescapeAddress} from '../address.js'
+import type {Picture} from '../host.js'
 import type {Place} from '../place.js'
 import {eachElement, hasClass, lineOf} from '../tree.js'
 
+declare module 'hast' {
+  interface ElementData {
+    /** What an `<img>` shows. */
+    picture?: Picture
+  }
+}
+
 /** The widest that art prints, in pixels at 300 dots an inch. */
-export const printWidths = {column: 1400, wide: 2200, page: 2650}
+export const printWidths = {outline: 200, column: 1400, wide: 2200, page: 2650}
 
 /** Embeds every image of a chapter. One that cannot be had becomes a labelled placeholder. */
 export async function embedImages(tree: Root, place: Place): Promise<void> {
@@ -22,13 +31,22 @@ export async function embedImages(tree: Root, place: Place): Promise<void> {
 async function embedImage(image: Element, width: number, place: Place): Promise<void> {
   const {src, href, xLinkHref, alt = '', ...rest} = image.properties
   const address = String(src ?? href ?? xLinkHref ?? '').trim()
-  const data = address ? await place.assets.embed(address, place, lineOf(image), width) : undefined
-  if (image.tagName === 'image') image.properties = {...rest, href: data}
-  else if (data) image.properties = {...rest, src: data, alt}
-  else {
-    const label = alt || (address.startsWith('data:') ? '' : address.split(/[?#]/, 1)[0]?.split('/').at(-1))
-    Object.assign(image, h('span.mb-placeholder', label ? `Image: ${label}` : 'Image'))
+  if (image.tagName === 'image') {
+    image.properties = {
+      ...rest,
+      href: address ? await place.assets.embed(address, place, lineOf(image), width) : undefined
+    }
+    return
   }
+  const picture = address ? await place.assets.picture(address, place, lineOf(image), width) : undefined
+  if (picture) {
+    image.properties = {...rest, src: picture.address, alt}
+    image.data = {picture}
+    return
+  }
+  const fileName = address.startsWith('data:') ? '' : unescapeAddress(address).split('?', 1)[0]?.split('/').at(-1)
+  const label = alt || fileName
+  Object.assign(image, h('span.mb-placeholder', label ? `Image: ${label}` : 'Image'))
 }
 
 function widthWithin(ancestors: Element[]): number {

@@ -23,8 +23,7 @@ export async function cleanCss(
 
   async function embed(address: string): Promise<string> {
     if (/^#[\w.:-]+$/.test(address)) return `url(${address})`
-    const data = await place.assets.embed(address.trim(), place, line)
-    return data ? `url(${data})` : 'none'
+    return (await place.assets.cssValue(address.trim(), place, line)) ?? 'none'
   }
 
   // Passes over tokens up to the end of a function or a rule, and gives the first address among them.

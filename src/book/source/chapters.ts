@@ -6,13 +6,24 @@ import {type Reporter, tryOrReport} from './reporter.js'
 import type {BookSettings} from './settings.js'
 
 const markdown = /\.(?:md|markdown)$/i
-// These describe a repository, and are chapters only if the settings list them or there is nothing else.
-const aboutRepository = /^(?:readme|licen[cs]e|changelog|contributing|notice)\b/i
+// Homebrewery saves a book as `.txt`, but so are notes and fonts' licences saved.
+const otherText = /^[^._].*\.(?:txt|mdx|mdown|mkd)$/i
+// `README` and `README.de` describe a repository, and are chapters only if they are listed or there is nothing else.
+const repositoryName = /^(?:readme|licen[cs]e|changelog|contributing|notice)(?:\.[a-z]{2}(?:-[a-z]{2})?)?$/i
+// `LICENSE-CC-BY-4.0`, but not `License to Kill`.
+const namedLicence = /^LICEN[CS]E[-_.][A-Z\d.-]+$/
 
-export function findSettingsFile(folder: BookFolder): string | undefined {
-  const names = ['musterbook.yaml', 'musterbook.yml']
-  for (const name of names) folder.files.add(path.join(folder.home, name))
-  return names.find((name) => folder.storage.stat(path.join(folder.home, name)))
+/** The name of a folder's `musterbook.yaml`, in any letter case. */
+export function findSettingsFile(folder: BookFolder, reporter: Reporter): string | undefined {
+  const usual = ['musterbook.yaml', 'musterbook.yml']
+  for (const name of usual) folder.files.add(path.join(folder.home, name))
+  const found = namesIn(folder).filter((name) => usual.includes(name.toLowerCase()))
+  const chosen = usual.find((name) => found.includes(name)) ?? found.toSorted()[0]
+  for (const name of found.filter((each) => each !== chosen)) {
+    const message = `The settings are read from \`${chosen}\`, so this file is ignored. Keep one of them.`
+    reporter.for(path.join(folder.home, name))({rule: 'setting-conflict', message})
+  }
+  return chosen
 }
 
 /** The real paths of a folder's chapters: those that its settings list, or else all, in natural order. */
@@ -22,33 +33,43 @@ export function findChapters(
   reporter: Reporter,
   bestiaries: string[]
 ): string[] {
-  const found = findFiles(folder.storage, folder.home, markdown).filter(
-    (name) => !bestiaries.includes(path.join(folder.home, name))
-  )
-  const likely = found.filter((name) => !aboutRepository.test(path.basename(name)))
+  const pathOf = (name: string) => path.join(folder.home, name)
+  const found = findFiles(folder.storage, folder.home, markdown).filter((name) => !bestiaries.includes(pathOf(name)))
+  const likely = found.filter((name) => !isAboutRepository(name))
   const listed = settings.filesOf('chapters')
   if (listed.length === 0) {
-    // Homebrewery saves a book as `.txt`, but so are notes and fonts' licences saved.
-    const names = folder.storage.list(folder.home).map(({name}) => name)
-    const texts = names.filter((name) => /^[^._].*\.txt$/i.test(name) && !aboutRepository.test(name))
-    for (const file of texts.map((name) => path.join(folder.home, name)).filter((each) => !bestiaries.includes(each))) {
-      const message = 'This file is not in the book. End its name in `.md` to include it, or start its name with `_`.'
-      reporter.for(file)({rule: 'chapter-unlisted', message})
+    for (const name of namesIn(folder).filter((each) => !bestiaries.includes(pathOf(each)))) {
+      const message = whyLeftOut(name)
+      if (message) reporter.for(pathOf(name))({rule: 'chapter-unlisted', message})
     }
-    return (likely.length > 0 ? likely : found).flatMap(
-      (name) => tryOrReport(reporter.for(path.join(folder.home, name)), 1, () => folder.resolve(name)) ?? []
-    )
+    const names = likely.length > 0 ? likely : found
+    return names.flatMap((name) => tryOrReport(reporter.for(pathOf(name)), 1, () => folder.resolve(name)) ?? [])
   }
 
   const chapters = listed.flatMap(
     ({name, report, line}) => tryOrReport(report, line, () => filesNamed(name, folder)) ?? []
   )
-  const unlisted = likely.filter((name) => !chapters.includes(path.join(folder.home, name)))
+  const unlisted = likely.filter((name) => !chapters.includes(pathOf(name)))
   if (unlisted.length > 0 && chapters.length >= listed.length) {
     const message = `Not in \`chapters\`, and so not in the book: ${unlisted.slice(0, 10).join(', ')}. List each, or start its name with \`_\`.`
     listed[0]?.report({rule: 'chapter-unlisted', message, line: listed[0].line})
   }
   return [...new Set(chapters)]
+}
+
+function namesIn(folder: BookFolder): string[] {
+  return folder.storage.list(folder.home).map(({name}) => name)
+}
+
+function isAboutRepository(file: string): boolean {
+  const {name} = path.parse(file)
+  return repositoryName.test(name) || namedLicence.test(name)
+}
+
+function whyLeftOut(name: string): string | undefined {
+  if (/^musterbook\.ya?ml\.txt$/i.test(name)) return 'These settings are not read. Take `.txt` off the end of the name.'
+  if (!otherText.test(name) || isAboutRepository(name)) return undefined
+  return 'This file is not in the book. End its name in `.md` to include it, or start its name with `_`.'
 }
 
 function filesNamed(name: string, folder: BookFolder): string[] {

@@ -1,4 +1,5 @@
 import type {Report} from '../../diagnostics/diagnostic.js'
+import {nameKey} from '../../diagnostics/name-key.js'
 import {diagnosticRules} from '../../diagnostics/rule-ids.js'
 import {readSettings} from '../../settings/read.js'
 import {themeNames} from '../../settings/theme-names.js'
@@ -26,6 +27,22 @@ export function settingsInProperties(yaml: string, report: Report, warned: Set<s
       return isUsable ? entry : entry.replace(/^(?=.)/gm, '# ')
     })
     .join('\n')
+}
+
+/**
+ * Lines between two rules at the top of a file are front matter, and do not print. Tools' keys look like `tags` or
+ * `sidebar_label`, so one like `Read this first` is probably prose. An Obsidian property may be any word or two.
+ */
+export function checkForProse(yaml: string, isNote: boolean, report: Report): void {
+  const settings = Object.keys(frontMatterSchema.shape).map(nameKey)
+  const prose = isNote ? /\S \S+ \S/ : /^[^a-z$_"']| /
+  for (const [index, line] of yaml.split('\n').entries()) {
+    const key = /^(?<key>[^\s#-][^:]*):\s+\S/.exec(line)?.groups?.key?.trim()
+    if (!key || !prose.test(key) || settings.includes(nameKey(key))) continue
+    const message = `The lines between \`---\` were read as front matter, so \`${key.slice(0, 40)}: …\` does not print. To print them, change the first \`---\` to \`***\` and leave a blank line above the second.`
+    report({rule: 'front-matter-prose', message, line: index + 1})
+    return
+  }
 }
 
 function canBeSetting(entry: string): boolean {

@@ -1,3 +1,4 @@
+import {getBOMEncoding, legacyHookDecode} from '@exodus/bytes/encoding-lite.js'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {formatNumber} from '../../model/numbers.js'
@@ -24,11 +25,16 @@ export function textReader(files: Files): (file: string) => string {
   }
 }
 
-/** UTF-8 as any editor saves it, in the one form that the rest of the pipeline expects. */
+/** UTF-8, or UTF-16 with its byte order mark. */
+export function decodeBytes(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, 'utf-8')
+}
+
+/** Text as any editor saves it, in the one form that the rest of the pipeline expects. */
 function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n')
-  if (text.includes('\0') || (text.includes('\ufffd') && !isUtf8(bytes))) {
-    // UTF-16 shows as zero bytes.
+  const text = decodeBytes(bytes).replace(/\r\n?/g, '\n')
+  if (text.includes('\0') || (text.includes('\ufffd') && !isWellFormed(bytes))) {
+    // UTF-16 with no mark shows as zero bytes.
     const line = text.slice(0, text.search(/[\0\ufffd]/)).split('\n').length
     throw new ProblemError(
       'file-unreadable',
@@ -42,9 +48,9 @@ function decodeText(bytes: Uint8Array): string {
 }
 
 // A file may hold the replacement character itself, so only a strict decoder can tell.
-function isUtf8(bytes: Uint8Array): boolean {
+function isWellFormed(bytes: Uint8Array): boolean {
   try {
-    new TextDecoder('utf-8', {fatal: true}).decode(bytes)
+    new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', {fatal: true}).decode(bytes)
     return true
   } catch {
     return false

@@ -10,8 +10,16 @@ export async function pdfEdition(
   browser: Browser,
   onProgress?: (message: string) => void
 ): Promise<{bytes: Uint8Array; pages: number} | undefined> {
-  const {title, author, sections, bookmarks} = book
-  const job = {title, author, sections, bookmarks, shell: pagedShell(book), sheet: sheetFor(book.paper, book.bleed)}
+  const {title, author, sections, bookmarks, pictures} = book
+  const job = {
+    title,
+    author,
+    sections,
+    bookmarks,
+    pictures,
+    shell: pagedShell(book),
+    sheet: sheetFor(book.paper, book.bleed)
+  }
   const {layout, pdf} = await printPdf(browser, job, onProgress)
   for (const {section, line, rule, message} of layout.faults) book.report(section, {rule, message, line})
   return pdf && {bytes: pdf, pages: layout.pages}

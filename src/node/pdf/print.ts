@@ -1,4 +1,5 @@
 import {readFileSync} from 'node:fs'
+import type {Picture} from '../../book/host.js'
 import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import {counted} from '../../diagnostics/words.js'
 import {joinLayouts} from '../../layout/join.js'
@@ -8,11 +9,13 @@ import type {Browser} from '../browser/start.js'
 import {generatedFile} from '../package-file.js'
 import {appendPdf} from './append.js'
 import {type Details, finishPdf, readPart} from './finish.js'
+import {answerPictures} from './pictures.js'
 
 export interface PrintJob extends Details {
   /** A self-contained HTML document with an empty `.mb-pages`. */
   shell: string
   sections: Section[]
+  pictures: Map<string, Picture>
 }
 
 type Tab = Awaited<ReturnType<Puppeteer['newPage']>>
@@ -47,7 +50,7 @@ async function attempt(
 ) {
   onProgress('Laying out the pages')
   const tabs = await Promise.all(
-    halves(job.sections).map((sections) => layOut(puppeteer, job.shell, sections, provesInPrint))
+    halves(job.sections).map((sections) => layOut(puppeteer, job, sections, provesInPrint))
   )
   const layout = joinLayouts(tabs)
   performance.mark('layout')
@@ -98,12 +101,13 @@ function halves(sections: Section[]): Section[][] {
   return parts.every((part) => sizeOf(part) >= shortestHalf) ? parts : [sections]
 }
 
-async function layOut(puppeteer: Puppeteer, shell: string, sections: Section[], provesInPrint: boolean) {
+async function layOut(puppeteer: Puppeteer, {shell, pictures}: PrintJob, sections: Section[], provesInPrint: boolean) {
   // The tab that the browser opened with is ready sooner than a new one. Closing it would end some browsers.
   const isFirst = !firstTabTaken.has(puppeteer)
   firstTabTaken.add(puppeteer)
   const [first] = isFirst ? await puppeteer.pages() : []
   const tab = first ?? (await puppeteer.newPage())
+  await answerPictures(tab, pictures)
   await tab.setContent(shell, {timeout: 0})
   await tab.evaluate(`${readFileSync(generatedFile('paginator.js'), 'utf8')};(${hideOffPaper})()`)
   const layout = await tab.evaluate((...input) => musterbook.paginate(...input), sections, provesInPrint)

@@ -1,0 +1,57 @@
+import type {Element, ElementContent, Properties} from 'hast'
+import {dataAddress} from './address.js'
+import type {Picture} from './host.js'
+import {addClass, hasClass} from './tree.js'
+
+declare module 'hast' {
+  interface ElementData {
+    /** Takes the place of the same properties in the web edition. */
+    onScreen?: Properties
+  }
+}
+
+/**
+ * A copy without what only pages need, so that the text reads cleanly without the stylesheet too. Any of `pictures`
+ * that it shows are held in the file itself.
+ */
+export function forScreen(nodes: ElementContent[], pictures?: Map<string, Picture>): ElementContent[] {
+  const kept: ElementContent[] = []
+  for (const node of nodes) {
+    if (node.type !== 'element') kept.push(node)
+    else if (!needsPages(node)) kept.push(copyOf(node, pictures))
+  }
+  return kept
+}
+
+/** One file cannot point two images at the same data, but a style can put it in place of any number, with no script. */
+export function sharedPictureRules(pictures: Map<string, Picture>): string {
+  const rule = ({hash, type, bytes}: Picture) => `.mb-picture-${hash}{content:url(${dataAddress(type, bytes)})}`
+  return [...pictures.values()].filter(isShared).map(rule).join('\n')
+}
+
+function copyOf(element: Element, pictures?: Map<string, Picture>): Element {
+  const copy = {...element, children: forScreen(element.children, pictures)}
+  if (element.data?.onScreen) copy.properties = {...element.properties, ...element.data.onScreen}
+  const picture = element.tagName === 'img' ? pictures?.get(String(element.properties.src)) : undefined
+  if (!picture) return copy
+
+  const src = isShared(picture) ? blankLike(picture) : dataAddress(picture.type, picture.bytes)
+  copy.properties = {...copy.properties, src}
+  if (isShared(picture)) addClass(copy, `mb-picture-${picture.hash}`)
+  return copy
+}
+
+// An icon costs less to repeat than to share.
+function isShared({uses, bytes}: Picture): boolean {
+  return uses > 1 && bytes.length > 500
+}
+
+function blankLike({width, height}: Picture): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`
+  return dataAddress('image/svg+xml', new TextEncoder().encode(svg))
+}
+
+function needsPages(element: Element): boolean {
+  const reference = hasClass(element, 'mb-paged-only') ? element.children[1] : element
+  return reference?.type === 'element' && reference.properties.dataPageOf !== undefined
+}
