@@ -4,6 +4,7 @@ import {createHash} from 'node:crypto'
 import {chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import path from 'node:path'
 import {build} from 'esbuild'
+import {defaultArgs} from 'puppeteer-core'
 import {bundleFonts} from './fonts.js'
 
 const generated = 'dist/lib/generated'
@@ -30,18 +31,24 @@ await build({
   entryPoints: {
     paginator: 'src/layout/paginate.ts',
     tracker: 'src/tracker/main.ts',
-    'preview/preview': 'src/serve/client/preview.ts'
+    'viewer-frame': 'src/viewer/frame/main.ts'
   },
   outdir: generated,
   bundle: true,
   minify: true,
   target: 'es2022'
 })
-const trackerHash = createHash('sha256')
-  .update(readFileSync(`${generated}/tracker.js`))
-  .digest('base64')
-writeFileSync(`${generated}/tracker.sha256`, trackerHash)
+// Pages allow these scripts by their hashes.
+for (const name of ['tracker', 'viewer-frame']) {
+  const script = readFileSync(`${generated}/${name}.js`)
+  writeFileSync(`${generated}/${name}.sha256`, createHash('sha256').update(script).digest('base64'))
+}
+await build({entryPoints: ['src/serve/client/preview.ts'], outdir: `${generated}/preview`, bundle: true, format: 'esm'})
 cpSync('src/serve/client', `${generated}/preview`, {recursive: true, filter: (file) => !file.endsWith('.ts')})
+
+// Puppeteer's flags are kept as data, so that the browser can start before Puppeteer has loaded.
+const browserFlags = defaultArgs({headless: 'shell'}).filter((flag) => flag !== '--no-sandbox')
+writeFileSync(`${generated}/browser-flags.json`, JSON.stringify(browserFlags))
 
 // Loading a few bundled files is several times quicker than loading hundreds of modules.
 const {metafile} = await build({

@@ -25,9 +25,9 @@ export default async function build(paths: string[], options: BuildOptions): Pro
   checkNames(paths)
   if (!options.watch) return buildAll(paths, options)
 
-  const {watchBook} = await import('./watch.js')
+  const {watchBook} = await import('./watch/watch.js')
   for (const bookPath of paths) {
-    await watchBook(bookPath, options, async (watchFiles) => {
+    await watchBook(bookPath, async (watchFiles) => {
       checkArguments([bookPath], options)
       await buildAll([bookPath], options, watchFiles)
     })

@@ -1,14 +1,15 @@
 import {once} from 'node:events'
 import {createServer, type Server} from 'node:http'
 import type {AddressInfo} from 'node:net'
+import type {Diagnostic} from '../diagnostics/diagnostic.js'
 import {Preview, type PreviewOptions} from '../serve/preview.js'
-import {previewListener} from '../serve/server.js'
+import {servePreview} from '../serve/server.js'
 import {checkArguments} from './arguments.js'
 import {plain, printDiagnostics} from './diagnostics.js'
 import {exitCodes, explain, UsageError} from './failure.js'
-import {watchBook} from './watch.js'
+import {watchBook} from './watch/watch.js'
 
-interface ServeOptions extends Omit<PreviewOptions, 'explain'> {
+interface ServeOptions extends Omit<PreviewOptions, 'explain' | 'onDiagnostics'> {
   port: string
   open?: boolean
 }
@@ -16,21 +17,9 @@ interface ServeOptions extends Omit<PreviewOptions, 'explain'> {
 export default async function serve(bookPath: string, options: ServeOptions): Promise<number> {
   checkArguments([bookPath], options)
   const server = await listen(options.port)
-  const preview = new Preview(bookPath, {...options, explain})
-
-  let printed = '[]'
-  const watching = watchBook(bookPath, options, async (watchFiles) => {
-    const {diagnostics, files} = await preview.refresh()
-    const found = JSON.stringify(diagnostics)
-    if (found !== printed && diagnostics.length === 0) process.stderr.write('No problems found.\n')
-    if (found !== printed) printDiagnostics(diagnostics)
-    printed = found
-    watchFiles(files)
-  })
-  server.on(
-    'request',
-    previewListener(preview, async () => (await watching)())
-  )
+  const preview = new Preview(bookPath, {...options, explain, onDiagnostics: printerOfChanges()})
+  const watching = watchBook(bookPath, async (watchFiles) => watchFiles(await preview.refresh()))
+  servePreview(server, preview, async () => (await watching)())
   await watching.catch((error) => {
     server.close()
     throw error
@@ -40,6 +29,18 @@ export default async function serve(bookPath: string, options: ServeOptions): Pr
   process.stderr.write(`Showing ${plain(bookPath)} at ${address}\nEach save updates it. Press Ctrl-C to stop.\n`)
   if (options.open) await openInBrowser(address)
   return exitCodes.done
+}
+
+/** Prints a book's diagnostics whenever they differ from the last. */
+function printerOfChanges(): (diagnostics: Diagnostic[]) => void {
+  let printed = '[]'
+  return (diagnostics) => {
+    const found = JSON.stringify(diagnostics)
+    if (found === printed) return
+    printed = found
+    if (diagnostics.length === 0) process.stderr.write('No problems found.\n')
+    printDiagnostics(diagnostics)
+  }
 }
 
 async function listen(port: string): Promise<Server> {

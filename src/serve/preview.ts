@@ -1,17 +1,25 @@
 import {existsSync} from 'node:fs'
+import path from 'node:path'
 import type {Book} from '../book/book.js'
+import type {Files} from '../book/host.js'
+import {loadBookFrom} from '../book/load.js'
 import {type Diagnostic, hasErrors, locate} from '../diagnostics/diagnostic.js'
-import type {Fault} from '../layout/types.js'
 import {startBrowser} from '../node/browser/start.js'
-import {type BookOptions, loadBook} from '../node/load-book.js'
+import {diskFiles} from '../node/disk-files.js'
+import {nodeHost} from '../node/host.js'
+import type {BookOptions} from '../node/load-book.js'
 import {pdfEdition} from '../node/pdf/edition.js'
 import {noticesFor} from './notices.js'
-import type {Viewer} from './viewer.js'
+import type {LayoutReport} from './protocol.js'
+import {snapshotOf} from './snapshot.js'
+import type {Tab} from './tab.js'
 
 export interface PreviewOptions extends BookOptions {
   browser?: string
   /** Words any failure for the author. */
   explain(error: unknown): string
+  /** Hears all that is wrong with the book, after each reading and each layout. */
+  onDiagnostics(diagnostics: Diagnostic[]): void
 }
 
 interface Reading {
@@ -23,52 +31,84 @@ interface Reading {
 
 /** A book that is being edited, and those who are looking at it. */
 export class Preview {
-  readonly viewers = new Set<Viewer>()
+  readonly tabs = new Set<Tab>()
+  /** The files as they were when the book last had no errors. */
+  private lastGood?: Files
   /** By theme, since a theme changes stat blocks' labels as well as the CSS. */
-  private readonly states = new Map<string | undefined, {latest?: Book; lastGood?: Book}>()
+  private readonly books = new Map<string | undefined, {book?: Book; source: Files}>()
+  private current?: Files
+  private hadFaults = false
 
   constructor(
     private readonly bookPath: string,
     private readonly options: PreviewOptions
   ) {}
 
-  /** Reads the book again, once for each theme in view, and updates every viewer. */
-  async refresh(): Promise<Omit<Reading, 'book'>> {
-    const themes = new Set(this.viewers.size > 0 ? [...this.viewers].map(({theme}) => theme) : [undefined])
+  /** Reads the book again, once for each theme in view, and updates every tab. It gives the files that were read. */
+  async refresh(): Promise<string[]> {
+    const source = snapshotOf(diskFiles)
+    this.current = source
+    const themes = new Set(this.tabs.size > 0 ? [...this.tabs].map(({theme}) => theme) : [undefined])
     const readings: Reading[] = []
     for (const theme of themes) {
-      const reading = await this.read(theme)
-      const lastGood = reading.book ?? this.states.get(theme)?.lastGood
-      this.states.set(theme, {latest: reading.book, lastGood})
+      const reading = await this.read(theme, source)
+      if (reading.book) {
+        this.lastGood = source
+        this.books.set(theme, {book: reading.book, source})
+      }
+      const book = await this.lastGoodIn(theme)
       const notices = noticesFor(reading.diagnostics, reading.files)
-      for (const viewer of this.viewers) if (viewer.theme === theme) viewer.show(lastGood, notices)
+      for (const tab of this.tabs) if (tab.theme === theme) tab.show(book, notices)
       readings.push(reading)
     }
-    return {diagnostics: readings[0]?.diagnostics ?? [], files: readings.flatMap(({files}) => files)}
+
+    // A book whose layout failed is not said to be well until it has been laid out again.
+    const [first] = readings
+    const awaitsLayout = this.hadFaults && first?.book && [...this.tabs].some(({edition}) => edition === 'pages')
+    if (first && !awaitsLayout) this.options.onDiagnostics(first.diagnostics)
+    return readings.flatMap(({files}) => files)
   }
 
-  reportFaults(id: string, faults: Fault[]): void {
-    for (const viewer of this.viewers) viewer.reportFaults(id, faults, this.states.get(viewer.theme)?.latest)
+  /** Turns faults in a tab's layout into errors of its book, unless the files have changed since. */
+  hear(tab: Tab, {version, faults}: LayoutReport): void {
+    const latest = this.books.get(tab.theme)
+    const {book} = tab.sent ?? {}
+    if (!book || version !== tab.sent?.version || book !== latest?.book || latest.source !== this.current) return
+    if (faults.length === 0 && !this.hadFaults) return
+    this.hadFaults = faults.length > 0
+    for (const {section, line, rule, message} of faults) book.report(section, {rule, message, line})
+    tab.show(book, noticesFor(book.diagnostics, filesOf(book)))
+    this.options.onDiagnostics(book.diagnostics)
   }
 
   /** The PDF of the book as it is saved now, or why there is none. */
   async print(theme: string | undefined): Promise<Uint8Array | string> {
-    const {book, diagnostics} = await this.read(theme)
+    const {book, diagnostics} = await this.read(theme, diskFiles)
     if (!book) return firstError(diagnostics)
     try {
       const browser = await startBrowser({executable: this.options.browser})
       const pdf = await pdfEdition(book, browser).finally(browser.close)
+      if (book.diagnostics.length > diagnostics.length) this.options.onDiagnostics(book.diagnostics)
       return pdf?.bytes ?? firstError(book.diagnostics)
     } catch (error) {
       return this.options.explain(error)
     }
   }
 
-  private async read(theme = this.options.theme): Promise<Reading> {
+  // While the book has errors, a theme that is newly picked must show the same text as the one before it.
+  private async lastGoodIn(theme: string | undefined): Promise<Book | undefined> {
+    const source = this.lastGood
+    if (source && this.books.get(theme)?.source !== source) {
+      this.books.set(theme, {book: (await this.read(theme, source)).book, source})
+    }
+    return this.books.get(theme)?.book
+  }
+
+  private async read(theme = this.options.theme, files: Files): Promise<Reading> {
     try {
-      const book = await loadBook(this.bookPath, {...this.options, theme})
-      const {diagnostics, files} = book
-      return {book: hasErrors(diagnostics) ? undefined : book, diagnostics, files}
+      const book = await loadBookFrom({...nodeHost(this.options), files}, this.bookPath, {...this.options, theme})
+      const {diagnostics} = book
+      return {book: hasErrors(diagnostics) ? undefined : book, diagnostics, files: filesOf(book)}
     } catch (error) {
       const message = existsSync(this.bookPath)
         ? this.options.explain(error)
@@ -76,6 +116,11 @@ export class Preview {
       return {diagnostics: [locate({rule: 'file-unreadable', message}, this.bookPath)], files: []}
     }
   }
+}
+
+/** In the system's own form. */
+function filesOf(book: Book): string[] {
+  return book.files.map((file) => path.normalize(file))
 }
 
 function firstError(diagnostics: Diagnostic[]): string {

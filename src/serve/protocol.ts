@@ -1,27 +1,21 @@
 import type {Diagnostic} from '../diagnostics/diagnostic.js'
-import type {Section} from '../layout/types.js'
-
-export type Edition = 'pages' | 'web'
+import type {Fault} from '../layout/types.js'
+import type {ViewChanges} from '../viewer/changes.js'
 
 /** A diagnostic with the lines around it. */
 export interface Notice extends Diagnostic {
   source: {line: number; text: string}[]
 }
 
-/** What the server sends a preview after each change. */
+/** What the server sends a tab after each change. */
 export interface Update {
   /** Absent while the book has errors, so that the last good view stays. */
-  view?: View
+  book?: {version: number; name: string; changes: ViewChanges}
   notices: Notice[]
 }
 
-export interface View {
-  /** Names this view when the preview reports faults in its layout. */
-  id: string
-  name: string
-  title: string
-  /** The empty document with all the CSS. Absent if it is the same as before. */
-  shell?: string
-  /** A number stands for the section at that place in the view before. */
-  sections: (Section | number)[]
+/** What a tab answers once it has laid a version out. */
+export interface LayoutReport {
+  version: number
+  faults: Fault[]
 }

@@ -1,9 +1,11 @@
-import {existsSync, readFileSync} from 'node:fs'
+import {existsSync, readFileSync, symlinkSync} from 'node:fs'
+import path from 'node:path'
 import {afterAll, expect, onTestFinished, test} from 'vitest'
 import {readPdf} from '../support/browser.js'
 import {musterbook} from '../support/command.js'
+import {folderWith} from '../support/files.js'
 import {launchReaderBrowser} from '../support/reader-browser.js'
-import {eventually, serve} from './support.js'
+import {eventually, openPreview} from './support.js'
 
 const browser = await launchReaderBrowser()
 afterAll(() => browser.close())
@@ -11,23 +13,7 @@ afterAll(() => browser.close())
 const prose = (paragraphs) => `${'The levy marches at dawn, and the river is high. '.repeat(9)}\n\n`.repeat(paragraphs)
 const chapters = (first) => `# One\n\n${prose(first)}# Two\n\n${prose(30)}## The Ford\n\n${prose(30)}`
 
-/** Opens the preview of these files. `inBook` runs a function with the window of the frame in sight. */
-async function withPreview(files, work) {
-  const server = await serve(files)
-  const page = await browser.newPage()
-  onTestFinished(() => page.close())
-  await page.goto(server.address)
-  const inBook = (read) => page.evaluate(`(${read})(document.querySelector('iframe:not([inert])').contentWindow)`)
-  await work({
-    ...server,
-    page,
-    inBook,
-    text: () => inBook((view) => view.document.body.textContent),
-    status: () => page.$eval('#status', (status) => status.textContent),
-    notices: () => page.$eval('#notices', (panel) => (panel.hidden ? '' : panel.textContent)),
-    choose: (view) => page.click(`label:has([value=${view}])`)
-  })
-}
+const withPreview = async (files, work) => work(await openPreview(browser, files))
 
 test('an edit appears, and the pages of other chapters are kept', () =>
   withPreview({'book/1.md': '# One\n\nOld words.\n\n# Two\n\nThe same.'}, async ({text, inBook, save}) => {
@@ -52,37 +38,79 @@ test('an error shows with its place and source over the last good view, and then
     expect(await notices()).toBe('')
   }))
 
-test('a fault in the layout shows as an error at its line', () =>
+test('a fault in the layout shows as an error at its line, in the terminal too', () =>
   withPreview(
     {
       'book/musterbook.yaml': 'css: own.css',
       'book/own.css': '.mb-section-pages blockquote {height: 30in}',
       'book/1.md': '# One\n\nFine.\n\n# Two\n\n\n\n> Too tall.'
     },
-    ({notices}) => eventually(notices).toMatch(/1\.md:9:1layout-failed.*> Too tall/s)
+    async ({notices, result, save}) => {
+      await eventually(notices).toMatch(/1\.md:9:1layout-failed.*> Too tall/s)
+      await eventually(() => result.stderr).toMatch(/1\.md:9:1: error: .*\[layout-failed\]/)
+      save('book/own.css', '')
+      await eventually(() => result.stderr).toContain('No problems found.')
+    }
   ))
 
-test('the place is kept when an earlier chapter grows, and in another theme or edition', () =>
-  withPreview({'book/1.md': chapters(2)}, async ({text, status, inBook, save, page, choose}) => {
-    const top = () => inBook((view) => view.document.getElementById('the-ford').getBoundingClientRect().top)
-    await eventually(text).toContain('The Ford')
-    await inBook((view) => view.document.getElementById('the-ford').scrollIntoView({block: 'center'}))
-    const [before, pages] = [await top(), await status()]
-    save('book/1.md', chapters(60))
-    await eventually(status).not.toBe(pages)
-    expect(Math.abs((await top()) - before)).toBeLessThan(2)
+test('with an error in the book, another theme shows the same text', () =>
+  withPreview({'book/1.md': 'First.'}, async ({text, notices, save, page, inBook}) => {
+    const paper = () => inBook((view) => view.getComputedStyle(view.document.querySelector('.mb-page')).backgroundColor)
+    async function pick(theme, colour) {
+      await page.select('#theme', theme)
+      await eventually(paper).toBe(colour)
+    }
+    await pick('ink', 'rgb(255, 255, 255)')
+    await pick('', 'rgb(246, 238, 218)')
+    save('book/1.md', 'Second.')
+    await eventually(text).toContain('Second.')
+    save('book/1.md', 'Third.\n\n::unit{base=gaurd}')
+    await eventually(notices).toContain('gaurd')
+    await pick('ink', 'rgb(255, 255, 255)')
+    expect(await text()).toContain('Second.')
+  }))
 
-    await choose('web')
-    await eventually(status).toBe('Web edition')
-    expect(Math.abs((await top()) - before)).toBeLessThan(2)
-    save('book/1.md', `${chapters(5)}The end.`)
-    await eventually(text).toContain('The end.')
-    expect(Math.abs((await top()) - before)).toBeLessThan(2)
+test('the buttons and the browser’s own zoom both magnify the pages', () =>
+  withPreview({'book/1.md': 'Words.'}, async ({page, inBook, text}) => {
+    const width = () =>
+      inBook((view) =>
+        Math.round(view.document.querySelector('.mb-page').getBoundingClientRect().width * view.devicePixelRatio)
+      )
+    await eventually(text).toContain('Words.')
+    const fitted = await width()
+    await page.click('#zoom-in')
+    // Letter is 816 CSS pixels wide.
+    await eventually(width).toBe(816 * 1.5)
+    await page.click('#zoom-fit')
+    await eventually(width).toBe(fitted)
+    await page.setViewport({width: 600, height: 400, deviceScaleFactor: 2})
+    await eventually(async () => Math.round((10 * (await width())) / fitted)).toBe(20)
+  }))
 
-    const paper = () => inBook((view) => view.getComputedStyle(view.document.documentElement).backgroundColor)
-    await page.select('#theme', 'ink')
-    await eventually(paper).toBe('rgb(255, 255, 255)')
-    expect(Math.abs((await top()) - before)).toBeLessThan(2)
+test('the keyboard still scrolls after a click on text that a save replaces, and after new CSS', () =>
+  withPreview({'book/1.md': `# One\n\n${prose(90)}`}, async ({page, inBook, save, text}) => {
+    async function expectScrolling(words) {
+      await eventually(text).toContain(words)
+      const before = await inBook((view) => view.scrollY)
+      await page.keyboard.press('PageDown')
+      await eventually(() => inBook((view) => view.scrollY)).toBeGreaterThan(before + 500)
+    }
+    await eventually(text).toContain('One')
+    await page.mouse.click(400, 400)
+    save('book/1.md', `# Edited\n\n${prose(90)}`)
+    await expectScrolling('Edited')
+    save('book/1.md', `# Styled\n\n<style>h1 {color: teal}</style>\n\n${prose(90)}`)
+    await expectScrolling('Styled')
+  }))
+
+test('seven tabs all follow the book', () =>
+  withPreview({'book/1.md': '::unit{base=gaurd}'}, async ({address, save}) => {
+    const tabs = await Promise.all(Array.from({length: 6}, () => browser.newPage()))
+    onTestFinished(() => Promise.all(tabs.map((tab) => tab.close())))
+    await Promise.all(tabs.map((tab) => tab.goto(address)))
+    save('book/1.md', '::unit{base=wlof}')
+    for (const tab of tabs)
+      await eventually(() => tab.$eval('#notices', (panel) => panel.textContent)).toContain('wlof')
   }))
 
 test('facing pages start on the right and fit the window, and a theme brings its labels', () =>
@@ -99,23 +127,25 @@ test('facing pages start on the right and fit the window, and a theme brings its
     await eventually(text).toContain('AC 16')
   }))
 
-test('the button downloads a PDF with the pages that are shown, and that `build` makes', () =>
-  withPreview({'book/1.md': chapters(20)}, async ({text, status, page, cwd, at, inBook}) => {
-    await eventually(text).toContain('The Ford')
-    const session = await page.createCDPSession()
-    await session.send('Browser.setDownloadBehavior', {behavior: 'allow', downloadPath: cwd})
-    await page.click('#pdf')
-    await eventually(() => existsSync(at('book.pdf'))).toBe(true)
-    await musterbook(['build', 'book'], {cwd})
-    const {pages} = await readPdf(readFileSync(at('book.pdf')))
-    expect(await status()).toBe(`${pages.length} pages`)
-    const shown = await inBook((view) =>
-      [...view.document.querySelectorAll('.mb-page')].map((each) => each.textContent)
-    )
-    const words = (each) => each.match(/levy|dawn|river/g).length
-    expect(shown.map(words)).toEqual(pages.map(words))
-    expect(pages).toEqual((await readPdf(readFileSync(at('dist/book.pdf')))).pages)
-  }))
+test('the button downloads the PDF that `build` makes, and “No PDF” goes once there is one', async () => {
+  const tools = folderWith()
+  const printer = path.join(tools, 'browser')
+  const {text, status, page, cwd, at} = await openPreview(browser, {'book/1.md': chapters(2)}, ['--browser', printer])
+  const count = () => page.$eval('#notice-count', (button) => button.textContent)
+  await eventually(text).toContain('The Ford')
+  const session = await page.createCDPSession()
+  await session.send('Browser.setDownloadBehavior', {behavior: 'allow', downloadPath: cwd})
+  await page.click('#pdf')
+  await eventually(count).toBe('No PDF')
+
+  symlinkSync(browser.process().spawnfile, printer)
+  await page.click('#pdf')
+  await eventually(() => existsSync(at('book.pdf'))).toBe(true)
+  expect(await count()).toBe('')
+  await musterbook(['build', 'book'], {cwd})
+  expect(readFileSync(at('book.pdf')).equals(readFileSync(at('dist/book.pdf')))).toBe(true)
+  expect(await status()).toBe(`${(await readPdf(readFileSync(at('book.pdf')))).pages.length} pages`)
+})
 
 test('the web edition has its trackers, after an edit too', () =>
   withPreview({'book/1.md': '::unit{base=guard}'}, async ({text, choose, save}) => {
@@ -133,7 +163,7 @@ test('a link inside the book scrolls it', () =>
   }))
 
 test('nothing in a book runs, even if it were to get past the cleaning', () => {
-  const markup = '<img src="data:," onerror="top.ran = true">'
+  const markup = '<img src="data:," onerror="window.ran = true">'
   return withPreview({'book/1.md': `# \`${markup}\`\n\n${markup}`}, async ({text, inBook, page, save, notices}) => {
     await eventually(text).toContain(markup)
     await inBook(`(view) => new Promise((resolve) => {
@@ -142,6 +172,7 @@ test('nothing in a book runs, even if it were to get past the cleaning', () => {
     })`)
     save('book/1.md', `::unit{base='${markup}'}`)
     await eventually(notices).toContain(markup)
+    expect(await inBook((view) => [view.ran, view.origin])).toEqual([null, 'null'])
     expect(await page.evaluate(() => [window.ran, document.images.length])).toEqual([null, 0])
   })
 })

@@ -1,44 +1,77 @@
 import {once} from 'node:events'
-import {chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync} from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync
+} from 'node:fs'
 import {request} from 'node:http'
 import path from 'node:path'
-import {createInterface} from 'node:readline'
 import {text} from 'node:stream/consumers'
 import {expect, test} from 'vitest'
+import {WebSocket} from 'ws'
+import {applyChanges} from '../../src/viewer/changes.js'
 import {musterbook} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 import {eventually, keepRunning, serve} from './support.js'
 
 const send = async (address, options) => (await once(request(address, options).end(), 'response'))[0]
 
+const connect = ({address}, options) => new WebSocket(`${address}updates?edition=pages`, options)
+
 /** Follows the updates as a preview does. `seen` is all that it would show. */
-async function follow({address}) {
+async function follow(server) {
   const updates = []
-  const state = {shell: '', sections: [], notices: []}
-  const lines = createInterface(await send(`${address}events`))
-    .on('error', () => {})
-    .on('line', (line) => {
-      if (!line.startsWith('data: ')) return
-      const {view, notices} = JSON.parse(line.slice(6))
-      const sections = view?.sections.map((each) => (typeof each === 'number' ? state.sections[each] : each))
-      Object.assign(state, {notices, shell: view?.shell ?? state.shell, sections: sections ?? state.sections})
-      updates.push(view)
-    })
-  await eventually(() => updates.length).toBeGreaterThan(0)
+  const state = {view: undefined, notices: []}
+  const socket = connect(server).on('error', () => {})
+  socket.on('message', (message) => {
+    const {book, notices} = JSON.parse(message)
+    Object.assign(state, {notices, view: book ? applyChanges(state.view, book.changes) : state.view})
+    updates.push(book?.changes)
+  })
+  await once(socket, 'message')
   const seen = () => JSON.stringify(state)
   async function updateWith(words) {
-    while (!seen().includes(words)) await once(lines, 'line')
+    while (!seen().includes(words)) await once(socket, 'message')
   }
   return {updates, seen, updateWith}
 }
 
 test('only the changed section travels, although the lines below it move', async () => {
   const server = await serve({'book/1.md': '# One\n\nOld.\n\n# Two\n\nSame.\n\n# Three'})
-  const {updates, seen} = await follow(server)
+  const {updates, updateWith} = await follow(server)
   server.save('book/1.md', '# One\n\nNew.\n\nMore.\n\n# Two\n\nSame.\n\n# Three')
-  await eventually(seen).toContain('More.')
-  const view = updates.find((each) => JSON.stringify(each ?? '').includes('More.'))
-  expect([view.shell, view.sections.slice(1)]).toEqual([undefined, [1, 2]])
+  await updateWith('More.')
+  const {shell, sections} = updates.at(-1)
+  expect(shell).toBeUndefined()
+  expect(sections.slice(1)).toMatchObject([
+    {html: 1, line: 7},
+    {html: 2, line: 11}
+  ])
+})
+
+test('saves are seen after a folder has been removed and copied back, or the whole book swapped', async () => {
+  const server = await serve({'book/part/1.md': '# One', 'copy/1.md': '# Copy'})
+  const {at, save, cwd} = server
+  const {updateWith} = await follow(server)
+  for (const round of [1, 2, 3]) {
+    rmSync(at('book/part'), {recursive: true})
+    cpSync(at('copy'), at('book/part'), {recursive: true})
+    await updateWith('Copy')
+    save('book/part/1.md', `# Saved ${round}`)
+    await updateWith(`Saved ${round}`)
+
+    cpSync(at('book'), at('next'), {recursive: true})
+    renameSync(at('book'), path.join(cwd, `old-${round}`))
+    renameSync(at('next'), at('book'))
+    save('book/part/1.md', `# Swapped ${round}`)
+    await updateWith(`Swapped ${round}`)
+  }
 })
 
 test('a save to the settings, a theme, a bestiary or an image updates the view', async () => {
@@ -109,9 +142,12 @@ test('it answers only its own page, and serves no file', async () => {
   expect(server.address).toMatch(/^http:\/\/127\.0\.0\.1:/)
   expect(await status('', {headers: {host: 'localhost:1', 'sec-fetch-site': 'cross-site'}})).toBe(200)
   expect(await status('', {headers: {host: 'localhost.example'}})).toBe(403)
-  expect(await status('events', {headers: {'sec-fetch-site': 'same-site'}})).toBe(403)
+  expect(await status('preview.js', {headers: {'sec-fetch-site': 'same-site'}})).toBe(403)
   expect(await status('pdf', {method: 'POST', headers: {origin: 'http://other.example'}})).toBe(403)
-  expect(await status('faults', {method: 'POST'})).toBe(400)
+  const [refusedSocket] = await once(connect(server, {origin: 'http://other.example'}), 'error')
+  expect(refusedSocket.message).toContain('403')
+  const garbled = connect(server).on('open', () => garbled.send('{'))
+  expect((await once(garbled, 'close'))[0]).toBe(1007)
   for (const route of ['pdf', '1.md', 'secret.md', '..%2fsecret.md']) expect(await status(route)).toBe(404)
 
   const {seen} = await follow(server)
@@ -160,5 +196,5 @@ test('`build --watch` builds at each save, outlives an error, and ignores its ow
   // A build that its own output had set off would come before the one for this save.
   save('1.md', '::unit{base=gaurd}')
   await eventually(() => result.stderr).toContain('gaurd')
-  expect(result.stderr.match(/Wrote/g).length).toBeLessThanOrEqual(2)
+  expect(result.stderr.match(/Wrote/g).length).toBe(1)
 })

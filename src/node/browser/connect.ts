@@ -1,5 +1,6 @@
+// These leave out Puppeteer's launchers and downloader, which are most of its load time. They are no public interface,
+// so package.json names one exact version.
 import {PipeTransport} from 'puppeteer-core/internal/node/PipeTransport.js'
-// This entry leaves out Puppeteer's launchers and downloader, which are most of its load time.
 import {type Browser, connect} from 'puppeteer-core/internal/puppeteer-core-browser.js'
 import type {BrowserProcess} from './process.js'
 

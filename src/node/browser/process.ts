@@ -1,8 +1,9 @@
-import {spawn} from 'node:child_process'
-import {mkdtempSync, rmSync} from 'node:fs'
+import {type ChildProcess, spawn, spawnSync} from 'node:child_process'
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import path from 'node:path'
 import type {Readable, Writable} from 'node:stream'
+import {generatedFile} from '../package-file.js'
 
 export interface BrowserProcess {
   input: Writable
@@ -13,39 +14,38 @@ export interface BrowserProcess {
   stop(): void
 }
 
+/** Beside Puppeteer's own. */
 const flags = [
-  '--headless',
   '--remote-debugging-pipe',
-  '--no-first-run',
   '--disable-gpu',
-  '--disable-dev-shm-usage',
-  '--disable-extensions',
-  '--disable-breakpad',
-  '--password-store=basic',
-  '--use-mock-keychain',
-  '--hide-scrollbars',
-  '--force-color-profile=srgb',
   // Hinting would make line breaks depend on the machine.
   '--font-render-hinting=none',
+  // On Windows, Chrome under an administrator and Edge in compatibility mode would start afresh, without our pipes.
+  '--do-not-de-elevate',
+  '--edge-skip-compat-layer-relaunch',
   // A book needs no network, and the browser must not call home.
   '--host-resolver-rules=MAP * ~NOTFOUND',
   '--no-proxy-server',
-  '--disable-background-networking',
   '--disable-component-update',
-  '--disable-sync',
   '--disable-quic'
 ]
 
-/** Starts the browser by itself, so that it can warm up while Puppeteer loads and the book is parsed. */
+/**
+ * Starts the browser by itself, so that it can warm up while Puppeteer loads and the book is parsed. Puppeteer's
+ * launcher must load first, which costs a short book a tenth of its build.
+ */
 export function spawnBrowser(executable: string): BrowserProcess {
   const profile = mkdtempSync(path.join(tmpdir(), 'musterbook-'))
+  const puppeteersFlags: string[] = JSON.parse(readFileSync(generatedFile('browser-flags.json'), 'utf8'))
   // Chromium refuses to start as root with its sandbox. Everyone else keeps it.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  const hasGroups = process.platform !== 'win32'
-  const child = spawn(executable, [...flags, ...sandbox, `--user-data-dir=${profile}`, 'about:blank'], {
+  const isWindows = process.platform === 'win32'
+  const child = spawn(executable, [...puppeteersFlags, ...flags, ...sandbox, `--user-data-dir=${profile}`], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
-    detached: hasGroups,
-    env: {...process.env, TMPDIR: profile}
+    detached: !isWindows,
+    // Full Chromium makes a socket in TMPDIR, and crashes if its path passes 107 bytes. A relative one never does.
+    cwd: isWindows ? undefined : profile,
+    env: {...process.env, TMPDIR: '.'}
   })
   const [, , errors, input, output] = child.stdio as [null, null, Readable, Writable, Readable]
 
@@ -65,13 +65,31 @@ export function spawnBrowser(executable: string): BrowserProcess {
 
   function stop(): void {
     process.off('exit', stop)
+    if (isWindows) endTree(child)
+    else endGroup(child)
     try {
-      if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL')
+      rmSync(profile, {recursive: true, force: true, maxRetries: 5, retryDelay: 20})
     } catch {
-      // It had already ended.
+      // Windows may keep a file locked for a while. That leaves a temporary folder, and takes nothing from the build.
     }
-    rmSync(profile, {recursive: true, force: true, maxRetries: 5, retryDelay: 20})
   }
   process.once('exit', stop)
   return {input, output, ended, stop}
+}
+
+function endGroup({pid}: ChildProcess): void {
+  try {
+    if (pid) process.kill(-pid, 'SIGKILL')
+  } catch {
+    // It had already ended.
+  }
+}
+
+// Windows has no process groups, and its `kill` would leave the browser's helpers running.
+function endTree(child: ChildProcess): void {
+  // The number of a process that has ended may be another's by now.
+  if (!child.pid || child.exitCode !== null || child.signalCode !== null) return
+  const taskkill = path.join(process.env.SYSTEMROOT ?? 'C:\\Windows', 'System32', 'taskkill.exe')
+  const {status} = spawnSync(taskkill, ['/pid', String(child.pid), '/T', '/F'], {stdio: 'ignore', windowsHide: true})
+  if (status !== 0) child.kill()
 }

@@ -41,7 +41,9 @@ export async function startBrowser({executable, onProgress = () => {}}: BrowserO
     const {downloadBrowser} = await import('./download.js')
     return await connect(await downloadBrowser(onProgress))
   } catch (error) {
-    failures.push(`The download failed: ${(error as Error).message.split('\n')[0]}`)
+    // Puppeteer gives a heading, and then what each source said.
+    const [heading, reason = heading] = (error as Error).message.split('\n  - ')
+    failures.push(`The download failed: ${reason}`)
     throw new BrowserError([`A PDF needs a browser, and none works. ${advice}`, ...failures].join('\n'))
   }
 }

@@ -4,6 +4,7 @@ import type {Notice} from '../protocol.js'
 
 /** Errors open over the book. Warnings wait behind their count. */
 export class NoticePanel {
+  private notices: Notice[] = []
   private wantsWarnings = false
 
   constructor(
@@ -17,6 +18,7 @@ export class NoticePanel {
   }
 
   show(notices: Notice[]): void {
+    this.notices = notices
     const severity = notices[0]?.severity ?? 'warning'
     const count = notices.filter((notice) => notice.severity === severity).length
     this.count(severity, count > 0 ? counted(count, severity) : '')
@@ -30,6 +32,10 @@ export class NoticePanel {
     this.panel.querySelector('.failure')?.remove()
     this.panel.prepend(create('article', 'error failure', create('h2', '', title), sentence(message)))
     this.open(true)
+  }
+
+  clearFailure(): void {
+    this.show(this.notices)
   }
 
   private count(severity: string, label: string): void {

@@ -1,11 +1,10 @@
 import {capitalize, counted} from '../../diagnostics/words.js'
-import type {Section} from '../../layout/types.js'
 import {themeNames} from '../../settings/theme-names.js'
-import type {Update, View} from '../protocol.js'
+import type {Place} from '../../viewer/types.js'
+import {Viewer} from '../../viewer/viewer.js'
+import type {Notice} from '../protocol.js'
+import {follow, type Version} from './connection.js'
 import {NoticePanel} from './notices.js'
-import {Stage} from './stage.js'
-
-type WholeView = Required<View> & {sections: Section[]}
 
 const byId = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind
 const controls = byId<HTMLFormElement>('controls')
@@ -13,12 +12,25 @@ const themeChoice = byId<HTMLSelectElement>('theme')
 const viewChoice = controls.elements.namedItem('view') as RadioNodeList
 const pdfButton = byId<HTMLButtonElement>('pdf')
 const status = byId('status')
-const stage = new Stage(byId('stage'))
 const notices = new NoticePanel(byId('notices'), byId('notice-count'))
 
-let events: EventSource | undefined
-let latest: WholeView | undefined
-let drawing = Promise.resolve()
+const viewer = new Viewer(byId('stage'), {
+  frameScript: await (await fetch('viewer-frame.js')).text(),
+  picture: fetchPicture,
+  onScroll: remember,
+  onKey({key}) {
+    if (key === 'F6') themeChoice.focus()
+    if (key === 'p') pdfButton.click()
+  },
+  onZoom(scale) {
+    byId('zoom-fit').textContent = `${Math.round(100 * scale)}%`
+  }
+})
+
+let following: {choice: string; stop(): void} | undefined
+let latest: Version | undefined
+/** Where the reader was before a reload, until the book is there again. */
+let returning: Place | null = JSON.parse(sessionStorage.getItem('place') ?? 'null')
 
 const chosen = new URLSearchParams(location.search)
 for (const name of themeNames) {
@@ -29,51 +41,61 @@ controls.addEventListener('change', () => {
   history.replaceState(null, '', `?view=${viewChoice.value}&theme=${themeChoice.value}`)
   connect()
 })
+// After a control is clicked, the keys should go on scrolling the book. One reached by the keyboard keeps them.
+controls.addEventListener('pointerup', ({target}) => target !== themeChoice && setTimeout(() => viewer.focus()))
+byId('zoom-out').addEventListener('click', () => viewer.zoomBy(-1))
+byId('zoom-fit').addEventListener('click', () => viewer.zoomTo('fit'))
+byId('zoom-in').addEventListener('click', () => viewer.zoomBy(1))
 pdfButton.addEventListener('click', downloadPdf)
 connect()
 
 function connect(): void {
-  stage.face(viewChoice.value === 'facing')
+  viewer.face(viewChoice.value === 'facing')
   const edition = viewChoice.value === 'web' ? 'web' : 'pages'
-  const address = new URL(`events?edition=${edition}&theme=${themeChoice.value}`, location.href).href
-  if (events?.url === address) return
-  events?.close()
-  events = new EventSource(address)
-  events.addEventListener('open', () => {
-    latest = undefined
-  })
-  events.addEventListener('message', ({data}) => receive(JSON.parse(data)))
-  events.addEventListener('error', () => {
+  const choice = `${edition} ${themeChoice.value}`
+  if (following?.choice === choice) return
+  following?.stop()
+  const onLost = () => {
     status.textContent = 'Stopped. Run “musterbook serve” again.'
-  })
-}
-
-function receive({view, notices: found}: Update): void {
-  notices.show(found)
-  if (!view) {
-    if (!latest) status.textContent = 'Waiting for a book with no errors'
-    return
   }
-  const sections = view.sections.flatMap((each) => (typeof each === 'number' ? (latest?.sections[each] ?? []) : each))
-  const whole = {...view, shell: view.shell ?? latest?.shell ?? '', sections}
-  latest = whole
-  // Layouts take turns, and one that a later save has overtaken is skipped.
-  drawing = drawing
-    .then(() => (whole === latest ? draw(whole) : undefined))
-    .catch((error: Error) => notices.fail('No preview', error.message))
+  following = {choice, stop: follow(edition, themeChoice.value, {onUpdate, onLost})}
 }
 
-async function draw({id, title, shell, sections}: WholeView): Promise<void> {
-  document.title = title
-  byId('title').textContent = title
-  const layout = await stage.show(shell, sections)
-  status.textContent = layout ? counted(layout.pages, 'page') : 'Web edition'
-  if (layout?.faults.length) await fetch('faults', {method: 'POST', body: JSON.stringify({id, faults: layout.faults})})
+function onUpdate(found: Notice[], version?: Version): void {
+  notices.show(found)
+  if (version) draw(version).catch((error: Error) => notices.fail('No preview', error.message))
+  else if (!latest) status.textContent = 'Waiting for a book with no errors'
+}
+
+async function draw(version: Version): Promise<void> {
+  const isFirst = !latest
+  latest = version
+  document.title = version.view.title
+  byId('title').textContent = version.view.title
+  const shown = await viewer.show(version.view)
+  if (isFirst) viewer.focus()
+  if (!shown) return
+  if (returning) await viewer.returnTo(returning)
+  returning = null
+  status.textContent = shown.pages === undefined ? 'Web edition' : counted(shown.pages, 'page')
+  if (shown.pages !== undefined) version.report(shown.faults)
+  remember(await viewer.place())
+}
+
+function remember(place: Place | undefined): void {
+  if (place && !returning) sessionStorage.setItem('place', JSON.stringify(place))
+}
+
+async function fetchPicture(address: string): Promise<Blob> {
+  const response = await fetch(`picture?address=${encodeURIComponent(address)}`)
+  if (!response.ok) throw new Error(await response.text())
+  return response.blob()
 }
 
 async function downloadPdf(): Promise<void> {
   const label = pdfButton.textContent
   Object.assign(pdfButton, {disabled: true, textContent: 'Printing…'})
+  notices.clearFailure()
   try {
     const response = await fetch(`pdf?theme=${themeChoice.value}`, {method: 'POST'})
     if (!response.ok) throw new Error(await response.text())
