@@ -1,5 +1,6 @@
 import {realpathSync} from 'node:fs'
 import {readBytes} from '../book/source/folder.js'
+import {decodeBytes} from '../book/source/text.js'
 import type {Diagnostic} from '../diagnostics/diagnostic.js'
 import {limits} from '../diagnostics/limits.js'
 import {diskFiles} from '../node/disk-files.js'
@@ -26,9 +27,7 @@ function linesOf(file: string, files: string[]): string[] {
     // A refused link is blamed under its own name, and what it points to must not show.
     const real = realpathSync(file)
     if (!files.includes(real)) return []
-    return new TextDecoder()
-      .decode(readBytes(diskFiles, real, {bytes: limits.sourceBytes, name: 'the limit'}))
-      .split(/\r\n?|\n/)
+    return decodeBytes(readBytes(diskFiles, real, {bytes: limits.sourceBytes, name: 'the limit'})).split(/\r\n?|\n/)
   } catch {
     // The diagnostic says what is wrong with the file.
     return []

@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs'
 import path from 'node:path'
 import type {Book} from '../book/book.js'
-import type {Files} from '../book/host.js'
+import type {Files, Picture} from '../book/host.js'
 import {loadBookFrom} from '../book/load.js'
 import {type Diagnostic, hasErrors, locate} from '../diagnostics/diagnostic.js'
 import {startBrowser} from '../node/browser/start.js'
@@ -79,6 +79,11 @@ export class Preview {
     for (const {section, line, rule, message} of faults) book.report(section, {rule, message, line})
     tab.show(book, noticesFor(book.diagnostics, filesOf(book)))
     this.options.onDiagnostics(book.diagnostics)
+  }
+
+  /** One of those in the books that are shown. */
+  picture(address: string): Picture | undefined {
+    return [...this.tabs].map(({sent}) => sent?.book.pictures.get(address)).find(Boolean)
   }
 
   /** The PDF of the book as it is saved now, or why there is none. */

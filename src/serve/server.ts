@@ -66,6 +66,8 @@ async function answer(request: IncomingMessage, response: ServerResponse, previe
 
   const [file, type] = (/^(?:GET|HEAD) /.test(route) && ownFiles.get(pathname)) || []
   if (file) return reply(response, 200, readFileSync(generatedFile(file)), `${type}; charset=utf-8`)
+  const picture = route === 'GET /picture' && preview.picture(searchParams.get('address') ?? '')
+  if (picture) return reply(response, 200, picture.bytes, picture.type)
   if (route === 'POST /pdf') {
     const pdf = await preview.print(themeIn(searchParams))
     return typeof pdf === 'string' ? reply(response, 422, pdf) : reply(response, 200, pdf, 'application/pdf')

@@ -155,6 +155,22 @@ test('the web edition has its trackers, after an edit too', () =>
     await eventually(text).toMatch(/Spear.*Track.*Area Damage.*More\./s)
   }))
 
+test('pictures show in both editions, and follow a save', () => {
+  const drawing = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`
+  return withPreview(
+    {'book/1.md': '![Map](a.svg)', 'book/a.svg': drawing(20)},
+    async ({inBook, save, choose, status}) => {
+      const width = () => inBook((view) => view.document.images[0]?.naturalWidth)
+      await eventually(width).toBe(20)
+      save('book/a.svg', drawing(30))
+      await eventually(width).toBe(30)
+      await choose('web')
+      await eventually(status).toBe('Web edition')
+      expect(await width()).toBe(30)
+    }
+  )
+})
+
 test('a link inside the book scrolls it', () =>
   withPreview({'book/1.md': `[Go](#the-ford)\n\n${chapters(2)}`}, async ({text, inBook}) => {
     await eventually(text).toContain('The Ford')

@@ -1,5 +1,7 @@
+import {pictureOrigin} from '../../book/address.js'
+
 /** Matches `https://pictures.invalid/3fa9c1`, which is how a book names one of its pictures. */
-const pictureAddress = /https:\/\/pictures\.invalid\/[\w.-]+/g
+const pictureAddress = new RegExp(`${pictureOrigin}/\\w+`, 'g')
 
 /** A sandboxed frame can load only what it has made itself. So it asks for each picture, once, and gives it an address. */
 export class LocalPictures {
@@ -7,7 +9,7 @@ export class LocalPictures {
 
   constructor(private readonly ask: (address: string) => Promise<Blob>) {}
 
-  /** Points the references in some HTML or CSS at this frame's own copies. */
+  /** Points the references in some HTML at this frame's own copies. */
   async link(text: string): Promise<string> {
     const named = [...new Set(text.match(pictureAddress))]
     if (named.length === 0) return text

@@ -24,7 +24,7 @@ export class Stage {
     this.host = host as Remote<FrameHost>
     this.pictures = new LocalPictures((address) => host.picture(address))
     // From here on, the shell's own policy forbids every other script but the trackers'.
-    const {documentElement} = new DOMParser().parseFromString(await this.pictures.link(view.shell), 'text/html')
+    const {documentElement} = new DOMParser().parseFromString(view.shell, 'text/html')
     document.documentElement.replaceWith(documentElement)
     document.head.append(Object.assign(document.createElement('style'), {textContent: pageCss}))
     this.scripts = [...document.scripts]
