@@ -103,6 +103,7 @@ export function atLine<Value>(line: number, lookUp: () => Value): Value {
   try {
     return lookUp()
   } catch (error) {
-    throw error instanceof ProblemError ? new ProblemError(error.rule, error.message, error.line ?? line) : error
+    if (!(error instanceof ProblemError)) throw error
+    throw new ProblemError(error.rule, error.message, error.line ?? line, error.fix)
   }
 }

@@ -1,6 +1,6 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
-import {didYouMean} from '../diagnostics/suggest.js'
+import {askAbout, findFix} from '../diagnostics/suggest.js'
 import type {Creature} from '../model/creature.js'
 import type {Effect} from '../model/effect.js'
 import type {FindSpell} from '../model/spell.js'
@@ -64,10 +64,11 @@ export class Library {
       ...this.bestiary.names(),
       ...this.catalogues.all('creatures').map((each) => each.name.toLowerCase())
     ]
-    const fix =
-      didYouMean(name, names) ||
+    const fix = findFix(name, names)
+    const hint =
+      askAbout(fix) ||
       ' It is not in the SRD or the files of this book. Paste it into a `:::creature`, or add a `bestiary`.'
-    throw new ProblemError('unknown-creature', `Unknown creature \`${name}\`.${fix}`)
+    throw new ProblemError('unknown-creature', `Unknown creature \`${name}\`.${hint}`, undefined, fix)
   }
 
   /** A spell that a stat block names. It is bound, so that it can be handed to `spellActions`. */
@@ -76,10 +77,8 @@ export class Library {
   unit(name: string): Unit {
     const unit = this.units.find(name)
     if (unit) return unit
-    throw new ProblemError(
-      'unknown-unit',
-      `This book has no unit called \`${name}\`.${didYouMean(name, this.units.names())}`
-    )
+    const fix = findFix(name, this.units.names())
+    throw new ProblemError('unknown-unit', `This book has no unit called \`${name}\`.${askAbout(fix)}`, undefined, fix)
   }
 
   /** The units that a list names, or with no list all of them. */
@@ -132,10 +131,11 @@ export class Library {
       ...published.map((effect) => (effect.creature ?? effect.name).toLowerCase())
     ]
     const meant = closestGroup(name, everything)
-    const fix =
-      didYouMean(name, meant ? [...names, meant] : names) ||
+    const fix = findFix(name, meant ? [...names, meant] : names)
+    const hint =
+      askAbout(fix) ||
       ` The SRD has no area spell of that name. Define your own like this: \`::effect[${name}]{shape=sphere radius=20 damage="8d6 fire"}\`.`
-    throw new ProblemError('unknown-effect', `Unknown effect \`${name}\`.${fix}`)
+    throw new ProblemError('unknown-effect', `Unknown effect \`${name}\`.${hint}`, undefined, fix)
   }
 
   private findCreature(name: string): Creature | undefined {

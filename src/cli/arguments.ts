@@ -18,5 +18,5 @@ export function checkArguments(paths: string[], {root, theme}: {root?: string; t
   }
   if (root && !isFolder(diskFiles, root)) throw new UsageError(`\`--root ${root}\` is not a folder.`)
   if (!theme || themeNames.some((name) => name === theme.toLowerCase())) return
-  if (!existsSync(theme) || isFolder(diskFiles, theme)) throw new UsageError(unknownTheme(theme))
+  if (!existsSync(theme) || isFolder(diskFiles, theme)) throw new UsageError(unknownTheme(theme).message)
 }

@@ -7,6 +7,13 @@ export interface Problem {
   message: string
   /** Counted from 1, within the text that was being read. */
   line?: number
+  fix?: Fix
+}
+
+/** A likely slip, for an editor to mend: `found` stands in the problem's line, and `meant` belongs in its place. */
+export interface Fix {
+  found: string
+  meant: string
 }
 
 /** Thrown where there is no result to give. Callers report it at the line that they were reading. */
@@ -14,7 +21,8 @@ export class ProblemError extends Error implements Problem {
   constructor(
     readonly rule: RuleId,
     message: string,
-    readonly line?: number
+    readonly line?: number,
+    readonly fix?: Fix
   ) {
     super(message)
     // An error's message would be lost when a problem is copied with `...`.

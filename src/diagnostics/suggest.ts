@@ -1,10 +1,20 @@
 import {distance} from 'fastest-levenshtein'
 import {nameKey} from './name-key.js'
+import type {Fix} from './problem.js'
 
 /** " Did you mean `guard`?", or nothing where no candidate is close. */
 export function didYouMean(found: string, candidates: Iterable<string>): string {
-  const match = closest(found, candidates)
-  return match === undefined ? '' : ` Did you mean \`${match}\`?`
+  return askAbout(findFix(found, candidates))
+}
+
+/** For a problem in a book, which carries the fix as data and words it with `askAbout`. */
+export function findFix(found: string, candidates: Iterable<string>): Fix | undefined {
+  const meant = closest(found, candidates)
+  return meant === undefined ? undefined : {found, meant}
+}
+
+export function askAbout(fix: Fix | undefined): string {
+  return fix ? ` Did you mean \`${fix.meant}\`?` : ''
 }
 
 /** The candidate that `found` is most likely a slip for. */

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import {nameKey} from '../diagnostics/name-key.js'
 import type {Problem} from '../diagnostics/problem.js'
-import {closest, didYouMean} from '../diagnostics/suggest.js'
+import {askAbout, closest, findFix} from '../diagnostics/suggest.js'
 import {isRecord, quote} from './clean-text.js'
 
 export type PathProblem = Problem & {path: PropertyKey[]}
@@ -75,10 +75,10 @@ function unknownKey(key: string, known: string[], isStrict: boolean, parent: Pro
   const path = [...parent, key]
   if (!isStrict && !closest(key, known)) return []
   const usual = usualNames.get(nameKey(key))
-  const fix =
-    didYouMean(usual && known.includes(usual) ? usual : key, known) ||
-    (known.length > 0 ? ` Expected one of ${known.map(quote).join(', ')}.` : ' Expected no keys here.')
-  return [{rule: isStrict ? 'unknown-key' : 'misspelled-key', message: `Unknown key ${quote(key)}.${fix}`, path}]
+  const fix = usual && known.includes(usual) ? {found: key, meant: usual} : findFix(key, known)
+  const hint =
+    askAbout(fix) || (known.length > 0 ? ` Expected one of ${known.map(quote).join(', ')}.` : ' Expected no keys here.')
+  return [{rule: isStrict ? 'unknown-key' : 'misspelled-key', message: `Unknown key ${quote(key)}.${hint}`, path, fix}]
 }
 
 function toProblems(issue: z.core.$ZodIssue, parent: PropertyKey[]): PathProblem[] {
@@ -95,7 +95,7 @@ function toProblems(issue: z.core.$ZodIssue, parent: PropertyKey[]): PathProblem
   if (issue.input === undefined && issue.code !== 'custom') message = `Missing \`${key ?? 'value'}\`.`
   else if (expected === undefined) message = key ? `\`${key}\`: ${issue.message}` : issue.message
   else if (issue.input === undefined) message = `Missing \`${key ?? 'value'}\`, expected ${expected}`
-  return [{rule: 'invalid-value', message, path}]
+  return [{rule: 'invalid-value', message, path, fix: issue.code === 'custom' ? issue.params?.fix : undefined}]
 }
 
 const typeNames: Record<string, string> = {

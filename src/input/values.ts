@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import {nameKey} from '../diagnostics/name-key.js'
-import {didYouMean} from '../diagnostics/suggest.js'
+import type {Fix} from '../diagnostics/problem.js'
+import {askAbout, findFix} from '../diagnostics/suggest.js'
 import {diceLimits, parseDice} from '../model/dice.js'
 import {formatNumber, parseInteger} from '../model/numbers.js'
 import {cleanText, quote} from './clean-text.js'
@@ -14,17 +15,21 @@ interface Reader<Value> {
   read(value: unknown): Value | undefined
   /** A sentence on the likely fix, with a space before it. */
   hint?(found: string): string
+  /** What was likely meant, where the value is a slip. */
+  findFix?(found: string): Fix | undefined
 }
 
 /** A value as people type it, in YAML or in an attribute. */
-export function typed<Value>({expected, json, read, hint}: Reader<Value>) {
+export function typed<Value>({expected, json, read, ...advice}: Reader<Value>) {
   return z
     .unknown()
     .transform((input, context) => {
       const value = read(typeof input === 'string' ? cleanText(input).trim() : input)
       if (value !== undefined) return value
-      const rest = `${expected}.${(typeof input !== 'object' && input !== undefined && hint?.(String(input))) || ''}`
-      context.issues.push({code: 'custom', input, message: `Expected ${rest}`, params: {expected: rest}})
+      const found = typeof input === 'object' || input === undefined ? '' : String(input)
+      const fix = found ? advice.findFix?.(found) : undefined
+      const rest = `${expected}.${askAbout(fix)}${advice.hint?.(found) ?? ''}`
+      context.issues.push({code: 'custom', input, message: `Expected ${rest}`, params: {expected: rest, fix}})
       return z.NEVER
     })
     .meta(json)
@@ -46,7 +51,7 @@ export function choice<const Option extends string | number>(options: readonly O
     // YAML reads a bare `2024` as a number.
     json: {enum: [...new Set(options.flatMap((option) => [option, Number(option) || option]))]},
     read: (value) => options.find((option) => nameKey(String(option)) === nameKey(toText(value) ?? '')),
-    hint: (found) => didYouMean(found, options.map(String))
+    findFix: (found) => findFix(found, options.map(String))
   })
 }
 

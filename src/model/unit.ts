@@ -1,6 +1,6 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
-import {didYouMean} from '../diagnostics/suggest.js'
+import {askAbout, findFix} from '../diagnostics/suggest.js'
 import type {Action} from './action.js'
 import type {Creature, CreatureChanges} from './creature.js'
 import type {FormationRule, HouseRules} from './house-rules.js'
@@ -112,8 +112,7 @@ export function findFormation({formations}: Pick<Unit, 'formations'>, wanted?: s
     formations.find(({id, name}) => [id, name].map(nameKey).includes(nameKey(wanted)))
   if (found) return found
   const ids = formations.map(({id}) => id)
-  throw new ProblemError(
-    'invalid-value',
-    `Unknown formation \`${wanted}\`, expected one of ${ids.join(', ')}.${didYouMean(wanted, ids)}`
-  )
+  const fix = findFix(wanted, ids)
+  const message = `Unknown formation \`${wanted}\`, expected one of ${ids.join(', ')}.${askAbout(fix)}`
+  throw new ProblemError('invalid-value', message, undefined, fix)
 }

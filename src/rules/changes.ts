@@ -1,6 +1,6 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
-import {didYouMean} from '../diagnostics/suggest.js'
+import {askAbout, findFix} from '../diagnostics/suggest.js'
 import {proficiencyBonus} from '../model/challenge.js'
 import {
   type Creature,
@@ -137,9 +137,8 @@ function findEntries(creature: Creature, name: string, key: 'remove' | 'rename')
   const exact = matches.filter((entry) => nameKey(entry.name) === nameKey(name))
   if (matches.length > 0) return name.includes('(') && exact.length > 0 ? exact : matches
   const titles = [...new Set(entries.map((entry) => splitUsage(entry.name).title))]
-  const hint = didYouMean(name, titles) || (titles.length > 0 ? ` It has: ${titles.join(', ')}.` : '')
-  throw new ProblemError(
-    'unknown-entry',
-    `Cannot ${key} \`${name}\`: ${creature.name} has no trait or action of that name.${hint}`
-  )
+  const fix = findFix(name, titles)
+  const hint = askAbout(fix) || (titles.length > 0 ? ` It has: ${titles.join(', ')}.` : '')
+  const message = `Cannot ${key} \`${name}\`: ${creature.name} has no trait or action of that name.${hint}`
+  throw new ProblemError('unknown-entry', message, undefined, fix)
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import {diagnosticRules} from '../diagnostics/rule-ids.js'
+import {effectNames, themeName} from '../input/names.js'
 import {choice, flag, integer, nameList, text, toText, typed} from '../input/values.js'
 import type {Edition} from '../wording/block/describe.js'
 import {houseRulesSchema} from './house-rules.js'
@@ -30,12 +31,12 @@ const language = typed({
 
 /** The settings that change numbers and labels, and so apply in anyone's remark pipeline too. */
 export const rulesShape = {
-  theme: text.optional().describe('`classic` (the default), `modern`, `ink`, or a CSS file of your own.'),
+  theme: themeName.optional().describe('`classic` (the default), `modern`, `ink`, or a CSS file of your own.'),
   stat_blocks: choice(['2014', '2024'])
     .optional()
     .describe('The labels and layout of stat blocks: `2024` with the `modern` theme, and otherwise `2014`.'),
   save_dc: integer(1, 40).optional().describe('The spell save DC in mobs’ damage tables (15).'),
-  effects: nameList.optional().describe('The effects in damage tables that name none.'),
+  effects: effectNames.optional().describe('The effects in damage tables that name none.'),
   house_rules: houseRulesSchema.optional().describe('Changes to the constants of the rules.'),
   ignore: choices(warningIds).optional().describe('Warnings to switch off, by id.')
 }

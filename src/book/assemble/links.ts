@@ -3,8 +3,8 @@ import type {Element} from 'hast'
 import {h} from 'hastscript'
 import * as path from 'pathe'
 import {nameKey} from '../../diagnostics/name-key.js'
-import type {Problem} from '../../diagnostics/problem.js'
-import {didYouMean} from '../../diagnostics/suggest.js'
+import type {Fix, Problem} from '../../diagnostics/problem.js'
+import {askAbout, findFix} from '../../diagnostics/suggest.js'
 import {unescapeAddress} from '../address.js'
 import {pathFrom} from '../source/find-files.js'
 import {eachElement, hasClass, lineOf} from '../tree.js'
@@ -14,7 +14,7 @@ import type {Target} from './targets.js'
 /** Targets under every key that a link may use, so that a book of equal headings costs no more than any other. */
 type Lookup = Map<string, Target[]>
 
-type Suggest = (found: string, key: 'id' | 'title') => string
+type Suggest = (found: string, key: 'id' | 'title') => Fix | undefined
 
 /** Finding a likely fix reads every name in the book, which is not worth doing without end. */
 const mostSuggestions = 50
@@ -41,8 +41,8 @@ export function resolveLinks(parts: Part[], targets: Target[], excused: Set<stri
   let suggestions = 0
   const suggest = (found: string, key: 'id' | 'title') =>
     ++suggestions > mostSuggestions
-      ? ''
-      : didYouMean(
+      ? undefined
+      : findFix(
           found,
           targets.map((target) => target[key])
         )
@@ -81,11 +81,12 @@ function resolveReference(element: Element, part: number, lookup: Lookup, sugges
     return undefined
   }
   const [namesakes = []] = found
+  if (namesakes.length === 0) {
+    const fix = suggest(name, 'title')
+    return {rule: 'unknown-reference', message: `No heading or stat block is called \`${name}\`.${askAbout(fix)}`, fix}
+  }
   const choices = namesakes.slice(0, 5).map(({id}) => `\`{to="#${id}"}\``)
-  const message =
-    namesakes.length > 0
-      ? `\`${name}\` names ${namesakes.length} places. Choose one: ${choices.join(', ')}.`
-      : `No heading or stat block is called \`${name}\`.${suggest(name, 'title')}`
+  const message = `\`${name}\` names ${namesakes.length} places. Choose one: ${choices.join(', ')}.`
   return {rule: 'unknown-reference', message}
 }
 
@@ -103,8 +104,6 @@ function resolveLink(element: Element, ownFile: string, lookup: Lookup, suggest:
   element.properties.href = target && `#${target.id}`
   if (target) return undefined
   element.tagName = 'span'
-  return {
-    rule: 'broken-link',
-    message: `The link to \`${address}\` leads nowhere in the book.${suggest(fragment, 'id')}`
-  }
+  const fix = suggest(fragment, 'id')
+  return {rule: 'broken-link', message: `The link to \`${address}\` leads nowhere in the book.${askAbout(fix)}`, fix}
 }

@@ -1,5 +1,4 @@
 import * as path from 'pathe'
-import {ProblemError} from '../../diagnostics/problem.js'
 import {themeNames, unknownTheme} from '../../settings/theme-names.js'
 import {bundledText} from '../host.js'
 import type {Manuscript} from '../read.js'
@@ -21,7 +20,7 @@ export async function loadTheme(
   const {cleanCss} = await import('../safety/css.js')
   const files = named.flatMap(({name: sheet, file, report, line}) => {
     const found = tryOrReport(report, line, () => {
-      if (sheet === name && !sheet.includes('.')) throw new ProblemError('invalid-value', unknownTheme(sheet))
+      if (sheet === name && !sheet.includes('.')) throw unknownTheme(sheet)
       return assets.findSheet(sheet, file)
     })
     return found ?? []
@@ -30,7 +29,7 @@ export async function loadTheme(
   if (chosen && !bundled) {
     // The user named this file, so it may stand anywhere. What lies beside it is open to it alone, not to the book.
     const file = host.files.realPath(chosen)
-    if (!file) throw new ProblemError('invalid-value', unknownTheme(chosen))
+    if (!file) throw unknownTheme(chosen)
     folder.files.add(file)
     sources.unshift({file, assets: assets.within(folder.widened(path.dirname(file)))})
   }

@@ -30,7 +30,12 @@ export function settleLeftovers({tree, source, report}: Document): void {
     )
     const line = position?.start.line
     if (meant)
-      report({rule: 'directive-syntax', message: `Unknown directive \`${name}\`. Did you mean \`${meant}\`?`, line})
+      report({
+        rule: 'directive-syntax',
+        message: `Unknown directive \`${name}\`. Did you mean \`${meant}\`?`,
+        line,
+        fix: {found: name, meant}
+      })
     else report({rule: 'unknown-directive', message: `Unknown directive \`${name}\`. It prints as it was typed.`, line})
   })
 }

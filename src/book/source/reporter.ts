@@ -41,7 +41,7 @@ export function tryOrReport<Value>(report: Report, line: number | undefined, ste
     return step()
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error
-    report({rule: error.rule, message: error.message, line: error.line ?? line})
+    report({rule: error.rule, message: error.message, line: error.line ?? line, fix: error.fix})
     return undefined
   }
 }

@@ -1,4 +1,4 @@
-import {didYouMean} from '../../diagnostics/suggest.js'
+import {closest, findFix} from '../../diagnostics/suggest.js'
 import {toText, typed} from '../../input/values.js'
 import {parseDice} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
@@ -12,9 +12,9 @@ export const damage = typed({
     const read = parts.map(readDamagePart)
     return read.every((part) => part !== undefined) ? read : undefined
   },
-  hint(found) {
+  findFix(found) {
     const words = found.toLowerCase().match(/[a-z]{3,20}/g) ?? []
-    return words.map((word) => (damageTypes.includes(word) ? '' : didYouMean(word, damageTypes))).find(Boolean) ?? ''
+    return words.map((word) => (damageTypes.includes(word) ? undefined : findFix(word, damageTypes))).find(Boolean)
   }
 })
 
@@ -25,6 +25,6 @@ function readDamagePart(part: string): DamagePart | undefined {
   const [, roll = words, type] = /^(.{1,40}?) ([a-z]{3,20})$/.exec(words) ?? []
   const rolled = parseDice(/^[\d,]* ?\((.*)\)$/.exec(roll)?.[1] ?? roll)
   // A book may have a damage type of its own, but a slip for `fire` would quietly escape resistance to it.
-  if (!rolled || (type && !damageTypes.includes(type) && didYouMean(type, damageTypes))) return undefined
+  if (!rolled || (type && !damageTypes.includes(type) && closest(type, damageTypes))) return undefined
   return type ? {dice: rolled, type} : {dice: rolled}
 }

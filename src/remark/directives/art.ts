@@ -1,4 +1,5 @@
 import type {PhrasingContent} from 'mdast'
+import {pictureName} from '../../input/names.js'
 import {choice, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {positionAt} from '../../markdown/position.js'
@@ -12,7 +13,7 @@ export const art = directive({
   summary: 'A picture. Its label describes it for readers who cannot see it.',
   example: '::art[A map of the ford]{src=map.svg place=wide caption="Harrow Ford" credit="Drawn by the author"}',
   options: {
-    src: text.describe('The image file, from the folder of the chapter.'),
+    src: pictureName.describe('The image file, from the folder of the chapter.'),
     place: choice(['column', 'wide', 'page', 'left', 'right'])
       .optional()
       .describe('`column` (the default), `wide`, a full `page`, or `left` or `right` with the text wrapped around it.'),

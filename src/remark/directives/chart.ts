@@ -3,7 +3,8 @@ import {atLine} from '../../catalogue/definitions.js'
 import {drawChart} from '../../charts/chart.js'
 import {type Drawing, pageSize, svgElement} from '../../charts/draw/svg.js'
 import {chartTypes} from '../../charts/types.js'
-import {choice, nameList, text} from '../../input/values.js'
+import {effectNames, unitName, unitNames} from '../../input/names.js'
+import {choice, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {findFormation} from '../../model/unit.js'
 import {directive} from '../directive.js'
@@ -17,9 +18,9 @@ export const chart = directive({
   example: '::unit[Pikes]{base=guard rules=platoon table=none}\n\n::chart{type=bars units=Pikes effects="level 3"}',
   options: {
     type: choice(chartTypes).optional().describe('`matrix` (the default), `bars`, `footprint` or `compare`.'),
-    units: nameList.optional().describe('Units of the book, by name. All of them unless given.'),
-    unit: text.optional().describe('One unit, whose name may hold a comma.'),
-    effects: nameList.optional().describe('Names, or groups such as `level 3`, `wizard`, `cone`, `fire` or `all`.'),
+    units: unitNames.optional().describe('Units of the book, by name. All of them unless given.'),
+    unit: unitName.optional().describe('One unit, whose name may hold a comma.'),
+    effects: effectNames.optional().describe('Names, or groups such as `level 3`, `wizard`, `cone`, `fire` or `all`.'),
     formation: text.optional().describe('Shows platoons in this formation only.'),
     ...placementOptions
   },

@@ -1,4 +1,5 @@
 import type {PhrasingContent, RootContent} from 'mdast'
+import {pictureName} from '../../input/names.js'
 import {choice, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
@@ -14,7 +15,7 @@ export const cover = directive({
     kind: choice(['front', 'part', 'back'])
       .optional()
       .describe('`front` (the default), `part`, which is listed in the contents, or `back`.'),
-    image: text.optional().describe('A picture that fills the page.'),
+    image: pictureName.optional().describe('A picture that fills the page.'),
     credit: text.optional().describe('Names the artist.')
   },
   expand: ({label, options: {kind = 'front', image, credit}, children, line: sourceLine}) => [

@@ -3,7 +3,8 @@ import type {Library} from '../../catalogue/library.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {ownName, toCreature} from '../../formats/bestiary.js'
 import {creatureShape, toChanges} from '../../formats/keys/creature.js'
-import {choice, flag, text} from '../../input/values.js'
+import {creatureName} from '../../input/names.js'
+import {choice, flag} from '../../input/values.js'
 import type {Creature, CreatureChanges} from '../../model/creature.js'
 import {emptyCreature} from '../../model/creature.js'
 import {applyChanges} from '../../rules/changes.js'
@@ -22,7 +23,7 @@ export const creature = directive({
   example: ':::creature[Ford Warden]{base=guard}\nac: 17\nac_class: splint\n:::',
   options: {
     ...nameOption,
-    base: text.optional().describe('A creature to start from.'),
+    base: creatureName.optional().describe('A creature to start from.'),
     hidden: flag.optional().describe('Defines it without printing it.'),
     stat_blocks: choice(['2014', '2024']).optional().describe('Its labels and layout, in place of the book’s.'),
     ...placementOptions,

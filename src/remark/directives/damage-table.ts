@@ -1,6 +1,6 @@
 import {atLine} from '../../catalogue/definitions.js'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {nameList, text} from '../../input/values.js'
+import {effectNames, unitName} from '../../input/names.js'
 import {damageTableNode} from '../damage-table.js'
 import {directive} from '../directive.js'
 import {placementClasses, placementOptions} from './placement.js'
@@ -11,8 +11,8 @@ export const damageTable = directive({
   summary: 'A unit’s damage table by itself. A label replaces its title.',
   example: '::unit[Town Watch]{base=guard table=none}\n\n::damage-table{unit="Town Watch" effects="fireball, web"}',
   options: {
-    unit: text.optional().describe('A unit of the book, by name.'),
-    effects: nameList.optional().describe('Its rows.'),
+    unit: unitName.optional().describe('A unit of the book, by name.'),
+    effects: effectNames.optional().describe('Its rows.'),
     ...placementOptions
   },
   expand({label, options, lineOf}, library) {

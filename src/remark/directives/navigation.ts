@@ -1,4 +1,5 @@
 import type {PhrasingContent} from 'mdast'
+import {targetName} from '../../input/names.js'
 import {integer, text} from '../../input/values.js'
 import {choices} from '../../settings/schema.js'
 import {directive} from '../directive.js'
@@ -33,7 +34,7 @@ export const reference = directive({
   form: 'inline',
   summary: 'A link to a heading or a stat block, followed in the PDF by its page: “The Ford (page 4)”.',
   example: '## The Ford\n\nSee :ref[The Ford], or :ref[the crossing]{to="The Ford"}.',
-  options: {to: text.optional().describe('The target’s name or `#id`, if the label is not its name.')},
+  options: {to: targetName.optional().describe('The target’s name or `#id`, if the label is not its name.')},
   expand: ({label, options, children}) => [
     inline('span', 'mb-reference', children as PhrasingContent[], {dataTo: options.to ?? label})
   ]

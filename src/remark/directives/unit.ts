@@ -3,7 +3,8 @@ import {AlreadyReported, atLine} from '../../catalogue/definitions.js'
 import type {Library} from '../../catalogue/library.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {creatureShape} from '../../formats/keys/creature.js'
-import {choice, integer, nameList, text} from '../../input/values.js'
+import {creatureName, effectNames} from '../../input/names.js'
+import {choice, integer} from '../../input/values.js'
 import {emptyCreature} from '../../model/creature.js'
 import {ruleSetNames} from '../../model/unit.js'
 import {applyChanges} from '../../rules/changes.js'
@@ -18,7 +19,7 @@ import {placementClasses, placementOptions} from './placement.js'
 
 const options = {
   ...nameOption,
-  base: text.optional().describe('The member: a creature of the book, its bestiaries or the SRD.'),
+  base: creatureName.optional().describe('The member: a creature of the book, its bestiaries or the SRD.'),
   rules: choice(ruleSetNames).optional().describe('`mob` (the default) or `platoon`.'),
   count: integer(0, Number.MAX_SAFE_INTEGER)
     .optional()
@@ -31,7 +32,7 @@ const options = {
   area: choice(['save', 'platoon'])
     .optional()
     .describe('`platoon` makes a mob take area damage by the platoon’s rule.'),
-  effects: nameList.optional().describe('The rows of its damage table. A creature’s name means its breath weapons.'),
+  effects: effectNames.optional().describe('The rows of its damage table. A creature’s name means its breath weapons.'),
   table: choice(['none', 'auto']).optional().describe('`none` leaves out the damage table.'),
   ...placementOptions,
   ...creatureShape
@@ -77,7 +78,8 @@ function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
     throw new ProblemError(
       'invalid-value',
       `\`type\` is a creature type, such as \`humanoid\`. Did you mean \`rules=${meant}\`?`,
-      call.lineOf('type')
+      call.lineOf('type'),
+      {found: 'type', meant: 'rules'}
     )
   }
   if (!base && !typedMember && !call.pasted) {
