@@ -5,7 +5,7 @@ import {numberPages} from './numbers.js'
 import {type SetSection, setSection} from './set-section.js'
 import type {Layout, Paginator, Section} from './types.js'
 
-let current: (SetSection & {key: string})[] = []
+let current: (SetSection & {key: string; side: number})[] = []
 let printed: Layout | undefined
 
 Object.assign(window, {musterbook: {paginate, joinBook, printedLayout: () => printed} satisfies Paginator})
@@ -16,7 +16,7 @@ matchMedia('print').onchange = ({matches}) => {
   if (matches && isLaidOut) printed = layoutOf(current.map((set) => ({...set, ...set.inspect()})))
 }
 
-async function paginate(sections: Section[], provesInPrint = false): Promise<Layout> {
+async function paginate(sections: Section[], provesInPrint = false, firstPage = 1): Promise<Layout> {
   const book = document.querySelector('.mb-pages') ?? document.body
   // A face that loaded after measuring would change every height.
   await Promise.allSettled([...document.fonts].map((face) => face.load()))
@@ -25,10 +25,12 @@ async function paginate(sections: Section[], provesInPrint = false): Promise<Lay
   current = []
   let pageCount = 0
   for (const section of sections) {
-    // Lines move whenever an earlier chapter grows, and change nothing on the page.
-    const key = `${section.kind} ${section.title} ${section.html.replace(/ data-line="\d+"/g, '')}`
-    const kept = [...unused].find((each) => each.key === key && each.faults.length === 0)
-    const set = kept ?? {key, ...(await setSection(section, book, provesInPrint))}
+    const key = `${section.kind} ${section.title} ${section.html}`
+    const side = (firstPage + pageCount) % 2
+    const kept = [...unused].find(
+      (each) => each.key === key && each.faults.length === 0 && (each.side === side || !each.dependsOnSide)
+    )
+    const set = kept ?? {key, side, ...(await setSection(section, firstPage + pageCount, book, provesInPrint))}
     unused.delete(set)
     current.push(set)
     pageCount += set.element.childElementCount

@@ -1,9 +1,11 @@
+import {clippedIn} from './dom.js'
 import type {Fault} from './types.js'
 
 /** What a block held before it was placed. */
 export interface Original {
   line: number
   content: string
+  hasStyle: boolean
 }
 
 /** Rounding, and glyphs that overhang their line, in pixels. */
@@ -13,13 +15,14 @@ const tolerance = 2.5
 export function recordOriginals(elements: HTMLElement[]): Original[] {
   return elements.map((element, index) => {
     element.dataset.block = String(index)
-    return {line: Number(element.dataset.line ?? 1), content: contentOf(element)}
+    const hasStyle = element.hasAttribute('style') || element.querySelector('[style]') !== null
+    return {line: Number(element.dataset.line ?? 1), content: contentOf(element), hasStyle}
   })
 }
 
-/** Checks that the pages hold every block exactly once, in one order, and inside their margins. */
+/** Checks that the pages show every block exactly once, in one order, and inside their margins. */
 export function prove(originals: Original[], pages: HTMLElement[]): Omit<Fault, 'section'>[] {
-  const found = originals.map(() => ({content: '', parts: 0, outside: false}))
+  const found = originals.map(() => ({content: '', parts: 0, outside: false, clipped: false}))
   for (const page of pages) {
     const frame = (page.querySelector(':scope > .mb-body') ?? page).getBoundingClientRect()
     for (const part of page.querySelectorAll<HTMLElement>('[data-block]')) {
@@ -27,28 +30,35 @@ export function prove(originals: Original[], pages: HTMLElement[]): Omit<Fault, 
       if (!record) continue
       record.parts++
       record.content += contentOf(part)
+      if (part.matches('.mb-bleed, .mb-overlay')) continue
       record.outside ||= spills(part, frame) || spills(part, (part.closest('.mb-band') ?? page).getBoundingClientRect())
+      record.clipped ||= clippedIn(part).length > 0
     }
   }
 
-  return originals.flatMap(({line, content}, index) => {
+  return originals.flatMap(({line, content, hasStyle}, index) => {
     const record = found[index]
     const fault = (reason: string) => {
-      const message = `The content that starts here ${reason}, so no PDF was written. Check any CSS that sizes or moves it.`
+      const remedy = hasStyle
+        ? 'Check the `style` that sizes or moves it.'
+        : 'Make it smaller, or write it in shorter parts.'
+      const message = `The content that starts here ${reason}, so no PDF was written. ${remedy}`
       return {line, rule: 'layout-failed', message} as const
     }
     if (!record || record.parts === 0) return fault('was not placed on any page')
     if (record.content !== content) return fault('was not placed exactly once')
+    if (record.clipped) return fault('has text that is cut off')
     return record.outside ? fault('does not fit inside its page') : []
   })
 }
 
 function spills(part: HTMLElement, frame: DOMRect): boolean {
   const box = part.getBoundingClientRect()
-  const right = box.left + part.scrollWidth * part.currentCSSZoom
-  return (
-    Math.max(frame.top - box.top, box.bottom - frame.bottom, frame.left - box.left, right - frame.right) > tolerance
-  )
+  const width = part.scrollWidth * part.currentCSSZoom
+  // What is too wide sticks out where its lines end.
+  const left = part.matches(':dir(rtl)') ? box.right - width : box.left
+  const beyond = [frame.top - box.top, box.bottom - frame.bottom, frame.left - left, left + width - frame.right]
+  return Math.max(...beyond) > tolerance
 }
 
 // Its text, with a mark for each picture, and without page numbers or what a continued part repeats.

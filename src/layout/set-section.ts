@@ -1,14 +1,17 @@
+import {buildPages} from './build/pages.js'
 import {create} from './dom.js'
-import {openGalley} from './galley.js'
-import {measure} from './measure.js'
-import {buildPages} from './pages.js'
-import {planPages} from './plan.js'
+import {openGalley} from './measure/galley.js'
+import {measure} from './measure/measure.js'
+import {anchorOverlays, placeOverlays} from './overlays.js'
+import {planPages, splitsOverleaf} from './plan/plan.js'
 import {prove, recordOriginals} from './proof.js'
 import type {Fault, Layout, Section} from './types.js'
 
 export interface SetSection extends Findings {
   /** Holds the section's pages. */
   element: HTMLElement
+  /** Whether they would be set in another way if the first were on the other side of its spread. */
+  dependsOnSide: boolean
   /** Proves the pages again, as they are laid out at this moment. */
   inspect(): Findings
 }
@@ -19,28 +22,17 @@ export interface Findings {
   places: Layout['places']
 }
 
-interface Manner {
-  /** Whether a stat block taller than a column spans both, or else continues in the next. */
-  widensTall: boolean
-  /** Height kept free under every band. */
-  reserve: number
-}
-
-interface Flow {
-  pages: HTMLElement[]
-  hasHoles: boolean
-  cost: number
-}
-
-/** A longer footnote stays in the text, where it can be split. */
-const longestFootnote = 900
-
 /** Sets one section on pages at the end of the book, and proves the result unless that is left for `later`. */
-export async function setSection(section: Section, book: Element, later: boolean): Promise<SetSection> {
+export async function setSection(
+  section: Section,
+  firstPage: number,
+  book: Element,
+  later: boolean
+): Promise<SetSection> {
   const source = create('div', '')
   // The line ends between a table's tags are half of its nodes, and show nothing.
   const html = section.html.replace(/(?<=<\/?(?:table|thead|tbody|tr)>|<\/t[dh]>)\n(?=<)/g, '')
-  source.innerHTML = html
+  fill(source, html)
   await Promise.allSettled([...source.querySelectorAll('img')].map((image) => image.decode()))
   const isContent = (child: HTMLElement) => !child.matches('.mb-page-break, .mb-column-break')
   const originals = recordOriginals(blocksIn(source).filter(isContent))
@@ -48,18 +40,19 @@ export async function setSection(section: Section, book: Element, later: boolean
 
   // Setting changes the blocks, so each try after the first takes fresh ones.
   function freshBlocks(): HTMLElement[] {
-    source.innerHTML = html
+    fill(source, html)
     recordOriginals(blocksIn(source).filter(isContent))
     return blocksIn(source)
   }
 
   // Nothing needs measuring after this, so a document that is only for printing may hide what is marked as set.
-  function finished(faults: Findings['faults']): SetSection {
+  function finished(faults: Findings['faults'], dependsOnSide = false): SetSection {
     if (later) element.classList.add('mb-set')
     const places = placesIn(element)
     element.classList.add('mb-set')
     return {
       element,
+      dependsOnSide,
       faults,
       places,
       inspect: () => ({faults: prove(originals, blocksIn(element)), places: placesIn(element)})
@@ -73,25 +66,27 @@ export async function setSection(section: Section, book: Element, later: boolean
     return finished(prove(originals, blocksIn(element)))
   }
 
-  const manner = {widensTall: true, reserve: 0}
-  let best = flow(blocksIn(source), section, manner)
-  if (best.hasHoles && best.pages.some((page) => page.querySelector('.mb-stat-block.mb-widened'))) {
-    const narrow = flow(freshBlocks(), section, {...manner, widensTall: false})
-    manner.widensTall = best.cost <= narrow.cost
-    if (!manner.widensTall) best = narrow
-  }
-  element.append(...best.pages)
-  if (later) return finished([])
-  let faults = prove(originals, best.pages)
+  let flowed = flow(blocksIn(source), section, firstPage, 0)
+  element.append(...flowed.pages)
+  let faults = later ? [] : prove(originals, flowed.pages)
 
   // An author's CSS can make a block taller on the page than in the galley. Shorter columns then absorb it.
   for (const reserve of [20, 60, 160]) {
     if (faults.length === 0) break
-    const {pages} = flow(freshBlocks(), section, {...manner, reserve})
-    element.replaceChildren(...pages)
-    faults = prove(originals, pages)
+    flowed = flow(freshBlocks(), section, firstPage, reserve)
+    element.replaceChildren(...flowed.pages)
+    faults = prove(originals, flowed.pages)
   }
-  return finished(faults)
+  return finished(faults, flowed.dependsOnSide)
+}
+
+function fill(source: HTMLElement, html: string): void {
+  source.innerHTML = html
+  // Nothing on paper can be unfolded. Of those that share a name, only one could be open.
+  for (const details of source.querySelectorAll('details')) {
+    details.removeAttribute('name')
+    details.open = true
+  }
 }
 
 function placesIn(element: HTMLElement): Layout['places'] {
@@ -104,15 +99,19 @@ function placesIn(element: HTMLElement): Layout['places'] {
   })
 }
 
-function flow(children: HTMLElement[], section: Section, {widensTall, reserve}: Manner): Flow {
-  const isNote = (child: HTMLElement) => child.matches('.mb-footnote[id]') && child.textContent.length < longestFootnote
-  const elements = children.filter((child) => !isNote(child))
-  const notes = children.filter(isNote)
+function flow(elements: HTMLElement[], section: Section, firstPage: number, reserve: number) {
   const galley = openGalley(section.kind, reserve)
-  const plan = planPages(measure(elements, notes, galley, widensTall), galley.shape)
-  const pages = buildPages(plan.pages, elements, notes, section)
+  const anchors = anchorOverlays(elements)
+  const placed = elements.filter((element) => !anchors.has(element))
+  const blocks = measure(placed, galley)
+  // Most plans hold on either side of a spread, and need not be made again when an earlier chapter grows by a page.
+  const sideless = planPages(blocks, galley.shape)
+  const dependsOnSide = splitsOverleaf(sideless)
+  const plan = dependsOnSide ? planPages(blocks, {...galley.shape, firstPage}) : sideless
+  const pages = buildPages(plan, placed, section, reserve)
+  placeOverlays(anchors, pages)
   galley.page.remove()
-  return {...plan, pages}
+  return {pages, dependsOnSide}
 }
 
 function blocksIn(parent: HTMLElement): HTMLElement[] {

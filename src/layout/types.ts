@@ -34,8 +34,9 @@ export interface Paginator {
   /**
    * Sets the sections in `.mb-pages`. Those that are unchanged since the last call keep their pages. With
    * `provesInPrint` the result is right about page numbers only, and the caller must ask for `printedLayout`.
+   * `firstPage` is the number that the first will have in a longer book, which says what pages face each other.
    */
-  paginate(sections: Section[], provesInPrint?: boolean): Promise<Layout>
+  paginate(sections: Section[], provesInPrint?: boolean, firstPage?: number): Promise<Layout>
   /** The layout as it was proved during printing, if the browser gave the chance. */
   printedLayout(): Layout | undefined
   /** Makes these pages one part of a longer book. `linked` has the ids that any part links to. */

@@ -1,37 +1,88 @@
 import {expect, test} from 'vitest'
-import {planPages} from '../../src/layout/plan.js'
+import {planPages} from '../../src/layout/plan/plan.js'
 
-const shape = {height: 1000, columns: 2, bandGap: 10, reserve: 0}
+const shape = {height: 1000, columns: 2, bandGap: 10}
 const line = 20
+const cutAt = (top) => ({top, opening: 0, closing: 0})
+const every = (step, from, to) => Array.from({length: (to - from) / step + 1}, (_, index) => cutAt(from + index * step))
 
-// A block with no margins. Text may be cut between any two lines but the first and last two.
-function block(name, role, height, more = {}) {
-  const tops = role === 'text' ? Array.from({length: height / line - 3}, (_, index) => (index + 2) * line) : []
-  const cuts = tops.map((top) => ({top, opening: 0, closing: 0}))
-  return {name, role, height, marginTop: 0, marginBottom: 0, leastScale: 1, notes: [], cuts: () => cuts, ...more}
+function block(name, role, height, more = {}, cuts = []) {
+  const defaults = {depth: 0, marginTop: 0, marginBottom: 0, wide: false, divisible: true, joints: 0, notes: []}
+  return {...defaults, name, role, height, cuts: () => cuts, ...more}
 }
 
-// Each page as `left | right`, with ` / ` between its bands.
-function plan(...blocks) {
-  const numbered = blocks.map((each, index) => ({wide: false, ...each, index}))
-  const column = ({pieces}) => pieces.map(({block}) => block.name).join(' ')
-  return planPages(numbered, shape).pages.map((bands) =>
-    bands.map((band) => band.columns.map(column).join(' | ')).join(' / ')
-  )
+const text = (name, height, more) => block(name, 'text', height, more, every(line, 2 * line, height - 2 * line))
+const heading = (name, depth = 2) => block(name, 'heading', 40, {depth})
+const float = (name, height, more) => block(name, 'float', height, more)
+const statBlock = (name, height, more) =>
+  block(name, 'float', height, {divisible: false, ...more}, every(100, 200, height - 100))
+const picture = (name, left, right) =>
+  block(name, 'picture', 0, {covers: [left, right].map((inset) => ({top: 0, bottom: 0, ...inset}))})
+
+// Each page as `left | right`, with ` / ` between its bands and its pictures in brackets.
+function planIn(ownShape, ...blocks) {
+  const numbered = blocks.map((each, index) => ({...each, index}))
+  const column = ({stack}) => stack.pieces.map(({block}) => block.name).join(' ')
+  return planPages(numbered, {...shape, ...ownShape}).map(({bands, pictures}) => {
+    const columns = bands.map((band) => band.columns.map(column).join(' | ').trim())
+    return pictures.map(({name}) => `(${name}) `).join('') + columns.join(' / ')
+  })
 }
+
+const plan = (...blocks) => planIn({}, ...blocks)
 
 test('text fills each column in turn, and its last page is balanced', () => {
-  expect(plan(block('a', 'text', 1500), block('b', 'text', 900))).toEqual(['a | a b', 'b | b'])
+  expect(plan(text('a', 1500), text('b', 900))).toEqual(['a | a b', 'b | b'])
 })
 
 test('a heading moves to the column of its text', () => {
-  expect(plan(block('a', 'text', 960), block('H', 'heading', 30), block('b', 'text', 900))).toEqual(['a | H b'])
+  expect(plan(text('a', 960), heading('H'), text('b', 900))).toEqual(['a | H b'])
 })
 
 test('text runs on past a float that does not fit', () => {
-  expect(plan(block('a', 'text', 600), block('F', 'float', 1000), block('b', 'text', 400))).toEqual(['a b | F'])
+  expect(plan(text('a', 600), float('F', 1000), text('b', 400))).toEqual(['a b | F'])
+})
+
+test('a float may pass a lesser heading, but never one of its own level', () => {
+  const before = [heading('H'), text('a', 560), float('F', 1000)]
+  expect(plan(...before, heading('h', 3), text('b', 360))).toEqual(['H a h b | F'])
+  expect(plan(...before, heading('I'), text('b', 360)).join(' ')).toMatch(/F.* I b/)
 })
 
 test('a wide block gets a band of its own, under level columns', () => {
-  expect(plan(block('a', 'text', 400), block('W', 'text', 200, {wide: true}))).toEqual(['a | a / W'])
+  expect(plan(text('a', 400), text('W', 200, {wide: true}))).toEqual(['a | a / W'])
+})
+
+test('a block is set a little smaller to close a hole, but not much smaller', () => {
+  const after = [heading('I'), text('b', 960)]
+  expect(plan(text('a', 400), float('F', 620, {shrinks: true}), ...after)).toEqual(['a F | I b'])
+  expect(plan(text('a', 400), float('F', 700, {shrinks: true}), ...after)[0]).not.toMatch(/^a F/)
+})
+
+test('a stat block takes its wide form, under its heading and tagline, before it is split', () => {
+  const entry = [heading('H'), text('t', 20, {isTagline: true}), statBlock('S', 1400, {wideForm: {height: 720}})]
+  expect(plan(...entry, heading('I'), text('b', 360))).toEqual(['H t S / I b | b'])
+})
+
+test('a heading and its tagline do not end a page', () => {
+  const pages = plan(text('a', 1920), heading('H'), text('t', 20, {isTagline: true}), text('b', 400))
+  expect(pages).toEqual(['a | a', 'H t b | b'])
+})
+
+test('a stat block runs on to a facing page, and not over a turn', () => {
+  const blocks = [text('a', 600), statBlock('S', 800), heading('I'), text('b', 100)]
+  expect(planIn({columns: 1, firstPage: 2}, ...blocks)).toEqual(['a S', 'S I b'])
+  expect(planIn({columns: 1, firstPage: 1}, ...blocks)).toEqual(['a', 'S I b'])
+})
+
+test('a bleeding picture takes its part of the page on which it is written', () => {
+  const foot = picture('P', {bottom: 500}, {bottom: 500})
+  expect(plan(text('a', 2400), foot, text('b', 800))).toEqual(['a | a', '(P) a b | b', 'b | b'])
+  expect(plan(picture('P', {}, {top: 500, bottom: 500}), text('a', 1400))).toEqual(['(P) a |', 'a | a'])
+})
+
+test('pictures share a page only if they keep clear of each other', () => {
+  const [top, foot] = [picture('T', {top: 300}, {top: 300}), picture('F', {}, {bottom: 300})]
+  expect(plan(top, foot, text('a', 800))).toEqual(['(T) (F) a | a'])
+  expect(plan(top, {...top, name: 'U'}, text('a', 2000))).toEqual(['(T) a | a', '(U) a | a'])
 })

@@ -52,6 +52,9 @@ async function attempt(
   const tabs = await Promise.all(
     halves(job.sections).map((sections) => layOut(puppeteer, job, sections, provesInPrint))
   )
+  // The second tab could not know on which side of a spread it would start.
+  const [first, second] = tabs
+  if (first && second && first.layout.pages % 2 === 1) second.layout = await second.startAt(first.layout.pages + 1)
   const layout = joinLayouts(tabs)
   performance.mark('layout')
   if (layout.pages > limits.pages && layout.faults.length === 0) {
@@ -110,8 +113,15 @@ async function layOut(puppeteer: Puppeteer, {shell, pictures}: PrintJob, section
   await answerPictures(tab, pictures)
   await tab.setContent(shell, {timeout: 0})
   await tab.evaluate(`${readFileSync(generatedFile('paginator.js'), 'utf8')};(${hideOffPaper})()`)
-  const layout = await tab.evaluate((...input) => musterbook.paginate(...input), sections, provesInPrint)
-  return {tab, sectionCount: sections.length, layout, close: async () => first ?? tab.close()}
+  const startAt = (firstPage: number) =>
+    tab.evaluate((...input) => musterbook.paginate(...input), sections, provesInPrint, firstPage)
+  return {
+    tab,
+    sectionCount: sections.length,
+    layout: await startAt(1),
+    startAt,
+    close: async () => first ?? tab.close()
+  }
 }
 
 // To print once, Chromium lays the document out four times, three of them at the window's size. Those now find nothing.

@@ -1,5 +1,6 @@
-import type {Cut} from './block.js'
-import {isTable} from './dom.js'
+import {isTable, range, textNodesIn} from '../dom.js'
+import type {Cut} from '../plan/block.js'
+import {type GridCell, gridOf} from '../table-grid.js'
 
 interface Search {
   origin: number
@@ -21,6 +22,9 @@ interface Line {
 
 /** Widows and orphans: a cut leaves at least this many lines or rows on each side. */
 const fewest = 2
+/** One row of this height is enough, and a cell that spans rows may be split from this height on, in pixels. */
+const tallRow = 60
+const tallSpan = 240
 
 /** The places where a laid-out block may be split. CSS decides: `break-inside` and `break-after` are honoured. */
 export function findCuts(block: HTMLElement, continuedHeight: number): Cut[] {
@@ -87,20 +91,31 @@ function collectChildren(element: Element, frame: Frame, search: Search): void {
 
 function collectRows(table: HTMLTableElement, frame: Frame, search: Search): void {
   const opening = frame.opening + (table.tHead?.getBoundingClientRect().height ?? 0) + 1
-  const rows = [...table.tBodies].flatMap((body) => [...body.rows])
-  let spannedUntil = 0
-  rows.forEach((row, index) => {
-    if (index >= Math.max(fewest, spannedUntil) && index <= rows.length - fewest) {
-      const top = row.getBoundingClientRect().top - search.origin
-      search.cuts.push({top, opening, closing: frame.closing + 1, locate: () => ({node: row, offset: 0})})
-    }
-    for (const cell of row.cells) spannedUntil = Math.max(spannedUntil, index + cell.rowSpan)
+  const rows = gridOf(table).filter(({row}) => row.parentElement?.localName === 'tbody')
+  const start = rows[0]?.row.getBoundingClientRect().top ?? 0
+  const end = rows.at(-1)?.row.getBoundingClientRect().bottom ?? 0
+  rows.forEach(({row, spanning}, index) => {
+    const {top} = row.getBoundingClientRect()
+    const hasEnoughAbove = index >= fewest || top - start > tallRow
+    const hasEnoughBelow = index <= rows.length - fewest || end - top > tallRow
+    if (!hasEnoughAbove || !hasEnoughBelow || !spanning.every((cell) => mayCutThrough(cell, top))) return
+    const closing = frame.closing + 1
+    search.cuts.push({top: top - search.origin, opening, closing, locate: () => ({node: row, offset: 0})})
   })
+}
+
+// Rows that share a cell stay together, unless they are many. The cell's own words then stay above the cut.
+function mayCutThrough({cell}: GridCell, top: number): boolean {
+  const box = cell.getBoundingClientRect()
+  if (box.height < tallSpan || Math.min(top - box.top, box.bottom - top) < tallRow) return false
+  range.selectNodeContents(cell)
+  return (
+    range.getBoundingClientRect().height + 2 * Number.parseFloat(getComputedStyle(cell).paddingTop) + 2 < top - box.top
+  )
 }
 
 function linesOf(nodes: Node[]): Line[] {
   const lines: Line[] = []
-  const range = new Range()
   for (const node of nodes.flatMap(textNodesIn)) {
     range.selectNodeContents(node)
     for (const {top, bottom, width} of range.getClientRects()) {
@@ -113,12 +128,7 @@ function linesOf(nodes: Node[]): Line[] {
   return lines
 }
 
-function textNodesIn(node: Node): Text[] {
-  return node instanceof Text ? [node] : [...node.childNodes].flatMap(textNodesIn)
-}
-
 function startOfLine({node, top}: Line): {node: Node; offset: number} {
-  const range = new Range()
   let [low, high] = [0, node.length]
   while (low < high) {
     const middle = (low + high) >> 1

@@ -1,0 +1,82 @@
+import {type Piece, startWithin} from './block.js'
+import {breakCost, costs} from './costs.js'
+import {advance, endsPage, type Flow, freeText, keyOf, type Progress, waitingFloat} from './flow.js'
+import {emptyStack, fitCost, fits, push, type Stack} from './stack.js'
+
+/** One way to fill a column. */
+export interface Filling {
+  stack: Stack
+  progress: Progress
+  cost: number
+  /** False where the text ends or a typed break ends it, so that the space left is no hole. */
+  spreads: boolean
+}
+
+/** A filling that costs this much more than the best is not worth following up. */
+const widestMargin = 45
+
+/** The ways to fill a column that are worth trying: the cheapest for each point at which it can end. */
+export function fillColumn(flow: Flow, start: Progress, height: number): Filling[] {
+  const pageHeight = flow.shape.height
+  const found: Filling[] = []
+  let cheapest = Infinity
+
+  function end(stack: Stack, progress: Progress, costSoFar: number, spreads: boolean): void {
+    let cost = costSoFar + fitCost({stack, top: 0, height, spreads}, pageHeight)
+    if (spreads) cost += breakCost(stack.pieces.at(-1), pageHeight)
+    cheapest = Math.min(cheapest, cost)
+    if (cost <= cheapest + widestMargin) found.push({stack, progress, cost, spreads})
+  }
+
+  // `hasPassed` says that text in this column has run on past the waiting float, which then waits while it can.
+  function extend(stack: Stack, progress: Progress, cost: number, hasPassed: boolean): void {
+    const float = waitingFloat(flow, progress)
+    const text = freeText(flow, progress)
+    if (text?.block.role === 'column-break') {
+      // A typed break that follows a natural one would leave an empty column.
+      if (stack.pieces.length === 0) extend(stack, advance(progress, text), cost, false)
+      else end(stack, advance(progress, text), cost, false)
+      return
+    }
+    const isLast = endsPage(flow, progress)
+    end(stack, progress, cost, !isLast)
+    if (isLast) return
+
+    if (float && !float.block.wide && (!hasPassed || !text)) {
+      // A float above the rest of a paragraph parts its lines.
+      const added = progress.textFrom ? costs.passedByText : 0
+      place(float, stack, progress, cost + added, false)
+    }
+    if (text && !text.block.wide) {
+      place(text, stack, progress, cost + passingCost(text, float), Boolean(float && !text.from))
+    }
+  }
+
+  function place(piece: Piece, stack: Stack, progress: Progress, cost: number, hasPassed: boolean): void {
+    const whole = push(stack, piece)
+    if (fits(whole, height)) extend(whole, advance(progress, piece), cost, hasPassed)
+    // Only one block at a time is left unfinished.
+    if (whole.height <= height || (progress.textFrom && !piece.from)) return
+    const start = startWithin(piece, stack.pieces.at(-1), height - stack.height)
+    if (start) end(push(stack, start), advance(progress, start), cost, true)
+  }
+
+  extend(emptyStack, start, 0, false)
+  return cheapestOfEach(found.filter(({cost}) => cost <= cheapest + widestMargin))
+}
+
+/** For setting text ahead of a float that was written before it. */
+export function passingCost(text: Piece, float: Piece | undefined): number {
+  if (!float || text.from) return 0
+  return text.block.depth > 0 ? costs.passedByHeading : costs.passedByText
+}
+
+/** Of the ways that come to the same point, only the cheapest can be part of the best plan. */
+export function cheapestOfEach<Way extends {progress: Progress; cost: number}>(ways: Way[]): Way[] {
+  const best = new Map<string, Way>()
+  for (const way of ways) {
+    const key = keyOf(way.progress)
+    if (way.cost < (best.get(key)?.cost ?? Infinity)) best.set(key, way)
+  }
+  return [...best.values()]
+}

@@ -1,0 +1,106 @@
+import {type Block, countAbove, type PageShape, type Piece} from './block.js'
+import {cheapestOfEach, type Filling} from './column.js'
+import {costs, type NextPage} from './costs.js'
+import {advance, type Flow, flowOf, nextInOrder, type Progress, waitingFloat} from './flow.js'
+import {type Draft, draftPages, type Page} from './page.js'
+import {emptyStack, push} from './stack.js'
+
+/** The first pages of a section. */
+interface Opening {
+  progress: Progress
+  cost: number
+  pageCount: number
+  last?: Page
+  before?: Opening
+}
+
+/** How many openings of each length are carried on, and by how much one may cost more than the best of them. */
+const breadth = 10
+const widestMargin = 80
+
+/**
+ * Decides what goes on which page, by a search over the whole section. Each of the cheapest ways to set its first
+ * pages is carried on by one page in every way, until the cheapest of all has reached the end. It is all arithmetic
+ * on measured heights, so trying costs no reflow.
+ */
+export function planPages(blocks: Block[], shape: PageShape): Page[] {
+  const flow = flowOf(blocks, shape)
+  let openings: Opening[] = [{progress: {text: 0, floats: 0, pictures: 0}, cost: 0, pageCount: 0}]
+  let best = openings.find(({progress}) => isFinished(flow, progress))
+
+  while (openings.length > 0) {
+    const fillings = new Map<string, Filling[]>()
+    const longer = openings.flatMap((opening) => carryOn(opening, flow, fillings))
+    const lowest = longer.reduce((least, {cost}) => Math.min(least, cost), Infinity)
+    const ranked = cheapestOfEach(longer.filter(({cost}) => cost <= lowest + widestMargin))
+    ranked.sort((left, right) => left.cost - right.cost)
+
+    const finished = ranked.find(({progress}) => isFinished(flow, progress))
+    if (finished && (!best || finished.cost < best.cost)) best = finished
+    const limit = best?.cost ?? Infinity
+    openings = ranked.filter(({cost}) => cost < limit).slice(0, hasFloatsLeft(flow, ranked) ? breadth : 2)
+  }
+  return pagesOf(best)
+}
+
+/** Whether a stat block runs from one page to the next, so that it matters which pages face each other. */
+export function splitsOverleaf(pages: Page[]): boolean {
+  const starts = pages.flatMap(
+    ({bands}) => bands[0]?.columns.find(({stack}) => stack.height > 0)?.stack.pieces[0] ?? []
+  )
+  return starts.some(({block, from}) => from && !block.divisible)
+}
+
+function carryOn(before: Opening, flow: Flow, fillings: Map<string, Filling[]>): Opening[] {
+  const float = waitingFloat(flow, before.progress)
+  const drafts = float?.block.fullPage ? [] : draftPages(flow, before.progress, nextPageAfter(before, flow), fillings)
+  if (drafts.length === 0) drafts.push(pageToItself(flow, before.progress))
+
+  return drafts.map((draft) => {
+    // Two typed breaks in a row leave no blank page.
+    const isBlank = draft.bands.length === 0 && draft.pictures.length === 0
+    return {
+      progress: draft.progress,
+      cost: before.cost + draft.cost + costs.page,
+      pageCount: before.pageCount + (isBlank ? 0 : 1),
+      last: isBlank ? undefined : draft,
+      before
+    }
+  })
+}
+
+// A page with an even number lies on the left.
+function nextPageAfter({pageCount}: Opening, {shape: {firstPage}}: Flow): NextPage {
+  if (firstPage === undefined) return 'unknown'
+  return (firstPage + pageCount) % 2 === 0 ? 'facing' : 'turn'
+}
+
+// For a picture that fills a page, and for whatever fits on none: as little of that as can be split off.
+function pageToItself(flow: Flow, progress: Progress): Draft & Page {
+  const float = waitingFloat(flow, progress)
+  const next = (float?.block.fullPage ? float : nextInOrder(flow, progress)) as Piece
+  const {block, from} = next
+  if (block.role === 'column-break') return {bands: [], pictures: [], progress: advance(progress, next), cost: 0}
+  const cuts = block.fullPage ? [] : block.cuts()
+  const piece = {block, from, to: cuts[from ? countAbove(cuts, from.top) + 1 : 0]}
+  const column = {stack: push(emptyStack, piece), top: 0, height: flow.shape.height, spreads: false}
+  return {bands: [{columns: [column], wide: block.wide}], pictures: [], progress: advance(progress, piece), cost: 0}
+}
+
+function isFinished(flow: Flow, {text, floats, pictures}: Progress): boolean {
+  return text === flow.text.length && floats === flow.floats.length && pictures === flow.pictures.length
+}
+
+// Plain text is best set as full as it goes, and needs no wide search.
+function hasFloatsLeft(flow: Flow, [cheapest]: Opening[]): boolean {
+  if (!cheapest) return false
+  const {text, floats, pictures} = cheapest.progress
+  if (floats < flow.floats.length || pictures < flow.pictures.length) return true
+  return flow.text.some(({role}, place) => place >= text && role === 'pinned')
+}
+
+function pagesOf(opening: Opening | undefined): Page[] {
+  const pages: Page[] = []
+  for (let each = opening; each; each = each.before) if (each.last) pages.push(each.last)
+  return pages.reverse()
+}
