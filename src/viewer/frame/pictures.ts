@@ -1,7 +1,7 @@
 import {pictureOrigin} from '../../book/address.js'
 
-/** Matches `https://pictures.invalid/3fa9c1`, which is how a book names one of its pictures. */
-const pictureAddress = new RegExp(`${pictureOrigin}/\\w+`, 'g')
+/** Matches `https://pictures.invalid/1ur0zro-1s`, which is how a book names one of its pictures. */
+const pictureAddress = new RegExp(`${pictureOrigin}/[\\w-]+`, 'g')
 
 /** A sandboxed frame can load only what it has made itself. So it asks for each picture, once, and gives it an address. */
 export class LocalPictures {
