@@ -12,25 +12,33 @@ import {lineOf} from './tree.js'
 interface Page {
   className: string
   css?: string
-  body: string
   /** Whether its pictures are passed by reference. */
   linksPictures: boolean
   /** The one script that it may run, as a policy names it. */
   script?: string
 }
 
+const blocksAtOnce = 16
+const documentEnd = '\n</body>\n</html>\n'
+
 /** One self-contained HTML file. */
 export function webEdition(book: Book): string {
-  const sections = book.parts.map((part) => webSection(book, part, part.blocks, book.pictures))
-  const body = `${sidebar(book)}<main class="mb-book">\n${sections.join('')}</main>`
-  return webDocument(book, {body, css: sharedPictureRules(book.pictures), linksPictures: false})
+  return [...webEditionInPieces(book)].join('')
 }
 
-/** The web edition in pieces, for a preview. Blocks carry their lines, and pictures are passed by reference. */
+/** As one string, a book of photographs would take ten times its size in memory. */
+export function* webEditionInPieces(book: Book): Generator<string> {
+  const {start, end} = webDocument(book, {css: sharedPictureRules(book.pictures), linksPictures: false})
+  yield `${start}${sidebar(book)}<main class="mb-book">\n`
+  for (const part of book.parts) yield* webSection(book, part, book.pictures)
+  yield `</main>${end}`
+}
+
+/** The web edition's parts, for a preview. Blocks carry their lines, and pictures are passed by reference. */
 export function webParts(book: Book): {shell: string; sidebar: string; sections: string[]} {
-  const sections = book.parts.map((part) => webSection(book, part, withLines(part)))
-  const shell = webDocument(book, {body: '<main class="mb-book"></main>', linksPictures: true})
-  return {shell, sidebar: sidebar(book), sections}
+  const sections = book.parts.map((part) => [...webSection(book, {...part, blocks: withLines(part)})].join(''))
+  const {start, end} = webDocument(book, {linksPictures: true})
+  return {shell: `${start}<main class="mb-book"></main>${end}`, sidebar: sidebar(book), sections}
 }
 
 /** The source by which a policy allows the web edition's one script. */
@@ -55,7 +63,8 @@ export function pagedShell(book: Book, sheet = sheetFor(book.paper, book.bleed))
   const css =
     `:root{${properties.join(';')}}@page{size:${printedWidth}pt ${printedHeight}pt!important;margin:0!important}` +
     '@media print{html,body{margin:0!important;padding:0!important;border:0!important}}'
-  return htmlDocument(book, {className: 'mb-paged', css, body: '<div class="mb-pages"></div>', linksPictures: true})
+  const start = documentStart(book, {className: 'mb-paged', css, linksPictures: true})
+  return `${start}<div class="mb-pages"></div>${documentEnd}`
 }
 
 export function withLines({blocks, line: firstLine}: BookPart): Element[] {
@@ -65,13 +74,13 @@ export function withLines({blocks, line: firstLine}: BookPart): Element[] {
   })
 }
 
-function webDocument(book: Book, page: Omit<Page, 'className'>): string {
+function webDocument(book: Book, page: Omit<Page, 'className'>): {start: string; end: string} {
   const play = book.play()
-  if (!play) return htmlDocument(book, {...page, className: 'mb-web'})
+  if (!play) return {start: documentStart(book, {...page, className: 'mb-web'}), end: documentEnd}
   const data = JSON.stringify(play).replaceAll('<', '\\u003c')
   const scripts = `<script type="application/json">${data}</script><script>${bundledText(book.host, 'tracker.js')}</script>`
-  const body = `${page.body}\n${scripts}`
-  return htmlDocument(book, {...page, className: 'mb-web', body, script: trackerSource(book.host)})
+  const start = documentStart(book, {...page, className: 'mb-web', script: trackerSource(book.host)})
+  return {start, end: `\n${scripts}${documentEnd}`}
 }
 
 function sidebar(book: Book): string {
@@ -80,13 +89,16 @@ function sidebar(book: Book): string {
   return `${book.stringify([h('details.mb-sidebar', h('summary', 'Contents'), contents)])}\n`
 }
 
-function webSection(book: Book, {kind}: BookPart, blocks: Element[], pictures?: Map<string, Picture>): string {
-  const className = kind === 'credits' ? 'mb-chapter mb-credits' : 'mb-chapter'
-  return `${book.stringify([{...h('section', {className}), children: forScreen(blocks, pictures)}])}\n`
+function* webSection(book: Book, {kind, blocks}: BookPart, pictures?: Map<string, Picture>): Generator<string> {
+  yield `<section class="mb-chapter${kind === 'credits' ? ' mb-credits' : ''}">`
+  for (let first = 0; first < blocks.length; first += blocksAtOnce) {
+    yield book.stringify(forScreen(blocks.slice(first, first + blocksAtOnce), pictures))
+  }
+  yield '</section>\n'
 }
 
-function htmlDocument(book: Book, page: Page): string {
-  const {className, css = '', body} = page
+function documentStart(book: Book, page: Page): string {
+  const {className, css = ''} = page
   const head = book.stringify([
     h('meta', {charset: 'utf-8'}),
     h('meta', {httpEquiv: 'Content-Security-Policy', content: policyFor(page)}),
@@ -97,7 +109,7 @@ function htmlDocument(book: Book, page: Page): string {
   ])
   const direction = isRightToLeft(book.language) ? ' dir="rtl"' : ''
   const root = `<html lang="${book.language}"${direction} class="${className}" data-paper="${book.paper}">`
-  return `<!doctype html>\n${root}\n<head>${head}\n<style>${book.css}</style>${css && `<style>${css}</style>`}</head>\n<body>\n${body}\n</body>\n</html>\n`
+  return `<!doctype html>\n${root}\n<head>${head}\n<style>${book.css}</style>${css && `<style>${css}</style>`}</head>\n<body>\n`
 }
 
 // The book has been cleaned already. This second guard holds in the reader's browser and in ours.

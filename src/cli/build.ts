@@ -68,7 +68,8 @@ async function buildBook(
   onProgress: (message: string) => void,
   onRead?: (files: string[]) => void
 ): Promise<{code: number; report(): void}> {
-  const {loadBook, pdfEdition, webEdition} = await import('../build.js')
+  const {loadBook, pdfEdition} = await import('../build.js')
+  const {webEditionInPieces} = await import('../book/editions.js')
   performance.mark('start')
   const book = await loadBook(bookPath, options)
   performance.mark('read')
@@ -79,7 +80,8 @@ async function buildBook(
   const failed = fails(book.diagnostics, options.strict)
   const place = path.join(options.out, book.name)
   const outputs: (Output & {note?: string})[] = []
-  if (!failed && options.format.includes('html')) outputs.push({file: `${place}.html`, content: webEdition(book)})
+  if (!failed && options.format.includes('html'))
+    outputs.push({file: `${place}.html`, content: webEditionInPieces(book)})
   if (pdf)
     outputs.push({
       file: `${place}.pdf`,

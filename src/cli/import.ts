@@ -9,7 +9,6 @@ import {decodeBytes} from '../book/source/text.js'
 import {diskFiles} from '../node/disk-files.js'
 import {download} from '../node/download.js'
 import {nodeHost} from '../node/host.js'
-import type {Output} from '../node/write-whole.js'
 import {checkArguments} from './arguments.js'
 import {fails, plain, printDiagnostics} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
@@ -45,7 +44,7 @@ export default async function importBook(bookPath: string, options: ImportOption
     }
   })
   const inPlace = diskFiles.realPath(options.out) === folder.home
-  const beside: Output[] = [
+  const beside = [
     ...(inPlace ? [] : copied).map((name) => ({name, bytes: readFileSync(path.join(folder.home, name))})),
     ...images.values()
   ].map(({name, bytes}) => ({file: path.join(options.out, name), content: bytes}))
@@ -74,6 +73,6 @@ function filesBeside({folder, chapters}: Manuscript): string[] {
 }
 
 // Two books may share their art.
-function isAlreadyThere({file, content}: Output): boolean {
-  return statSync(file, {throwIfNoEntry: false})?.isFile() === true && readFileSync(file).equals(Buffer.from(content))
+function isAlreadyThere({file, content}: {file: string; content: Uint8Array}): boolean {
+  return statSync(file, {throwIfNoEntry: false})?.isFile() === true && readFileSync(file).equals(content)
 }

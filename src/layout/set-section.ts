@@ -33,7 +33,7 @@ export async function setSection(
   // The line ends between a table's tags are half of its nodes, and show nothing.
   const html = section.html.replace(/(?<=<\/?(?:table|thead|tbody|tr)>|<\/t[dh]>)\n(?=<)/g, '')
   fill(source, html)
-  await Promise.allSettled([...source.querySelectorAll('img')].map((image) => image.decode()))
+  await Promise.all([...source.querySelectorAll('img')].map(arrival))
   const isContent = (child: HTMLElement) => !child.matches('.mb-page-break, .mb-column-break')
   const originals = recordOriginals(blocksIn(source).filter(isContent))
   const element = book.appendChild(create('div', 'mb-section-pages'))
@@ -128,4 +128,12 @@ function fitCover(cover: HTMLElement): void {
   ) {
     text.style.zoom = String(zoom)
   }
+}
+
+// Only its size is needed. `decode` would hold the pixels of every photograph in the chapter at once.
+function arrival(image: HTMLImageElement): Promise<unknown> | undefined {
+  if (image.complete) return undefined
+  return new Promise((resolve) => {
+    for (const event of ['load', 'error']) image.addEventListener(event, resolve)
+  })
 }

@@ -1,9 +1,10 @@
-import {mkdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs'
+import {appendFileSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs'
 import path from 'node:path'
 
 export interface Output {
   file: string
-  content: string | Uint8Array
+  /** Text may come in pieces. */
+  content: string | Uint8Array | Iterable<string>
 }
 
 /**
@@ -20,7 +21,9 @@ export function writeWhole(outputs: Output[]): void {
       mkdirSync(path.dirname(file), {recursive: true})
       const temporary = path.join(path.dirname(file), `.musterbook-${process.pid}-${staged.length}.tmp`)
       staged.push([temporary, file])
-      writeFileSync(temporary, content)
+      const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
+      writeFileSync(temporary, '')
+      for (const piece of pieces) appendFileSync(temporary, piece)
     }
     for (const [temporary, file] of staged) renameSync(temporary, file)
   } catch (error) {
