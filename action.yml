@@ -12,7 +12,7 @@ inputs:
     description: The folder to write to.
     default: dist
   format:
-    description: html, pdf or both.
+    description: Any of html, pdf and print, with commas.
     default: html,pdf
   theme:
     description: classic, modern, ink or a CSS file, in place of the book's own.

@@ -4,7 +4,9 @@ import {randomUUID} from 'node:crypto'
 import {appendFileSync, existsSync} from 'node:fs'
 import path from 'node:path'
 import {fileURLToPath} from 'node:url'
-import {bookName} from '../dist/lib/book/name.js'
+import {bookName} from '../dist/lib/book/source/find-files.js'
+import {diskFiles} from '../dist/lib/node/disk-files.js'
+import {formatEndings} from '../dist/lib/node/formats.js'
 
 const input = (name) => process.env[`INPUT_${name.toUpperCase().replace('-', '_')}`]?.trim() ?? ''
 const listed = (name, separator, usual) => (input(name) || usual).split(separator).flatMap((part) => part.trim() || [])
@@ -30,8 +32,9 @@ const {status} = spawnSync(
 )
 if (status !== 0) process.exit(status ?? 2)
 
+const endings = formats.flatMap((format) => formatEndings[format])
 const files = books.flatMap((book) =>
-  formats.map((type) => path.join(input('out') || 'dist', `${bookName(book)}.${type}`))
+  endings.map((ending) => path.join(input('out') || 'dist', bookName(diskFiles, book) + ending))
 )
 setOutput('files', files)
 for (const type of ['pdf', 'html'])

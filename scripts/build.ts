@@ -17,7 +17,7 @@ for (const folder of ['cli', 'serve']) rmSync(`dist/lib/${folder}`, {recursive: 
 execSync('tsx scripts/schema.ts', {stdio: 'inherit'})
 
 await build({
-  entryPoints: ['base', 'classic', 'modern', 'ink'].map((name) => `themes/${name}.css`),
+  entryPoints: ['base', 'classic', 'modern', 'ink', 'print'].map((name) => `themes/${name}.css`),
   outdir: `${generated}/themes`,
   bundle: true,
   minifyWhitespace: true,

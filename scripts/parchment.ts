@@ -1,4 +1,4 @@
-// Draws themes/parchment.jpg. A PDF stores one small JPEG once, where gradients would be redrawn on every page.
+// Draws the classic theme's paper. A PDF stores one JPEG once, where gradients would be redrawn on every page.
 import sharp from 'sharp'
 
 const stain = (id: string, frequency: string, seed: number, strength: number, threshold: number) => `
@@ -15,7 +15,13 @@ const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="680" height="880
   ${stain('grain', '.09 .12', 4, 0.1, 0.4)}
 </svg>`
 
-await sharp(Buffer.from(drawing))
-  .flatten()
-  .jpeg({quality: 82, mozjpeg: true, progressive: false})
-  .toFile('themes/parchment.jpg')
+// The second has 300 dots an inch on A4 with its bleed.
+for (const {name, scale, quality} of [
+  {name: 'parchment', scale: 1, quality: 82},
+  {name: 'parchment-print', scale: 4.1, quality: 95}
+]) {
+  await sharp(Buffer.from(drawing), {density: 72 * scale})
+    .flatten()
+    .jpeg({quality, mozjpeg: true, progressive: false})
+    .toFile(`themes/${name}.jpg`)
+}

@@ -13,6 +13,7 @@ test('the library’s exports are pinned', async () => {
     'hasErrors',
     'loadBook',
     'pdfEdition',
+    'printEdition',
     'startBrowser',
     'webEdition'
   ])

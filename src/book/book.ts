@@ -18,6 +18,8 @@ export interface Book {
   paper: PaperName
   /** In points. */
   bleed: number
+  /** In points, where the author gives it. */
+  spine?: number
   /** Fonts, theme and the author's CSS, with nothing left to load. */
   css: string
   /** By the address that its `<img>` elements give. */

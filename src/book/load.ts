@@ -47,6 +47,7 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
     language,
     paper: options.paper ?? settings.paper ?? 'letter',
     bleed: settings.bleed ?? 0,
+    spine: settings.spine,
     css: `${fonts}\n${assets.store.css}${css}`,
     pictures: assets.store.pictures,
     parts: finished,

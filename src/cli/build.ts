@@ -1,8 +1,10 @@
 import path from 'node:path'
+import type {Book} from '../book/book.js'
 import {bookName} from '../book/source/find-files.js'
 import {counted} from '../diagnostics/words.js'
 import {type Browser, startBrowser} from '../node/browser/start.js'
 import {diskFiles} from '../node/disk-files.js'
+import {type BuildFormat, formatEndings} from '../node/formats.js'
 import type {BookOptions} from '../node/load-book.js'
 import type {Output} from '../node/write-whole.js'
 import {checkArguments} from './arguments.js'
@@ -13,16 +15,22 @@ import {startProgress} from './progress.js'
 
 interface BuildOptions extends BookOptions {
   out: string
-  format: string[]
+  format: BuildFormat[]
   strict?: boolean
   browser?: string
   report: DiagnosticFormat
   watch?: boolean
 }
 
+/** What one file holds, and what is said of it. */
+interface Edition {
+  content: Output['content']
+  note?: string
+}
+
 export default async function build(paths: string[], options: BuildOptions): Promise<number> {
   checkArguments(paths, options)
-  checkNames(paths)
+  checkNames(paths, options.format)
   if (!options.watch) return buildAll(paths, options)
 
   const {watchBook} = await import('./watch/watch.js')
@@ -40,7 +48,7 @@ async function buildAll(paths: string[], options: BuildOptions, onRead?: (files:
   let progress = startProgress()
   const onProgress = (message: string) => progress.step(message)
   // The browser starts first and warms up while the book is read. A failure to start waits until a PDF is due.
-  const starting = options.format.includes('pdf')
+  const starting = options.format.some((format) => format !== 'html')
     ? startBrowser({executable: options.browser, onProgress}).catch((error: Error) => error)
     : undefined
 
@@ -68,26 +76,23 @@ async function buildBook(
   onProgress: (message: string) => void,
   onRead?: (files: string[]) => void
 ): Promise<{code: number; report(): void}> {
-  const {loadBook, pdfEdition} = await import('../build.js')
-  const {webEditionInPieces} = await import('../book/editions.js')
+  const {loadBook} = await import('../build.js')
   performance.mark('start')
   const book = await loadBook(bookPath, options)
   performance.mark('read')
   onRead?.(book.files)
   const browser = fails(book.diagnostics, options.strict) ? undefined : await starting
-  const pdf = browser && !(browser instanceof Error) ? await pdfEdition(book, browser, onProgress) : undefined
 
+  const made: (Edition & Output)[] = []
+  for (const format of new Set(options.format)) {
+    if (fails(book.diagnostics, options.strict)) break
+    const editions = await make(format, book, browser instanceof Error ? undefined : browser, onProgress)
+    for (const [index, edition] of editions.entries()) {
+      made.push({...edition, file: path.join(options.out, book.name + formatEndings[format][index])})
+    }
+  }
   const failed = fails(book.diagnostics, options.strict)
-  const place = path.join(options.out, book.name)
-  const outputs: (Output & {note?: string})[] = []
-  if (!failed && options.format.includes('html'))
-    outputs.push({file: `${place}.html`, content: webEditionInPieces(book)})
-  if (pdf)
-    outputs.push({
-      file: `${place}.pdf`,
-      content: pdf.bytes,
-      note: ` (${counted(pdf.pages, 'page')})`
-    })
+  const outputs = failed ? [] : made
   writeOutputs(outputs, book.files)
   performance.mark('finish')
 
@@ -96,23 +101,52 @@ async function buildBook(
     report() {
       printDiagnostics(book.diagnostics, options.report)
       if (failed) process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)
-      for (const {file, note = ''} of outputs) process.stderr.write(`Wrote ${plain(file)}${note}\n`)
+      for (const {file, note = ''} of outputs) process.stderr.write(`Wrote ${plain(file)}${note && ` (${note})`}\n`)
       if (browser instanceof Error) process.stderr.write(`musterbook: No PDF was written. ${explain(browser)}\n`)
     }
   }
 }
 
+/** The files of one format, in the order of its endings. */
+async function make(
+  format: BuildFormat,
+  book: Book,
+  browser: Browser | undefined,
+  onProgress: (message: string) => void
+): Promise<Edition[]> {
+  if (format === 'html') {
+    const {webEditionInPieces} = await import('../book/editions.js')
+    return [{content: webEditionInPieces(book)}]
+  }
+  if (!browser) return []
+  const {pdfEdition, printEdition} = await import('../build.js')
+  if (format === 'pdf') {
+    const pdf = await pdfEdition(book, browser, onProgress)
+    return pdf ? [{content: pdf.bytes, note: counted(pdf.pages, 'page')}] : []
+  }
+  const print = await printEdition(book, browser, onProgress)
+  if (!print) return []
+  return [
+    {content: print.interior.bytes, note: counted(print.interior.pages, 'page')},
+    {content: print.cover.bytes, note: `a spine of ${(print.spine / 72).toFixed(3)} in`}
+  ]
+}
+
 // Some file systems ignore case, so names that differ only by it clash too.
-function checkNames(paths: string[]): void {
+function checkNames(paths: string[], formats: BuildFormat[]): void {
+  const endings = new Set(formats.flatMap((format) => formatEndings[format]))
   const taken = new Map<string, string>()
   for (const bookPath of paths) {
-    const name = bookName(diskFiles, bookPath)
-    const key = name.normalize('NFC').toLowerCase()
-    const other = taken.get(key)
-    if (other)
-      throw new UsageError(
-        `\`${other}\` and \`${bookPath}\` would both be written as \`${name}\`. Rename one, or build them apart.`
-      )
-    taken.set(key, bookPath)
+    for (const ending of endings) {
+      const name = bookName(diskFiles, bookPath) + ending
+      const key = name.normalize('NFC').toLowerCase()
+      const other = taken.get(key)
+      if (other) {
+        throw new UsageError(
+          `\`${other}\` and \`${bookPath}\` would both be written as \`${name}\`. Rename one, or build them apart.`
+        )
+      }
+      taken.set(key, bookPath)
+    }
   }
 }

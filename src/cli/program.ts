@@ -4,6 +4,7 @@ import {chartFormats, chartTypes} from '../charts/types.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {papers} from '../layout/paper.js'
 import {ruleSetNames} from '../model/unit.js'
+import {formatEndings} from '../node/formats.js'
 import {packageFile} from '../node/package-file.js'
 
 /** Declares every command. Each loads its code only when it runs, so that a quick one starts quickly. */
@@ -32,7 +33,9 @@ export function createProgram(): Command {
     .argument('[path...]', 'a Markdown file, or a folder of chapters', [usualBook])
     .option('--out <dir>', 'the folder to write to', 'dist')
     .addOption(
-      new Option('--format <list>', 'html, pdf or both').default(['html', 'pdf'], 'html,pdf').argParser(formatList)
+      new Option('--format <list>', 'any of html, pdf and print (an interior and a cover)')
+        .default(['html', 'pdf'], 'html,pdf')
+        .argParser(formatList)
     )
     .addOption(strictOption())
     .addOption(choiceOption('--report <format>', 'how to give diagnostics', ['text', 'github']).default('text'))
@@ -118,7 +121,7 @@ function choiceOption(flags: string, description: string, choices: string[]): Op
 }
 
 function formatList(value: string): string[] {
-  return value.split(',').map((format) => choose(format, ['html', 'pdf']))
+  return value.split(',').map((format) => choose(format, Object.keys(formatEndings)))
 }
 
 function choose(value: string, choices: string[]): string {

@@ -26,5 +26,6 @@ export const bookRules = {
   'plugin-warning': ['warning', 'A plugin that a program gave to `loadBook` has something to say.'],
   'plugin-error': ['error', 'A plugin that a program gave to `loadBook` found an error.'],
   'limit-exceeded': ['error', 'A book passes one of the stated limits.'],
+  'pdf-unfinished': ['warning', 'The browser wrote a PDF in an unknown form, which is delivered as it is.'],
   'layout-failed': ['error', 'Some content could not be placed exactly once inside a page.']
 } as const

@@ -18,8 +18,12 @@ export interface Sheet {
 }
 
 export function sheetFor(paper: PaperName, bleed: number): Sheet {
-  const width = papers[paper].width + 2 * bleed
-  const height = papers[paper].height + 2 * bleed
+  return sheetOf(papers[paper], bleed)
+}
+
+export function sheetOf(trim: {width: number; height: number}, bleed: number): Sheet {
+  const width = trim.width + 2 * bleed
+  const height = trim.height + 2 * bleed
   // Six points is a whole number of both CSS pixels and printer dots.
   const roundUp = (points: number) => 6 * Math.ceil(points / 6)
   return {width, height, bleed, printedWidth: roundUp(width), printedHeight: roundUp(height)}

@@ -13,14 +13,26 @@ const bleed = typed({
   expected: '`true`, or up to an inch with its unit, such as `0.125in` or `3mm`',
   json: {type: ['boolean', 'string']},
   read(value) {
-    const length = toText(value)?.toLowerCase().replace(/\s/g, '') ?? ''
+    const length = toText(value)?.trim().toLowerCase() ?? ''
     if (/^(?:true|yes)$/.test(length)) return 9
-    if (/^(?:false|no|none|0)$/.test(length)) return 0
-    const [, amount, unit = ''] = /^(\d{0,3}\.?\d{1,4})(\D+)$/.exec(length) ?? []
-    const points = Number(amount) * (pointsPerUnit.get(unit) ?? Number.NaN)
-    return points <= 72 ? points : undefined
+    return /^(?:false|no)$/.test(length) ? 0 : pointsIn(length, 72)
   }
 })
+
+const spine = typed({
+  expected: 'up to four inches with its unit, such as `0.3in` or `8mm`',
+  json: {type: ['string', 'number']},
+  read: (value) => pointsIn(toText(value)?.toLowerCase() ?? '', 4 * 72)
+})
+
+/** Reads a length such as `3 mm`, `0.125in` or `0`. */
+function pointsIn(text: string, most: number): number | undefined {
+  const length = text.replace(/\s/g, '')
+  if (/^(?:none|0)$/.test(length)) return 0
+  const {amount, unit = ''} = /^(?<amount>\d{0,3}\.?\d{1,4})(?<unit>\D+)$/.exec(length)?.groups ?? {}
+  const points = Number(amount) * (pointsPerUnit.get(unit) ?? Number.NaN)
+  return points <= most ? points : undefined
+}
 
 const language = typed({
   expected: 'a language tag such as `en` or `pt-BR`',
@@ -50,6 +62,9 @@ export const settingsShape = {
     .optional()
     .describe('`letter` (the default), `a4`, or `a5`, which has one column.'),
   bleed: bleed.optional().describe('For print on demand: `true` (0.125 in) or a length. It mirrors the margins too.'),
+  spine: spine
+    .optional()
+    .describe('The width of the cover’s spine in `--format print`. Without it, that of a Lulu paperback.'),
   css: files.optional().describe('Stylesheets of your own, added after the theme.'),
   drop_caps: flag.optional().describe('Whether a chapter’s long first paragraph gets a drop cap (true).'),
   chapters: files.optional().describe('A folder’s chapters, in order. All its Markdown files unless given.'),

@@ -115,7 +115,9 @@ test.runIf(process.platform === 'linux')(
     const {code, stderr} = await musterbook(['build', 'a.md'], {cwd, env})
     expect(code).toBe(2)
     expect(stderr).toContain('Install Chrome, Chromium or Edge')
-    expect(requests).toEqual([expect.stringContaining('chrome-headless-shell')])
+    const platform = process.arch === 'arm64' ? 'linux-arm64' : 'linux64'
+    expect(requests).toEqual([expect.stringContaining(`/${platform}/chrome-headless-shell-${platform}.zip`)])
+    expect(stderr).toMatch(/The download failed: .*404/)
     expect(readdirSync(path.join(cwd, 'dist'))).toEqual(['a.html'])
   }
 )

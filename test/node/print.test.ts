@@ -1,7 +1,7 @@
 import {inflateSync} from 'node:zlib'
-import {expect, test} from 'vitest'
+import {expect, onTestFinished, test, vi} from 'vitest'
 import {loadBook} from '../../src/build.js'
-import {readObjects} from '../../src/node/pdf/objects.js'
+import {PrintingTab} from '../../src/node/pdf/tab.js'
 import {load} from '../support/book.js'
 import {useBrowser} from '../support/browser.js'
 
@@ -172,8 +172,38 @@ test('the same input gives the same bytes', async () => {
   expect(Buffer.from(first.bytes).toString('latin1') + unpacked(first.bytes)).not.toMatch(/Date ?\(D:/)
 })
 
-test('a PDF in a form that Chromium does not write is refused, not damaged', () => {
-  expect(() => readObjects(Buffer.from('%PDF-1.7\nstartxref\n0\n%%EOF'))).toThrow('cannot finish')
+test.each([1, 6])('a PDF of %i chapters in an unknown form is delivered whole, with a warning', async (chapters) => {
+  // A carriage return is as good as a line feed in a PDF, but Chromium has never written one here.
+  const {print: printAsUsual} = PrintingTab.prototype
+  const spy = vi.spyOn(PrintingTab.prototype, 'print').mockImplementation(async function () {
+    const bytes = Buffer.from(await printAsUsual.call(this))
+    bytes.write('\r', bytes.lastIndexOf('\nxref\n') + 5)
+    return bytes
+  })
+  onTestFinished(() => spy.mockRestore())
+  const {book} = await load(`# Part\n\n${'::unit{base=guard}\n\n'.repeat(9)}`.repeat(chapters))
+  const {text} = await browser.print(book)
+  expect(text.match(/Armor Class/g)).toHaveLength(9 * chapters)
+  expect(book.diagnostics).toMatchObject([{rule: 'pdf-unfinished', severity: 'warning'}])
+})
+
+test('links to long Cyrillic headings work across both halves, by names of at most 127 bytes', async () => {
+  const title = (number) => `Тактика очень долгой ночи на стенах старой крепости ${number}`
+  const chapter = (number) => `# ${title(number)}\n\n${'::unit{base=guard}\n\n'.repeat(9)}`
+  const {pdf, pages, bytes} = await print(`::toc{depth=1}\n\n${[1, 2, 3, 4, 5, 6].map(chapter).join('')}`)
+  expect(unpacked(bytes)).toMatch(/Z\+Literata/)
+  expect(unpacked(bytes)).not.toMatch(/\/[^\s/[\]<>()]{128}/)
+  const links = await (await pdf.getPage(1)).getAnnotations()
+  const targets = await Promise.all(links.map(async ({dest}) => pdf.getPageIndex((await pdf.getDestination(dest))[0])))
+  expect([...new Set(targets)].map((page) => /крепости (\d)/i.exec(pages[page])[1])).toEqual([...'123456'])
+})
+
+test('pages are labelled with their printed numbers, and covers by name', async () => {
+  const labels = async (source) => (await print(source)).pdf.getPageLabels()
+  const inside = '# One\n\nA.\n\n# Two\n\nB.'
+  expect(await labels(inside)).toEqual(['1', '2'])
+  const covered = `:::cover[Front]\n:::\n\n${inside}\n\n:::cover[Back]{kind=back}\n:::`
+  expect(await labels(covered)).toEqual(['Cover', '2', '3', 'Back cover'])
 })
 
 function unpacked(bytes) {

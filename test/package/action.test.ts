@@ -41,6 +41,12 @@ function installedCopy() {
   return copy
 }
 
+test('it outputs both files for print', () => {
+  const {outputs, cwd} = runAction({'one.md': '# One'}, {path: 'one.md', format: 'print'})
+  expect(outputs.files).toBe('dist/one-interior.pdf\ndist/one-cover.pdf')
+  expect(readdirSync(path.join(cwd, 'dist'))).toEqual(['one-cover.pdf', 'one-interior.pdf'])
+})
+
 test('no expression stands in a script', () => {
   expect(action.runs.steps.filter(({run}) => run.includes('${{'))).toEqual([])
 })

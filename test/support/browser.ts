@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs'
 import {getDocumentProxy} from 'unpdf'
 import {afterAll, beforeAll} from 'vitest'
 import {pagedShell} from '../../src/book/editions.js'
-import {type Browser, pdfEdition, startBrowser} from '../../src/build.js'
+import {type Browser, pdfEdition, printEdition, startBrowser} from '../../src/build.js'
 import {answerPictures} from '../../src/node/pdf/pictures.js'
 
 /** One real browser for a test file. */
@@ -26,6 +26,7 @@ export function useBrowser() {
 
   return {
     withPage,
+    printForBinding: (book) => printEdition(book, browser),
     /** Lays a book out, and runs `read` in the page. */
     layOut: (book, read) =>
       withPage(pagedShell(book), async (page) => {

@@ -78,6 +78,12 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
   return first
 }
 
+/** Whether a file is held together as Chromium's are, which joining and finishing both rely on. */
+export function canAppend(pdf: PdfObjects): boolean {
+  const {pages, tags, document, parents} = landmarks(pdf)
+  return [pdf.info, pages, tags, document, parents].every((number) => pdf.bodies[number])
+}
+
 /** The numbers of the objects that hold a whole file together. One that is absent is NaN. */
 function landmarks({bodies, root}: PdfObjects) {
   const find = (number: number, key: string) => referenceIn(bodies[number] ?? '', key)

@@ -3,7 +3,9 @@ import type {Bookmark} from '../../book/book.js'
 import type {Sheet} from '../../layout/paper.js'
 import type {Layout} from '../../layout/types.js'
 import {BrowserError} from '../browser/error.js'
+import {canAppend} from './append.js'
 import {addBookmarks} from './bookmarks.js'
+import {shortenNames} from './names.js'
 import {type PdfObjects, pdfString, readObjects, referenceIn, writeObjects} from './objects.js'
 import {mapNewerTags, unwrapTextTags} from './tags.js'
 import {joinTextRuns} from './text-runs.js'
@@ -13,12 +15,16 @@ export interface Details {
   author?: string
   sheet: Sheet
   bookmarks: Bookmark[]
+  /** Whether the first page is the front cover, and the last the back. */
+  covers?: {isFirst: boolean; isLast: boolean}
 }
 
-/** Reads one printed part of a book, and shrinks its text and tags. */
-export async function readPart(printed: Uint8Array, pagesLaidOut: number): Promise<PdfObjects> {
+/** Reads one printed part of a book, and shrinks its text and tags. It gives nothing for a form that it does not know. */
+export async function readPart(printed: Uint8Array, pagesLaidOut: number): Promise<PdfObjects | undefined> {
   const pdf = readObjects(printed)
+  if (!pdf || !canAppend(pdf)) return undefined
   const pages = pagesOf(pdf)
+  if (!pages.every((page) => pdf.bodies[page]?.includes('/MediaBox ['))) return undefined
   if (pages.length !== pagesLaidOut) {
     throw new BrowserError(
       `The browser printed ${pages.length} pages of the ${pagesLaidOut} laid out. Does the book's CSS resize the pages?`
@@ -43,6 +49,8 @@ export function finishPdf(pdf: PdfObjects, details: Details, layout: Layout): Pr
   for (const page of pages) bodies[page] = bodies[page]?.replace(/\/MediaBox \[[^\]]*\]/, boxes) ?? ''
 
   mapNewerTags(pdf)
+  shortenNames(pdf)
+  bodies[pdf.root] = bodies[pdf.root]?.replace('<<', `<</PageLabels ${pageLabels(pages.length, details)} `) ?? ''
   addBookmarks(pdf, details.bookmarks, (id) => {
     const place = places.get(id)
     if (!place) return undefined
@@ -54,6 +62,16 @@ export function finishPdf(pdf: PdfObjects, details: Details, layout: Layout): Pr
   bodies[pdf.info] = `<</Title ${pdfString(title)}${credit} /Creator (Musterbook) /Producer (Musterbook)>>`
   const id = createHash('sha256').update(`${title} ${author} ${pages.length}`).digest('hex').slice(0, 32)
   return writeObjects(pdf, id)
+}
+
+/** What a reader's page box shows: the number that is printed on each page, or the name of a cover. */
+function pageLabels(count: number, {covers}: Details): string {
+  // Each range is keyed by its first page, counted from 0.
+  const ranges = new Map([[0, '/S /D']])
+  if (covers?.isFirst) ranges.set(0, '/P (Cover)')
+  if (covers?.isFirst && count > 1) ranges.set(1, '/S /D /St 2')
+  if (covers?.isLast) ranges.set(count - 1, '/P (Back cover)')
+  return `<</Nums [${[...ranges].map(([page, style]) => `${page} <<${style}>>`).join(' ')}]>>`
 }
 
 function pagesOf({bodies, root}: PdfObjects): number[] {

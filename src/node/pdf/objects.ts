@@ -14,17 +14,21 @@ export interface PdfObjects {
 const objectsPerStream = 2000
 const entryLength = 20
 
-export function readObjects(bytes: Uint8Array): PdfObjects {
+/** Gives nothing for a file in any other form. */
+export function readObjects(bytes: Uint8Array): PdfObjects | undefined {
   const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1')
   const trailer = text.slice(text.lastIndexOf('trailer'))
   const table = Number(/startxref\s+(\d+)/.exec(trailer)?.[1])
   const header = /^xref\n0 (\d+)\n/.exec(text.slice(table, table + 40))
-  if (!header) throw new Error('the browser wrote a kind of PDF that Musterbook cannot finish')
+  // `/Prev` would lead to more tables.
+  if (!header || trailer.includes('/Prev')) return undefined
 
   const entries = Array.from({length: Number(header[1]) - 1}, (_, index) => {
     const entry = table + header[0].length + (index + 1) * entryLength
     return {number: index + 1, offset: Number(text.slice(entry, entry + 10))}
   }).sort((left, right) => left.offset - right.offset)
+
+  if (!entries.every(({number, offset}) => text.startsWith(`${number} 0 obj\n`, offset))) return undefined
 
   const bodies = new Array<string>(entries.length + 1).fill('')
   entries.forEach(({number, offset}, index) => {

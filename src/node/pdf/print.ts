@@ -1,95 +1,126 @@
-import {readFileSync} from 'node:fs'
-import type {Picture} from '../../book/host.js'
+import {unescapeAddress} from '../../book/address.js'
 import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import {counted} from '../../diagnostics/words.js'
 import {joinLayouts} from '../../layout/join.js'
-import type {Layout, Paginator, Section} from '../../layout/types.js'
+import type {Layout, Section} from '../../layout/types.js'
 import type {Puppeteer} from '../browser/connect.js'
 import type {Browser} from '../browser/start.js'
-import {generatedFile} from '../package-file.js'
 import {appendPdf} from './append.js'
 import {type Details, finishPdf, readPart} from './finish.js'
-import {answerPictures} from './pictures.js'
+import type {PdfObjects} from './objects.js'
+import {type PagedDocument, PrintingTab} from './tab.js'
 
-export interface PrintJob extends Details {
-  /** A self-contained HTML document with an empty `.mb-pages`. */
-  shell: string
+export interface PrintJob extends Details, PagedDocument {
   sections: Section[]
-  pictures: Map<string, Picture>
+  /** Whether a blank page is added to make the count even. */
+  isBound?: boolean
+  onProgress?: (message: string) => void
 }
 
-type Tab = Awaited<ReturnType<Puppeteer['newPage']>>
+export interface Printed {
+  layout: Layout
+  /** Absent if the layout has faults. */
+  pdf?: {bytes: Uint8Array; pages: number; isFinished: boolean}
+}
 
-declare const musterbook: Paginator
+/** One try at a job. */
+interface Run {
+  layout: Layout
+  /** One for each tab. It has no objects if the file is in a form that cannot be finished. */
+  parts: {bytes: Uint8Array; pages: number; objects?: PdfObjects}[]
+  isProved: boolean
+}
 
 /** Below this much HTML, about ten pages, a second tab costs more than it saves. */
 const shortestHalf = 60_000
 
-const firstTabTaken = new WeakSet<Puppeteer>()
+/** Lays a book out and prints it. */
+export async function printPdf(browser: Browser, job: PrintJob): Promise<Printed> {
+  const printIn = (groups: Section[][]) =>
+    browser.use(60 + sizeOf(job.sections) / 10_000, (puppeteer) => printSoundly(puppeteer, job, groups))
 
-/** Lays the book out and prints it. No PDF comes of a faulty layout. */
-export async function printPdf(
-  browser: Browser,
-  job: PrintJob,
-  onProgress: (message: string) => void = () => {}
-): Promise<{layout: Layout; pdf?: Uint8Array}> {
-  const {layout, parts} = await browser.use(60 + sizeOf(job.sections) / 10_000, async (puppeteer) => {
-    // Proving the pages as they print saves laying them out once more. Only proving them first can mend a fault.
-    const quick = await attempt(puppeteer, job, true, onProgress)
-    return quick.isProved && quick.layout.faults.length === 0 ? quick : attempt(puppeteer, job, false, onProgress)
-  })
+  const {layout, parts} = await printIn(halves(job.sections))
   performance.mark('print')
-  return {layout, pdf: layout.faults.length === 0 ? await finishPdf(parts.reduce(appendPdf), job, layout) : undefined}
+  if (layout.faults.length > 0) return {layout}
+  const pages = parts.reduce((sum, part) => sum + part.pages, 0)
+  const objects = parts.flatMap((part) => part.objects ?? [])
+  if (objects.length === parts.length) {
+    return {layout, pdf: {bytes: await finishPdf(objects.reduce(appendPdf), job, layout), pages, isFinished: true}}
+  }
+
+  // Halves that cannot be read cannot be joined either.
+  const whole = parts.length > 1 ? await printIn([job.sections]) : {layout, parts}
+  const [part] = whole.layout.faults.length > 0 ? [] : whole.parts
+  return {layout: whole.layout, pdf: part && {bytes: part.bytes, pages: part.pages, isFinished: false}}
 }
 
-async function attempt(
+// Proving the pages as they print saves laying them out once more. Only proving them first can mend a fault.
+async function printSoundly(puppeteer: Puppeteer, job: PrintJob, groups: Section[][]): Promise<Run> {
+  const quick = await printOnce(puppeteer, job, groups, true)
+  return quick.isProved && quick.layout.faults.length === 0 ? quick : printOnce(puppeteer, job, groups, false)
+}
+
+async function printOnce(
   puppeteer: Puppeteer,
   job: PrintJob,
-  provesInPrint: boolean,
-  onProgress: (message: string) => void
-) {
-  onProgress('Laying out the pages')
-  const tabs = await Promise.all(
-    halves(job.sections).map((sections) => layOut(puppeteer, job, sections, provesInPrint))
-  )
-  // The second tab could not know on which side of a spread it would start.
-  const [first, second] = tabs
-  if (first && second && first.layout.pages % 2 === 1) second.layout = await second.startAt(first.layout.pages + 1)
+  groups: Section[][],
+  provesInPrint: boolean
+): Promise<Run> {
+  job.onProgress?.('Laying out the pages')
+  const tabs = await layOut(puppeteer, job, groups, provesInPrint)
   const layout = joinLayouts(tabs)
   performance.mark('layout')
   if (layout.pages > limits.pages && layout.faults.length === 0) {
-    layout.faults.push({section: job.sections.length - 1, line: 1, rule: 'limit-exceeded', message: tooManyPages})
+    layout.faults.push({section: job.sections.length - 1, line: 0, rule: 'limit-exceeded', message: tooManyPages})
   }
   if (layout.faults.length > 0) {
     await Promise.all(tabs.map(({close}) => close()))
     return {layout, parts: [], isProved: true}
   }
 
-  onProgress(`Printing ${counted(layout.pages, 'page')}`)
-  const ids = new Set(layout.places.map(([id]) => id))
-  const links = tabs.length > 1 ? job.sections.flatMap(({html}) => [...html.matchAll(/ href="#([^"]+)"/g)]) : []
-  const linked = [...new Set(links.map(([, id = '']) => id))].filter((id) => ids.has(id))
-  let nextPage = 1
-  const printed = await Promise.all(
-    tabs.map(async ({tab, sectionCount, layout: planned, close}) => {
-      const firstPage = nextPage
-      nextPage += planned.pages
-      if (tabs.length > 1)
-        await tab.evaluate((...book) => musterbook.joinBook(...book), firstPage, layout.places, linked)
-      const bytes = await print(tab)
-      const [proved, part] = await Promise.all([
-        tab.evaluate(() => musterbook.printedLayout()),
-        readPart(bytes, planned.pages)
-      ])
-      await close()
-      return {part, sectionCount, layout: proved ?? planned, isProved: proved !== undefined}
+  job.onProgress?.(`Printing ${counted(layout.pages, 'page')}`)
+  const linked = tabs.length > 1 ? linkedIds(job.sections, layout) : []
+  async function printTab(tab: PrintingTab, index: number) {
+    const pagesBefore = joinLayouts(tabs.slice(0, index)).pages
+    if (tabs.length > 1) await tab.joinBook(pagesBefore + 1, layout.places, linked)
+    const needsBlank = job.isBound && tab === tabs.at(-1) && layout.pages % 2 === 1
+    if (needsBlank) await tab.addBlankPage()
+    const pages = tab.layout.pages + (needsBlank ? 1 : 0)
+    const bytes = await tab.print()
+    const [proved, objects] = await Promise.all([tab.printedLayout(), readPart(bytes, pages)])
+    await tab.close()
+    return {
+      bytes,
+      pages,
+      objects,
+      sectionCount: tab.sectionCount,
+      layout: proved ?? tab.layout,
+      isProved: Boolean(proved)
+    }
+  }
+  const parts = await Promise.all(tabs.map(printTab))
+  return {layout: joinLayouts(parts), parts, isProved: parts.every(({isProved}) => isProved)}
+}
+
+async function layOut(puppeteer: Puppeteer, job: PrintJob, groups: Section[][], provesInPrint: boolean) {
+  const tabs = await Promise.all(
+    groups.map(async (sections) => {
+      const tab = await PrintingTab.open(puppeteer, job, sections)
+      await tab.layOut(provesInPrint, 1)
+      return tab
     })
   )
-  return {
-    layout: joinLayouts(printed),
-    parts: printed.map(({part}) => part),
-    isProved: printed.every(({isProved}) => isProved)
-  }
+  // The second tab could not know on which side of a spread it would start.
+  const [first, second] = tabs
+  if (first && second && first.layout.pages % 2 === 1) await second.layOut(provesInPrint, first.layout.pages + 1)
+  return tabs
+}
+
+function linkedIds(sections: Section[], {places}: Layout): string[] {
+  const ids = new Set(places.map(([id]) => id))
+  const links = sections.flatMap(({html}) => [...html.matchAll(/ href="#(?<id>[^"]+)"/g)])
+  const linked = new Set(links.map(({groups}) => unescapeAddress(groups?.id ?? '')))
+  return [...linked].filter((id) => ids.has(id))
 }
 
 // A tab works on one core. The split depends on the book alone, so that every machine gives the same bytes.
@@ -102,39 +133,6 @@ function halves(sections: Section[]): Section[][] {
   })
   const parts = [sections.slice(0, middle), sections.slice(middle)]
   return parts.every((part) => sizeOf(part) >= shortestHalf) ? parts : [sections]
-}
-
-async function layOut(puppeteer: Puppeteer, {shell, pictures}: PrintJob, sections: Section[], provesInPrint: boolean) {
-  // The tab that the browser opened with is ready sooner than a new one. Closing it would end some browsers.
-  const isFirst = !firstTabTaken.has(puppeteer)
-  firstTabTaken.add(puppeteer)
-  const [first] = isFirst ? await puppeteer.pages() : []
-  const tab = first ?? (await puppeteer.newPage())
-  await answerPictures(tab, pictures)
-  await tab.setContent(shell, {timeout: 0})
-  await tab.evaluate(`${readFileSync(generatedFile('paginator.js'), 'utf8')};(${hideOffPaper})()`)
-  const startAt = (firstPage: number) =>
-    tab.evaluate((...input) => musterbook.paginate(...input), sections, provesInPrint, firstPage)
-  return {
-    tab,
-    sectionCount: sections.length,
-    layout: await startAt(1),
-    startAt,
-    close: async () => first ?? tab.close()
-  }
-}
-
-// To print once, Chromium lays the document out four times, three of them at the window's size. Those now find nothing.
-function hideOffPaper(): void {
-  const style = document.head.appendChild(document.createElement('style'))
-  style.textContent = `@media screen,(width:${innerWidth}px) and (height:${innerHeight}px){.mb-set{display:none!important}}`
-}
-
-// Puppeteer's own `pdf` reads the file back in small pieces, which is slower than taking it whole.
-async function print(tab: Tab): Promise<Uint8Array> {
-  const session = await tab.createCDPSession()
-  const options = {preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true}
-  return Buffer.from((await session.send('Page.printToPDF', options)).data, 'base64')
 }
 
 function sizeOf(sections: Section[]): number {

@@ -1,0 +1,75 @@
+import {readFileSync} from 'node:fs'
+import type {Picture} from '../../book/host.js'
+import type {Layout, Paginator, Section} from '../../layout/types.js'
+import type {Puppeteer} from '../browser/connect.js'
+import {generatedFile} from '../package-file.js'
+import {answerPictures} from './pictures.js'
+
+export interface PagedDocument {
+  /** An HTML document with an empty `.mb-pages`. */
+  shell: string
+  pictures: Map<string, Picture>
+}
+
+type Page = Awaited<ReturnType<Puppeteer['newPage']>>
+
+declare const musterbook: Paginator
+
+const firstTabTaken = new WeakSet<Puppeteer>()
+
+/** A tab of the browser that sets some of a book's sections, and prints them. */
+export class PrintingTab {
+  layout: Layout = {pages: 0, places: [], faults: []}
+
+  private constructor(
+    private readonly page: Page,
+    readonly sections: Section[],
+    readonly close: () => Promise<unknown>
+  ) {}
+
+  static async open(puppeteer: Puppeteer, {shell, pictures}: PagedDocument, sections: Section[]): Promise<PrintingTab> {
+    // The tab that the browser opened with is ready sooner than a new one. Closing it would end some browsers.
+    const isFirst = !firstTabTaken.has(puppeteer)
+    firstTabTaken.add(puppeteer)
+    const [first] = isFirst ? await puppeteer.pages() : []
+    const page = first ?? (await puppeteer.newPage())
+    await answerPictures(page, pictures)
+    await page.setContent(shell, {timeout: 0})
+    await page.evaluate(`${readFileSync(generatedFile('paginator.js'), 'utf8')};(${hideOffPaper})()`)
+    return new PrintingTab(page, sections, async () => first ?? page.close())
+  }
+
+  get sectionCount(): number {
+    return this.sections.length
+  }
+
+  async layOut(provesInPrint: boolean, firstPage: number): Promise<void> {
+    const input = [this.sections, provesInPrint, firstPage] as const
+    this.layout = await this.page.evaluate((...each) => musterbook.paginate(...each), ...input)
+  }
+
+  async joinBook(...book: Parameters<Paginator['joinBook']>): Promise<void> {
+    await this.page.evaluate((...each) => musterbook.joinBook(...each), ...book)
+  }
+
+  async addBlankPage(): Promise<void> {
+    await this.page.$eval('.mb-pages', (pages) => pages.insertAdjacentHTML('beforeend', '<div class="mb-page"></div>'))
+  }
+
+  // Puppeteer's own `pdf` reads the file back in small pieces, which is slower than taking it whole.
+  async print(): Promise<Uint8Array> {
+    const session = await this.page.createCDPSession()
+    const options = {preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true}
+    return Buffer.from((await session.send('Page.printToPDF', options)).data, 'base64')
+  }
+
+  printedLayout(): Promise<Layout | undefined> {
+    return this.page.evaluate(() => musterbook.printedLayout())
+  }
+}
+
+// To print once, Chromium lays the document out four times, three of them at the window's size. Those now find nothing.
+function hideOffPaper(): void {
+  const style = document.head.appendChild(document.createElement('style'))
+  style.textContent = `@media screen,(width:${innerWidth}px) and (height:${innerHeight}px){.mb-set{display:none!important}}`
+}
