@@ -50,8 +50,8 @@ function step<Tree extends Node>(change: (tree: Tree, file: ChapterFile) => Retu
 }
 
 // An HTML parser is slow to load and to run, and most chapters have no HTML.
-async function parseHtml(tree: Root, {source}: ChapterFile): Promise<Root> {
+async function parseHtml(tree: Root, {source, place}: ChapterFile): Promise<Root> {
   if (!/<[a-z/!?]/i.test(source)) return tree
   const {parseRawHtml} = await import('./safety/raw-html.js')
-  return parseRawHtml(tree, source)
+  return parseRawHtml(tree, source, place.report)
 }

@@ -1,5 +1,16 @@
 import type {Token} from 'markdown-it'
-import type {AlignType, Heading, ListItem, Paragraph, Parent, PhrasingContent, Root, RootContent, TableRow} from 'mdast'
+import type {
+  AlignType,
+  Heading,
+  List,
+  ListItem,
+  Paragraph,
+  Parent,
+  PhrasingContent,
+  Root,
+  RootContent,
+  TableRow
+} from 'mdast'
 import {readAttributes, readFence, toRecord} from './fence.js'
 import {footnoteName, inlineTree} from './inline-tree.js'
 import {checkNesting} from './nesting.js'
@@ -14,6 +25,7 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
   const source = new SourceLines(text)
   const root: Root = {type: 'root', children: []}
   const open: Block[] = [root]
+  const typedNumbers = new Map<RootContent, number>()
   let line = 1
 
   for (const [index, token] of tokens.entries()) {
@@ -27,6 +39,7 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
       // Unclosed directives end with the list or quotation that holds them.
       while (open.at(-1)?.type === 'containerDirective') open.pop()
       const closed = open.pop()
+      if (closed?.type === 'list') keepNumbers(closed, typedNumbers)
       if (closed?.type === 'listItem') readTask(closed)
       if (closed?.type === 'tableRow') keepExtraCells(closed, source.text(line), parseInline)
     } else if (token.type === 'inline') {
@@ -38,6 +51,7 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
       const node = token.info && token.meta?.column ? directiveNode(token, parseInline) : blockNode(token)
       node.position = source.span(line, Number(token.meta?.column ?? 1), token.map?.[1])
       ;(parent as Parent).children.push(node)
+      if (node.type === 'listItem' && token.info) typedNumbers.set(node, Number(token.info))
       describeAncestors(token, open)
       if (token.nesting > 0 || token.type === 'directive_start') open.push(node as Block)
       if (open.length > 64) checkNesting(open.filter((block) => block.type !== 'listItem').length - 2, line)
@@ -69,7 +83,7 @@ function blockNode(token: Token): RootContent {
       return {type: 'thematicBreak'}
     case 'fence':
     case 'code_block':
-      return {type: 'code', lang: token.info.trim().split(/\s/)[0] || null, value: token.content.replace(/\n$/, '')}
+      return codeNode(token)
     case 'html_block':
       return {type: 'html', value: token.content.trimEnd()}
     case 'footnote_reference_open':
@@ -78,6 +92,14 @@ function blockNode(token: Token): RootContent {
       // A paragraph, or a `:::` that closes nothing, which remark leaves as a paragraph too.
       return {type: 'paragraph', children: token.content ? [{type: 'text', value: token.content}] : []}
   }
+}
+
+function codeNode({info, content}: Token): RootContent {
+  const [lang = '', ...meta] = info.trim().split(/\s+/)
+  // Words typed on the fence's own line are its first line, and no language.
+  const isProse = /^\p{Lu}/u.test(lang) && meta.length > 0 && !/[={]/.test(info)
+  const value = (isProse ? `${info.trim()}\n${content}` : content).replace(/\n$/, '')
+  return isProse ? {type: 'code', value} : {type: 'code', lang: lang || null, meta: meta.join(' ') || null, value}
 }
 
 // As in remark-directive, a leaf's children are its label, and a container's label is a marked first paragraph.
@@ -98,6 +120,15 @@ function describeAncestors(token: Token, open: Block[]): void {
   }
   const inItem = grandparent?.type === 'list'
   if (token.type === 'paragraph_open' && !token.hidden && inItem) grandparent.spread = true
+}
+
+// Markdown counts up from the first number, which would renumber a dice table typed as 1, 5, 12, 20.
+function keepNumbers(list: List, typed: Map<RootContent, number>): void {
+  const numbers = list.ordered ? list.children.map((item) => typed.get(item) ?? 0) : []
+  const steps = numbers.slice(1).map((number, index) => number - (numbers[index] ?? 0))
+  // A repeated number, as in 1, 1, 1, asks for counting.
+  if (steps.includes(0) || steps.every((step) => step === 1)) return
+  for (const item of list.children) item.data = {hProperties: {value: String(typed.get(item))}}
 }
 
 function readTask(item: ListItem): void {

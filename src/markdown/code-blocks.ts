@@ -14,8 +14,8 @@ export interface CodeBlock extends CodeFence {
   isClosed: boolean
 }
 
-// "> ```statblock"
-const fenceLine = /^(?<prefix>[\s>]{0,40})(?<mark>`{3,50}(?=[^`]*$)|~{3,50}(?!~))(?<language>.*)/
+// "> ```statblock", but not `~~~ The End ~~~`
+const fenceLine = /^(?<prefix>[\s>]{0,40})(?<mark>`{3,50}(?=[^`]*$)|~{3,50}(?!~|[^~]{1,200}~+\s*$))(?<language>.*)/
 
 export function readCodeFence(line: string): CodeFence | undefined {
   const {prefix = '', mark, language = ''} = fenceLine.exec(line)?.groups ?? {}

@@ -1,5 +1,6 @@
 import type {MarkdownIt, StateBlock, StateInline} from 'markdown-it'
 import {closingBracket, isClosingFence, readAttributes, readFence} from './fence.js'
+import {lineAt, startOfLine} from './rules.js'
 
 /** The directives that change how text is parsed. */
 export interface DirectiveNames {
@@ -18,7 +19,6 @@ export function directiveSyntax(markdown: MarkdownIt): void {
   const interrupts = {alt: ['paragraph', 'reference', 'blockquote', 'list']}
   markdown.block.ruler.before('table', 'directive', blockDirective, interrupts)
   markdown.inline.ruler.after('text', 'directive', inlineDirective)
-  endHtmlAtFences(markdown)
 }
 
 function blockDirective(state: StateBlock, line: number, endLine: number, silent: boolean): boolean {
@@ -32,7 +32,7 @@ function blockDirective(state: StateBlock, line: number, endLine: number, silent
   token.info = fence?.name ?? ''
   token.content = lineAt(state, line)
   token.map = [line, state.line]
-  const textStart = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0)
+  const textStart = startOfLine(state, line)
   token.meta = {column: textStart - state.src.lastIndexOf('\n', textStart)}
   return true
 }
@@ -45,8 +45,8 @@ function endOfData(state: StateBlock, from: number, endLine: number): number {
   return endLine
 }
 
-function isFence(state: StateBlock, line: number): boolean {
-  if (!state.src.startsWith('::', (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0))) return false
+export function isFence(state: StateBlock, line: number): boolean {
+  if (!state.src.startsWith('::', startOfLine(state, line))) return false
   if ((state.sCount[line] ?? 0) - state.blkIndent >= 4) return false
   // `:: Some words` is a definition in Homebrewery, so a spaced leaf must look like a directive.
   const text = lineAt(state, line)
@@ -81,30 +81,6 @@ function inlineDirective(state: StateInline, silent: boolean): boolean {
   }
   state.pos = end + braces.length
   return true
-}
-
-// An HTML block runs to the next blank line, which would swallow a `:::` typed right under `</div>`.
-function endHtmlAtFences(markdown: MarkdownIt): void {
-  const {ruler} = markdown.block
-  const rule = ruler.__rules__[ruler.__find__('html_block')]
-  if (!rule) throw new Error('markdown-it has no html_block rule')
-  const {fn: htmlBlock, alt} = rule
-  const boundaries = new WeakMap<StateBlock, number>()
-
-  const bounded: typeof htmlBlock = (state, line, endLine, silent) => {
-    if (silent || !/^<(?!!|\?|pre|script|style|textarea)/i.test(lineAt(state, line))) {
-      return htmlBlock(state, line, endLine, silent)
-    }
-    let boundary = Math.max(line + 1, boundaries.get(state) ?? 0)
-    while (boundary < endLine && !state.isEmpty(boundary) && !isFence(state, boundary)) boundary++
-    boundaries.set(state, boundary)
-    return htmlBlock(state, line, Math.min(boundary, endLine), silent)
-  }
-  ruler.at('html_block', bounded, {alt})
-}
-
-function lineAt(state: StateBlock, line: number): string {
-  return state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line])
 }
 
 function namesOf(state: StateBlock | StateInline): DirectiveNames {

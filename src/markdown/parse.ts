@@ -3,6 +3,7 @@ import type {PhrasingContent, Root} from 'mdast'
 import {blockTree} from './block-tree.js'
 import {type DirectiveNames, directiveSyntax} from './directive-syntax.js'
 import {githubSyntax} from './github-syntax.js'
+import {htmlSyntax} from './html-syntax.js'
 import {inlineTree} from './inline-tree.js'
 import {lenientSyntax} from './lenient-syntax.js'
 
@@ -29,6 +30,7 @@ function markdown(): InstanceType<typeof MarkdownIt> {
   parser = new MarkdownIt({html: true, linkify: true, maxNesting: 150})
     .use(githubSyntax)
     .use(directiveSyntax)
+    .use(htmlSyntax)
     .use(lenientSyntax)
   // Addresses are judged later, where a refusal gets a warning.
   parser.validateLink = () => true

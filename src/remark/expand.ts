@@ -56,8 +56,8 @@ export function defineDocuments(documents: Document[], library: Library, specs =
 
     if (spec.form !== 'data') call.children = call.children.flatMap(expand)
     const nodes = expandOrReport(spec, call, library)
-    // A trait's prose may hold inline directives of its own.
-    if (spec.form === 'data') for (const each of nodes ?? []) expandInside(each, call)
+    // A label or a trait's prose may hold inline directives of its own.
+    if (spec.form === 'data' || call.label.includes(':')) for (const each of nodes ?? []) expandInside(each, call)
     const shown = errors.join('\n') || (nodes ? '' : `This ${spec.name} depends on something that has an error.`)
     const notice = shown ? [spec.form === 'inline' ? inline('span', 'mb-error', shown) : line('mb-error', shown)] : []
     const kept = nodes ?? (spec.form === 'data' ? [] : call.children)

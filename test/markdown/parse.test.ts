@@ -33,8 +33,14 @@ test.each([
   expect(html(ours(markdown))).toBe(html(parser().parse(markdown)))
 })
 
-// Escapes in a code fence's language, a newline after an unclosed `<style>`, `5*6*78`, and a backslash in an address.
-const differing = [24, 34, 173, 356, 606]
+const differing = Object.values({
+  'escapes in the language of code': [24, 34],
+  'a line with tildes at both ends': [146],
+  'HTML that would swallow what follows': [173, 180, 182],
+  '`[name]: word` is dialogue': [203, 204],
+  'times signs': [356, 429],
+  'a backslash in a mail address': [606]
+}).flat()
 
 test('the parsers agree on the examples of the CommonMark specification', () => {
   const remark = unified().use(remarkParse).use(remarkGfm, {singleTilde: false})

@@ -1,5 +1,6 @@
 import {visit} from 'unist-util-visit'
 import {closest} from '../../diagnostics/suggest.js'
+import {readCodeFence} from '../../markdown/code-blocks.js'
 import {isClosingFence} from '../../markdown/fence.js'
 import type {Document} from '../../remark/directive.js'
 import {directives} from '../../remark/directives/index.js'
@@ -7,7 +8,8 @@ import {restoreDirectives} from '../../remark/restore.js'
 
 /** In a book of our own no other plugin follows, so a directive that is still there is a slip, or else text. */
 export function settleLeftovers({tree, source, report}: Document): void {
-  if (!source.includes('::')) return
+  if (/```|~~~/.test(source)) checkCodeFences({tree, source, report})
+  if (!/::|:[a-z][\w-]{0,40}[[{]/i.test(source)) return
   visit(
     tree,
     ({type}) => type === 'paragraph' || type === 'blockquote',
@@ -37,5 +39,17 @@ export function settleLeftovers({tree, source, report}: Document): void {
         fix: {found: name, meant}
       })
     else report({rule: 'unknown-directive', message: `Unknown directive \`${name}\`. It prints as it was typed.`, line})
+  })
+}
+
+function checkCodeFences({tree, source, report}: Document): void {
+  const lines = source.split('\n')
+  visit(tree, 'code', ({value, position}) => {
+    const {start, end} = position ?? {}
+    const [opening, closing] = [start, end].map((point) => readCodeFence(lines[(point?.line ?? 0) - 1] ?? ''))
+    const isIndented = opening && value.startsWith(opening.mark)
+    if (!opening || isIndented || (closing && start?.line !== end?.line)) return
+    const message = `This block of code is never closed, so all after it prints as code. End it with a line of ${opening.mark}.`
+    report({rule: 'unclosed-markup', message, line: start?.line})
   })
 }

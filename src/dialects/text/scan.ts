@@ -1,3 +1,4 @@
+import {endOfOpaque, neverClosed} from '../../markdown/closers.js'
 import {codeBlockAt, readCodeFence} from '../../markdown/code-blocks.js'
 import {isClosingFence, readFence} from '../../markdown/fence.js'
 import {directiveNames, directives} from '../../remark/directives/index.js'
@@ -7,16 +8,19 @@ import {joinLines, type Line, outsideCode} from './lines.js'
 export function scan(source: Line[]): Line[] {
   const lines = [...source]
   const texts = source.map(({text}) => text)
+  const whole = texts.join('\n')
+  const lineEnds: number[] = []
+  for (const text of texts) lineEnds.push((lineEnds.at(-1) ?? -1) + 1 + text.length)
   const result: Line[] = []
   // A search that has reached the end once would reach it again.
-  const neverClosed = new Set<string>()
+  const fruitless = new Set<string>()
   let open = 0
 
   function find(from: number, key: string, closes: (text: string) => boolean): number {
-    for (let index = from; index < lines.length && !neverClosed.has(key); index++) {
+    for (let index = from; index < lines.length && !fruitless.has(key); index++) {
       if (closes(lines[index]?.text ?? '')) return index
     }
-    neverClosed.add(key)
+    fruitless.add(key)
     return -1
   }
 
@@ -31,8 +35,8 @@ export function scan(source: Line[]): Line[] {
     const fence = ownFence(text)
 
     if (code) {
-      const block = neverClosed.has(code.mark) ? undefined : codeBlockAt(texts, index)
-      if (!block?.isClosed) neverClosed.add(code.mark)
+      const block = fruitless.has(code.mark) ? undefined : codeBlockAt(texts, index)
+      if (!block?.isClosed) fruitless.add(code.mark)
       // Left open, code ends with its page, and a bare fence is half of a column break.
       let end = block?.isClosed ? block.end : index + 1
       if (!block?.isClosed && code.language) end = find(end, 'page', (each) => each.startsWith('\\page'))
@@ -47,26 +51,23 @@ export function scan(source: Line[]): Line[] {
       open += fence ? Number(fence.colons > 2) : -1
       take('directive', index)
     } else {
-      const [start, closer, kind] = hiddenStart(current.text) ?? []
-      const rest = {...current, text: current.text.slice(start)}
-      if (start === undefined || !closer) {
+      const start = hiddenStart(current.text)
+      // What is left of a line is always its end.
+      const offset = (lineEnds[index] ?? 0) - current.text.length + start
+      const closedAt = start < 0 ? neverClosed : (endOfOpaque(whole, offset) ?? neverClosed)
+      if (closedAt === neverClosed) {
         result.push(current)
         continue
       }
-      lines[index] = rest
-      const end = find(index, closer.source, (each) => closer.test(each))
-      if (end < 0) {
-        result.push({...current, text: `${current.text.slice(0, start)}&lt;${rest.text.slice(1)}`})
-        continue
-      }
       if (current.text.slice(0, start).trim()) result.push({...current, text: current.text.slice(0, start)})
-      const last = lines[end] as Line
-      const match = closer.exec(last.text)
-      const cut = (match?.index ?? 0) + (match?.[0].length ?? 0)
-      lines[end] = {...last, text: last.text.slice(0, cut)}
-      take(kind, end)
+      const kind = whole[offset + 1] === '!' ? 'comment' : 'style'
+      result.push({text: whole.slice(offset, closedAt), line: current.line, kind})
+      while ((lineEnds[index] ?? closedAt) < closedAt) index++
+      const rest = whole.slice(closedAt, lineEnds[index]).trimStart()
       // What follows on the same line is read next.
-      if (last.text.slice(cut).trim()) lines[index--] = {...last, text: last.text.slice(cut).trimStart()}
+      if (!rest) continue
+      lines[index] = {...(lines[index] as Line), text: rest}
+      index--
     }
   }
   return result
@@ -90,13 +91,9 @@ function ownFence(text: string) {
 }
 
 // A short comment inside a line stays there, as it may stand in a table or a list.
-function hiddenStart(text: string): [start: number, closer: RegExp, kind: Line['kind']] | undefined {
+function hiddenStart(text: string): number {
   const head = text.slice(0, 5000)
-  if (!head.includes('<') || /^\s{0,8}>/.test(head)) return undefined
-  let start = head.search(/\S/)
-  if (!/^<(?:!--|style\b)/i.test(head.slice(start))) {
-    start = outsideCode(head, (each) => each.replace(/<(?=!--|style\b)/i, '\u0001')).indexOf('\u0001')
-  }
-  if (start < 0) return undefined
-  return head[start + 1] === '!' ? [start, /-->/, 'comment'] : [start, /<\/style ?>/i, 'style']
+  if (!head.includes('<') || /^\s{0,8}>/.test(head)) return -1
+  if (/^\s*<(?:!--|style\b)/i.test(head)) return head.indexOf('<')
+  return outsideCode(head, (each) => each.replace(/<(?=!--|style\b)/i, '\u0001')).indexOf('\u0001')
 }
