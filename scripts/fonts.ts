@@ -38,7 +38,23 @@ export function bundleFonts(folder: string): void {
       })
     )
   })
-  writeFileSync(path.join(folder, 'faces.json'), JSON.stringify(faces))
+  writeFileSync(path.join(folder, 'faces.json'), JSON.stringify([...faces, bundleIcons(folder)]))
+}
+
+// The icons are one more face of the symbols, so a book embeds them only if it has one. The font is under the OFL,
+// where the same icons as SVG would ask for a credit in every book.
+function bundleIcons(folder: string) {
+  const home = 'node_modules/@fortawesome/fontawesome-free'
+  const file = 'fa-solid-900.woff2'
+  copyFileSync(`${home}/webfonts/${file}`, path.join(folder, file))
+  copyFileSync(`${home}/LICENSE.txt`, path.join(folder, 'font-awesome.LICENSE.txt'))
+  const codes = (create(readFileSync(path.join(folder, file))) as Font).characterSet
+  // `.fa-skull { --fa: "\f54c"`
+  const rules = readFileSync(`${home}/css/fontawesome.css`, 'utf8').matchAll(/\.fa-([\w-]+) \{\s+--fa: "\\(\w+)"/g)
+  const icons = [...rules].map(([, name, code = '']) => [name, String.fromCodePoint(Number.parseInt(code, 16))])
+  writeFileSync(path.join(folder, 'icons.json'), JSON.stringify(icons))
+  const privateUse = codes.filter((code) => code >= 0xe000 && code <= 0xf8ff)
+  return {family: 'Musterbook Symbols', weight: '400', style: 'normal', file, ranges: rangesOf(privateUse)}
 }
 
 function rangesOf(codes: number[]): [number, number][] {

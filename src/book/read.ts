@@ -99,6 +99,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
 
   const printed = texts.filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))
   const translated = await translateChapters(printed, {
+    host,
     folder,
     isChapters,
     settings,

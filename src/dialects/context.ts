@@ -15,6 +15,8 @@ export interface Surroundings {
   /** What the book has been told or given once, and needs no second time. */
   done: Set<string>
   hasCreature(name: string): boolean
+  /** The character of an icon, by its name in Font Awesome. */
+  findIcon(name: string): string | undefined
   /** The way from this chapter to a file of the book that Obsidian would find by this name. */
   findFile(name: string): string | undefined
 }
@@ -31,7 +33,7 @@ const losses = {
   position: 'What was placed at a fixed position now flows with the text.',
   decoration: 'Stains, masks, logos and other decoration are left out.',
   columns: 'Columns inside a block give way to the columns of the page.',
-  icon: 'Icon fonts are not available, so an icon prints as its name.',
+  icon: 'An icon that is not among ours prints as its name.',
   index: 'A typed index keeps its old page numbers. For live ones, mark words with `:term[…]` and use `::index`.',
   unclosed: 'A block is never closed, so it ends with its page.',
   stray: 'A `}}` or `</div>` closes nothing, and is left out.',

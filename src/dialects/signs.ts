@@ -12,9 +12,24 @@ export interface Dialect {
 
 const anySign =
   /\\(?:page|column)|\{\{|\[\[|\[!|```(?:metadata|statblock|ad-)|~~~statblock|<div|\.phb|\$\[|^(?:___|@===)/im
-// `{{name}}` and `{{ name }}` alone belong to template languages.
-const curlySign =
-  /^ {0,8}\{\{[\w#-][^{}\n]{0,500}$|\{\{(?:pageNumber|\w{4,6}Cover|watercolor\d|[\w,#-]{1,99}:[\w"#-]|[\w,#-]{1,99} [^\s{}|])|^\$?\[([^[\]\n]{1,40})\]:[\s\S]{0,2000}?\$\[\1\]/im
+const theirClass =
+  'note|descriptive|wide|quote|monster|classTable|spellList|toc|footnote|pageNumber|artist|banner|logo|watermark|attribution'
+const property =
+  'color|font-[a-z]+|text-[a-z]+|margin[a-z-]*|padding[a-z-]*|background[a-z-]*|position|width|height|float|top|left|opacity'
+// `{{name}}`, `{{your home town}}` and `{{date:YYYY}}` are placeholders, and no sign.
+const curlySigns = [
+  // A block opens: `{{note,wide`
+  /^ {0,8}\{\{[\w#-][^{}\n]{0,500}$/m,
+  // `{{footnote Part 1}}`, `{{frontCover}}`
+  new RegExp(String.raw`\{\{(?:(?:${theirClass})(?:,| [^\s{}|])|pageNumber|\w{4,6}Cover|watercolor\d|fa[sr]?,fa-)`),
+  // `{{pen,color:red text}}`, `![](map.png){width:100%}`
+  new RegExp(String.raw`(?:\{\{|\) ?\{)(?:[\w#-]{1,50},){0,9}(?:${property}):[\w"#-]`),
+  // `[hp]: 12`, and later `$[hp]`
+  /^\$?\[([^[\]\n]{1,40})\]:[\s\S]{0,2000}?\$\[\1\]/m
+]
+// These tell V3 from the older tools, but do not make a file a brew: `**Range** :: 60 feet`, `:df_d20:`, `{{pen,big text}}`.
+const curlyInBrew =
+  /\*\* ?:: |^:+ {0,8}$|:(?:df|ei|gi|fa[sbr]?)_\w{1,50}:|\$\[HB_|^ {0,8}\}\}$|\{\{[\w#-]{1,50},[\w#-]|\) ?\{w(?:ide|rap)/m
 const brewSign =
   /^ {0,8}(?:\\(?:page|column)(?:break(?:num)?)? {0,8}(?:\{.{0,500})?|@={5,99} {0,8})$|^_{3,99} {0,8}\n> ?##|<div class ?= ?["']?(?:[\w-]{1,30} ){0,4}(?:descriptive|classTable|pageNumber|spellList|wide|cover-header)["' >]/im
 const obsidianSign = /\[\[[^[\]\n]{1,200}\]\](?![([])|^ {0,3}>[ >]{0,20}\[![\w-]{1,40}[\]|]/m
@@ -27,15 +42,26 @@ export function findDialect(text: string): Dialect & {hasDirectives: boolean} {
   const languages = lines.flatMap((line) => (line.kind === 'code' ? readCode(line).language : []))
   const prose = proseOf(lines).replaceAll('\u00a0', ' ')
   const hasHeader = /^\s{0,20}```metadata\b/.test(text)
-  const curly = curlySign.test(prose) || (hasHeader && /^renderer: ["']?V3/im.test(text))
   const hasStyle = lines.some(({kind, text}) => kind === 'style' && /\.phb\b/.test(text))
+  const isBrew = hasHeader || hasStyle || brewSign.test(prose)
+  const saysCurly = hasHeader && !/^renderer: ["']?legacy/im.test(text) && /^renderer:|\{\{/m.test(text)
+  const curly =
+    saysCurly ||
+    curlySigns.some((sign) => sign.test(prose)) ||
+    (isBrew && (curlyInBrew.test(prose) || hasStyledSpan(prose, text)))
   return {
-    brew: curly || hasHeader || hasStyle || brewSign.test(prose),
+    brew: isBrew || curly,
     curly,
     obsidian:
       obsidianSign.test(prose) || languages.some((language) => language === 'statblock' || language.startsWith('ad-')),
     hasDirectives
   }
+}
+
+// `{{pen A word}}` is no placeholder if the CSS has a `.pen`.
+function hasStyledSpan(prose: string, text: string): boolean {
+  const styled = new Set(text.match(/(?<=\.)[\w-]{1,50}(?=\s{0,9}[{,])/g))
+  return prose.match(/(?<=\{\{)[\w-]{1,50}/g)?.some((name) => styled.has(name)) ?? false
 }
 
 function proseOf(lines: Line[]): string {

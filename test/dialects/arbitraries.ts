@@ -51,5 +51,5 @@ const {blocks} = fc.letrec((tie) => ({
 /** Pages of well-formed blocks, in which each word is different. */
 export const wordyBrew = fc.array(blocks, {minLength: 1, maxLength: 3}).map((pages) => {
   let count = 0
-  return `{{x W}} [[Page|W]]\n\n${pages.join('\n\\page\n')}`.replace(/\bW\b/g, () => `word${count++}`)
+  return `{{color:navy W}} [[Page|W]]\n\n${pages.join('\n\\page\n')}`.replace(/\bW\b/g, () => `word${count++}`)
 })

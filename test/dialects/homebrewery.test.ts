@@ -31,15 +31,15 @@ test.each([
   ['{{toc,wide\n# Chapters\n- [{{ One}}{{ 2}}](#p2)\n}}\n\\page\n{{toc\n- More\n}}', '::toc[Chapters]'],
   ['Text\n{{pageNumber,auto}}{{footnote PART 1 | {{x One}}}}\n{{footnote\nFoot\n}}', 'Text'],
   [
-    'A {{pen,color:red,font-family:"Comic Sans" red {{ word}}}}.',
-    'A <span class="pen" style="color: red">red word</span>.'
+    'A {{pen,color:navy,font-family:"Comic Sans" red {{ word}}}}.',
+    'A <span class="pen" style="color: navy">red word</span>.'
   ],
   ['A {{color:white,position:absolute pale}} word', 'A pale word'],
   ['*Red* {color:#c00} and {a, b} and {x}', '<span style="color: #c00">*Red*</span> and {a, b} and {x}'],
   ['## Title\n{#here,font-size:60pt}\nText', '## Title {#here}\nText'],
   ['**Range** :: 60 feet\nTime::1 action', '**Range** 60 feet\n\n**Time** 1 action'],
   ['Term\n::First meaning\n::Item two', '**Term**\n\nFirst meaning\n\nItem two'],
-  ['2^nd^ and H^^2^^O, :df_d20: :fas_skull: {{fa,fa-check}}', '2<sup>nd</sup> and H<sub>2</sub>O, d20 (skull) (check)'],
+  ['2^nd^ and H^^2^^O, :fas_no_such:', '2<sup>nd</sup> and H<sub>2</sub>O, (no such)'],
   ['Notes[^a][^b]', 'Notes[^a][^b]'],
   [':-: Middle', '<div style="text-align: center">\n\nMiddle\n\n</div>'],
   ['![Map](a.png){position:absolute,top:0,width:500px}', '![Map](a.png)'],
@@ -86,7 +86,6 @@ test.each([
   ['A|B <div style="top:0">C</div>\n-|-\n1|2', 'A|B  C\n-|-\n1|2'],
   ['*Magus *and __Bold. __ text\n*a *b* and 5 * 3 * 2', '*Magus* and __Bold.__ text\n*a *b* and 5 * 3 * 2'],
   ["# Chapters\n<div class='toc'>\n- One\n</div>", '::toc[Chapters]'],
-  ['<table>\n```js\nx\n```', '<table>\n\n```js\nx\n```\n\n</table>'],
   ['<img\u00a0src=a.png\u00a0style="position:\u00a0absolute">', '![](a.png)'],
   ['One \\page\n\\pagebreak ## Two\n`\\page` C:\\pages', 'One\n\n::page\n\n## Two\n`\\page` C:\\pages'],
   ['<font color="white" size=9>Pale</font>', '<font>Pale</font>'],
@@ -200,7 +199,7 @@ test('diagnostics name the line that was typed', async () => {
 
 test('what is odd is one warning for each kind, and its words print', async () => {
   const {problems, text} = await load('One\n}}\n}}\n{{note\nTwo\n\\page\n{{note\nThree <!-- four')
-  expect(problems).toEqual(['2 no-equivalent', '4 no-equivalent'])
+  expect(problems).toEqual(['2 no-equivalent', '4 no-equivalent', '8 unclosed-markup'])
   expect(text).toBe('One Two Three <!-- four')
 })
 
@@ -256,7 +255,7 @@ test.each([
     `[v0]: ha\n${Array.from({length: 40}, (_, n) => `[v${n + 1}]: $[v${n}]$[v${n}]`).join('\n')}\n\n$[v40]`
   ],
   ['blocks', '{{note\n'.repeat(70)],
-  ['spans', `${'{{a '.repeat(70)}x${'}}'.repeat(70)}`],
+  ['spans', `${'{{color:red '.repeat(70)}x${'}}'.repeat(70)}`],
   ['quotations', `\\page\n${'>'.repeat(70)} x`],
   ['styles', `\\page\n<style>${'a{'.repeat(70)}</style>`]
 ])('%s stop at their limit', (_, source) => {
@@ -270,4 +269,22 @@ test('a stat block in a plain blockquote stays a blockquote, and can still be a 
   const {html, text} = await load(`${quoted}\n\n::unit{base=reeve}`)
   expect(html).toContain('<blockquote>')
   expect(text).toContain('90 (20d8)')
+})
+
+test('icons print as icons, and their font comes only with them', async () => {
+  const {html, book, problems} = await load(
+    '{{note\n:df_d20: :df_d6_3: :fas_skull: :gi_broken_skull: {{far,fa-square}}\n}}'
+  )
+  expect(html).toMatch(/mb-d20" title="d20">20<.*mb-d6" title="d6">3<.*\uf54c.*\uf54c.*☐/)
+  expect(problems).toEqual([])
+  expect(book.css).toMatch(/unicode-range:U\+e0/)
+  expect((await load('{{note\nWords\n}}')).book.css).not.toMatch(/unicode-range:U\+e0/)
+})
+
+test.each(['orange', 'goldenrod', '#ff0', 'rgba(255, 0, 0, 0.6)'])('text in %s is dark enough to read', (color) => {
+  const [, kept] = /color: (#\w{6})/.exec(v3(`A {{color:${color} subtitle}}`))
+  const linear = (hex) => ((Number.parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4
+  const [red, green, blue] = kept.match(/\w\w/g).map(linear)
+  // The contrast that WCAG defines, against a parchment of luminance 0.8.
+  expect(0.85 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)).toBeGreaterThan(4.4)
 })

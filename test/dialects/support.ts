@@ -10,6 +10,7 @@ export function translated(source, options = {}) {
     report: (problem) => problems.push(problem),
     done: new Set(),
     hasCreature: (name) => name === 'Guard',
+    findIcon: (name) => ({skull: '☠', check: '✓'})[name],
     findFile: () => undefined,
     ...options
   })

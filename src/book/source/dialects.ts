@@ -8,6 +8,7 @@ import {hasFigures, markStatBlocks} from '../../dialects/creatures.js'
 import {type Dialect, findDialect} from '../../dialects/signs.js'
 import type {Mapped} from '../../dialects/text/lines.js'
 import type {Document} from '../../remark/directive.js'
+import {bundledText, type Host} from '../host.js'
 import {findFiles} from './find-files.js'
 import type {BookFolder} from './folder.js'
 import {settingsInProperties} from './front-matter.js'
@@ -33,6 +34,7 @@ interface ChapterText extends TypedText, Pick<Document, 'definitionAt'> {
 }
 
 interface BookSoFar {
+  host: Host
   folder: BookFolder
   isChapters: boolean
   settings: BookSettings
@@ -72,6 +74,7 @@ async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition:
   const {translate} = await import('../../dialects/translate.js')
   const hasCreature = await creatureFinder(texts, book.library)
   const findFile = fileFinder(texts, book.folder)
+  const findIcon = iconFinder(book.host)
   const done = new Set<string>()
 
   return texts.map((text) => {
@@ -86,6 +89,7 @@ async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition:
       report,
       done,
       hasCreature,
+      findIcon,
       findFile: (name: string) => findFile(name, file)
     }
     const result = tryOrReport(report, 1, () => translate(source, surroundings, frontMatter))
@@ -128,6 +132,14 @@ async function creatureFinder(texts: ChapterText[], library: Library): Promise<(
       }
     }
     return names.has(nameKey(wanted))
+  }
+}
+
+function iconFinder(host: Host): (name: string) => string | undefined {
+  let icons: Map<string, string> | undefined
+  return (name) => {
+    icons ??= new Map(JSON.parse(bundledText(host, 'fonts/icons.json')))
+    return icons.get(name)
   }
 }
 

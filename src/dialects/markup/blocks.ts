@@ -40,6 +40,7 @@ export function parseBlocks(lines: Line[], context: Context, depth = 0): Node[] 
   }
 
   function addCurly({text, line}: Line): void {
+    if (!context.dialect.curly) return void siblings().push({text, line})
     const trimmed = text.trim()
     const [start, list = ''] = opener.exec(trimmed) ?? []
     const {opened, closed, isOneSpan} = balance(trimmed)
@@ -96,11 +97,6 @@ export function parseBlocks(lines: Line[], context: Context, depth = 0): Node[] 
       }
       inTable &&= !/<\/table/i.test(text)
     }
-  }
-  const last = lines.at(-1)
-  if (inTable && last) {
-    warn(context, 'unclosed', last.line)
-    siblings().push({text: '</table>', line: last.line})
   }
   for (const block of open) {
     warn(context, 'unclosed', block.line)

@@ -4,6 +4,7 @@ import {obsidianInline} from '../obsidian/syntax.js'
 import {type Attributes, curlyList, readCurly, readTag, roleOf} from '../styles/attributes.js'
 import {keptAttributes, legibleStyles} from '../styles/legible.js'
 import {attributesOf, outsideCode} from '../text/lines.js'
+import {iconIn, writeIcon} from './icons.js'
 import {inlineImage, replaceImages} from './images.js'
 
 /** Where a line stands, as far as that changes how it is written. */
@@ -28,8 +29,9 @@ export function translateInline(text: string, line: number, context: Context, sc
     if (context.dialect.brew) {
       result = cleanTags(result, line, context, scope)
       result = replaceImages(result, line, context, inlineImage)
-      if (/[{}]/.test(result)) result = injections(spans(result, line, context, scope), line, context, scope)
-      result = closeEmphasis(smallMarks(result, line, context))
+      if (context.dialect.curly && /[{}]/.test(result))
+        result = injections(spans(result, line, context, scope), line, context, scope)
+      result = closeEmphasis(smallMarks(result, line, context, scope))
     }
     if (!scope.isPlain) return result
     // A raised mark would run into its word.
@@ -45,7 +47,10 @@ function cleanTags(text: string, line: number, context: Context, scope: Scope): 
       const [color] = legibleStyles([['color', readTag(tag).others.get('color') ?? '']])
       return color ? `<font style="${color}">` : '<font>'
     })
-    .replace(/<i class=["']([^"'<>]{1,100})["'] ?><\/i>/gi, (_, names) => iconOf(names.split(' '), line, context) ?? '')
+    .replace(
+      /<i class=["']([^"'<>]{1,100})["'] ?><\/i>/gi,
+      (_, names) => iconOf(names.split(' '), line, context, scope) ?? ''
+    )
     .replace(/<span\b[^<>]{0,500}><\/span>/gi, (span) => (/\sid=/.test(span) ? span : ' '))
     .replace(styledTag, (tag, name: string) => {
       if (/^(?:img|svg|path|g|rect|circle|text)$/i.test(name) || !/\sstyle ?=/i.test(tag)) return tag
@@ -84,7 +89,7 @@ function writeSpan(attributes: Attributes, content: string, line: number, contex
   const role = roleOf(attributes)
   if (role === 'footer' && !scope.inCover) return ''
   if (!content.trim()) {
-    const icon = iconOf(attributes.classes, line, context)
+    const icon = iconOf(attributes.classes, line, context, scope)
     if (!icon && role !== 'cover' && attributes.classes.length > 0) warn(context, 'decoration', line)
     return icon ?? ' '
   }
@@ -104,25 +109,18 @@ function injections(text: string, line: number, context: Context, scope: Scope):
     })
 }
 
-function smallMarks(text: string, line: number, context: Context): string {
+function smallMarks(text: string, line: number, context: Context, scope: Scope): string {
   if (!context.dialect.curly) return text
   return text
     .replace(/\^\^(?!\s)([^^|]{1,100})(?<!\s)\^\^/g, '<sub>$1</sub>')
     .replace(/(?<!\[)\^(?!\s)([^^|]{1,100})(?<![\s[])\^/g, '<sup>$1</sup>')
-    .replace(/:(?:df|ei|gi|fa[sbr]?)_(\w{1,50}):/g, (_, name) => iconName(name, line, context))
+    .replace(/:(df|ei|gi|fa[sbr]?)_(\w{1,50}):/g, (_, set, name) => writeIcon(set, name, line, context, scope.isPlain))
     .replace(/:(>{1,20})/g, '\u2003')
 }
 
-function iconOf(classes: string[], line: number, context: Context): string | undefined {
-  const name = classes.find((each) => /^fa-(?!solid|regular|brands|lg|\dx)/.test(each))?.slice(3)
-  const other = /^(?:df|ei|gi)$/.test(classes[0] ?? '') ? classes[1] : undefined
-  return (name ?? other) && iconName(name ?? other ?? '', line, context)
-}
-
-function iconName(name: string, line: number, context: Context): string {
-  warn(context, 'icon', line)
-  const words = name.replace(/[_-]/g, ' ')
-  return /^d\d+$/.test(words) ? words : `(${words})`
+function iconOf(classes: string[], line: number, context: Context, scope: Scope): string | undefined {
+  const icon = iconIn(classes)
+  return icon && writeIcon(...icon, line, context, scope.isPlain)
 }
 
 // Their older parser takes `***Name. *** text` and `**Range:**60 feet`, which CommonMark prints with the stars.
