@@ -6,6 +6,8 @@ import type {Place} from './place.js'
 /** What the chapters of one book share while they become HTML. */
 export interface SharedByChapters {
   language: string
+  /** In points. */
+  paper: {width: number; height: number}
   footnotes: {count: number}
   play: {reveal(mark: string): number | undefined}
 }

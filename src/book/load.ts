@@ -1,6 +1,7 @@
 import type {Element, Root} from 'hast'
 import {hasErrors} from '../diagnostics/diagnostic.js'
 import {nameKey} from '../diagnostics/name-key.js'
+import {papers} from '../layout/paper.js'
 import {fillLists, titleLists} from './assemble/contents.js'
 import {resolveLinks} from './assemble/links.js'
 import {markPlayable} from './assemble/play.js'
@@ -25,10 +26,12 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
   const {name, chapters, library, folder, reporter, host, options, pipeline} = manuscript
   const settings = manuscript.settings.values
   const language = settings.language ?? 'en'
+  const paper = options.paper ?? settings.paper ?? 'letter'
   const assets = new Assets(host, folder, manuscript.readText)
   const theme = await loadTheme(manuscript, assets)
   const play = markPlayable(library)
-  const {parts, sheets} = await renderChapters(manuscript, assets, {language, footnotes: {count: 0}, play})
+  const shared = {language, paper: papers[paper], footnotes: {count: 0}, play}
+  const {parts, sheets} = await renderChapters(manuscript, assets, shared)
   const targets = joinParts(parts, manuscript, language)
 
   const title = settings.title ?? targets.find(isTitle)?.title ?? name
@@ -45,7 +48,7 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
     author: settings.author?.join(', '),
     description: settings.description,
     language,
-    paper: options.paper ?? settings.paper ?? 'letter',
+    paper,
     bleed: settings.bleed ?? 0,
     spine: settings.spine,
     css: `${fonts}\n${assets.store.css}${css}`,

@@ -5,6 +5,7 @@ import {type PluggableList, type Plugin, type Transformer, unified} from 'unifie
 import {readHeadingIds} from '../dialects/heading-ids.js'
 import {remarkParseBook} from '../markdown/plugin.js'
 import {directiveNames} from '../remark/directives/index.js'
+import {shapeArt} from './art/shape.js'
 import {makeBlocks} from './assemble/blocks.js'
 import {placeFootnotes} from './assemble/footnotes.js'
 import {revealPlayable} from './assemble/play.js'
@@ -38,6 +39,7 @@ export function bookPipeline({remarkPlugins = [], rehypePlugins = []}: PluginOpt
       .use(rehypePlugins)
       .use(step(gatherStyles))
       .use(step<Root>((tree, {place}) => embedImages(tree, place)))
+      .use(step(shapeArt))
       .use(step<Root>((tree, {book}) => setType(tree, book.language)))
       .use(step(makeBlocks))
       .use(rehypeStringify)

@@ -38,6 +38,16 @@ export function addClass(element: Element, name: string): void {
   if (!hasClass(element, name)) element.properties.className = [...(Array.isArray(className) ? className : []), name]
 }
 
+export function removeClass(element: Element, name: string): void {
+  const {className} = element.properties
+  if (Array.isArray(className)) element.properties.className = className.filter((each) => each !== name)
+}
+
+export function addStyle(element: Element, declarations: string): void {
+  const {style} = element.properties
+  element.properties.style = style ? `${style};${declarations}` : declarations
+}
+
 export function isTag(node: Nodes | undefined, ...tags: string[]): boolean {
   return node?.type === 'element' && tags.includes(node.tagName)
 }

@@ -138,7 +138,7 @@ export class Library {
     throw new ProblemError('unknown-effect', `Unknown effect \`${name}\`.${hint}`, undefined, fix)
   }
 
-  private findCreature(name: string): Creature | undefined {
+  findCreature(name: string): Creature | undefined {
     return this.creatures.find(name) ?? this.bestiary.find(name) ?? this.catalogues.creature(name)
   }
 }

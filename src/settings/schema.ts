@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import {diagnosticRules} from '../diagnostics/rule-ids.js'
+import {parseLength} from '../input/lengths.js'
 import {effectNames, themeName} from '../input/names.js'
 import {choice, flag, integer, nameList, text, toText, typed} from '../input/values.js'
 import type {Edition} from '../wording/block/describe.js'
@@ -7,7 +8,6 @@ import {houseRulesSchema} from './house-rules.js'
 
 const warningIds = Object.entries(diagnosticRules).flatMap(([id, [severity]]) => (severity === 'warning' ? id : []))
 const files = z.union([z.array(text), text]).transform((value) => [value].flat())
-const pointsPerUnit = new Map(Object.entries({in: 72, '"': 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1}))
 
 const bleed = typed({
   expected: '`true`, or up to an inch with its unit, such as `0.125in` or `3mm`',
@@ -29,9 +29,8 @@ const spine = typed({
 function pointsIn(text: string, most: number): number | undefined {
   const length = text.replace(/\s/g, '')
   if (/^(?:none|0)$/.test(length)) return 0
-  const {amount, unit = ''} = /^(?<amount>\d{0,3}\.?\d{1,4})(?<unit>\D+)$/.exec(length)?.groups ?? {}
-  const points = Number(amount) * (pointsPerUnit.get(unit) ?? Number.NaN)
-  return points <= most ? points : undefined
+  const parsed = parseLength(length)
+  return parsed && 'points' in parsed && parsed.points <= most ? parsed.points : undefined
 }
 
 const language = typed({

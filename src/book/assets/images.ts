@@ -1,5 +1,6 @@
 import type {Element, Root} from 'hast'
 import {h} from 'hastscript'
+import {bleedingPlaces} from '../../remark/directives/art.js'
 import {unescapeAddress} from '../address.js'
 import type {Picture} from '../host.js'
 import type {Place} from '../place.js'
@@ -50,7 +51,7 @@ async function embedImage(image: Element, width: number, place: Place): Promise<
 }
 
 function widthWithin(ancestors: Element[]): number {
-  if (ancestors.some((element) => hasClass(element, 'mb-cover') || hasClass(element, 'mb-art-page')))
-    return printWidths.page
-  return ancestors.some((element) => hasClass(element, 'mb-wide')) ? printWidths.wide : printWidths.column
+  const isIn = (...names: string[]) => ancestors.some((element) => names.some((name) => hasClass(element, name)))
+  if (isIn('mb-cover', 'mb-art-page', ...bleedingPlaces.map((place) => `mb-art-${place}`))) return printWidths.page
+  return isIn('mb-wide') ? printWidths.wide : printWidths.column
 }

@@ -1,4 +1,5 @@
 import type {PhrasingContent, RootContent} from 'mdast'
+import {point} from '../../input/lengths.js'
 import {pictureName} from '../../input/names.js'
 import {choice, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
@@ -12,19 +13,31 @@ export const cover = directive({
   summary: 'A page of its own, with no number. Its label or its `#` heading is the title.',
   example: ':::cover\n# The Siege of Harrow Ford\n\nA mass-combat adventure\n:::',
   options: {
-    kind: choice(['front', 'part', 'back'])
+    kind: choice(['front', 'inside', 'part', 'back'])
       .optional()
-      .describe('`front` (the default), `part`, which is listed in the contents, or `back`.'),
+      .describe(
+        '`front` (the default), `inside` for a title page on plain paper, `part`, which is listed in the contents, or `back`.'
+      ),
     image: pictureName.optional().describe('A picture that fills the page.'),
+    focus: point.optional().describe('Lets the picture be cropped, around a place such as `top` or `30% 60%`.'),
+    title: choice(['top', 'middle', 'bottom'])
+      .optional()
+      .describe('Where the title stands: at the `top` of a picture unless given, and otherwise in the `middle`.'),
+    logo: pictureName.optional().describe('A small picture, at the other end from the title.'),
     credit: text.optional().describe('Names the artist.')
   },
-  expand: ({label, options: {kind = 'front', image, credit}, children, line: sourceLine}) => [
-    box('section', classes('mb-cover', `mb-cover-${kind}`, image && 'mb-illustrated'), [
+  expand({label, options, children, line: sourceLine}) {
+    const {kind = 'front', image, focus, logo, credit} = options
+    const title = options.title ?? (image && kind !== 'back' ? 'top' : 'middle')
+    const className = classes('mb-cover', `mb-cover-${kind}`, `mb-title-${title}`, image && 'mb-illustrated')
+    const content = [
       ...(image ? [imageNode(image, '', sourceLine)] : []),
       box('div', 'mb-cover-text', [...titleOf(label), ...children]),
+      ...(logo ? [line('mb-logo', [imageNode(logo, 'Logo', sourceLine)], 'div')] : []),
       ...(credit ? [line('mb-credit', parseInline(credit))] : [])
-    ])
-  ]
+    ]
+    return [box('section', className, content, {dataFocus: focus?.join(' ')})]
+  }
 })
 
 export const credits = directive({

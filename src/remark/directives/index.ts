@@ -9,6 +9,7 @@ import {damageTable} from './damage-table.js'
 import {effect} from './effect.js'
 import {item, spell} from './entries.js'
 import {column, page, pin, space, wide} from './flow.js'
+import {map} from './map.js'
 import {index, reference, term, toc} from './navigation.js'
 import {unit} from './unit.js'
 
@@ -25,6 +26,7 @@ export const directives: Directive[] = [
   spell,
   item,
   art,
+  map,
   wide,
   pin,
   page,
