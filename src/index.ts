@@ -1,4 +1,5 @@
 export {srdCreatures, srdEffects, srdNotice} from './catalogue/srd.js'
+export {createSrdUnit as createUnit, type SrdUnitOptions as UnitOptions} from './catalogue/units.js'
 export {type Options, remarkMusterbook as default} from './remark/plugin.js'
 export {remarkRestoreDirectives} from './remark/restore.js'
 export * from './rules/index.js'

@@ -39,6 +39,8 @@ export class Library {
   readonly edition: Edition
   readonly saveDc: number
   readonly houseRules: HouseRules
+  /** Whether the book has a `rules` directive, so that its stat blocks leave the shared rules out. */
+  printsRules = false
 
   constructor(readonly settings: RulesSettings & {paper?: string}) {
     this.edition = editionOf(settings)

@@ -3,9 +3,10 @@ import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
 import {bloodiedAt, membersLost} from '../model/unit.js'
 import {areaDamage} from '../rules/area/area-damage.js'
+import {isSpared} from '../rules/area/defenses.js'
 import {saveDamage} from '../rules/area/save-damage.js'
 import {describeArea, effectTitle} from '../rules/area/shapes.js'
-import {either, outcomeOf, percent, situationsOf, type Target} from './outcome.js'
+import {bloodiedName, either, outcomeOf, percent, situationsOf, type Target} from './outcome.js'
 
 /** The words and figures of a table, for a page, a terminal or Markdown to set. */
 export interface DamageTable {
@@ -16,6 +17,8 @@ export interface DamageTable {
   note: string
 }
 
+const sparedNote = 'No effect on its type of creature'
+
 /** What each effect does to a unit: by saving throw for a mob, and by the area rule for a platoon. */
 export function damageTable(unit: Target, effects: Effect[], saveDc: number): DamageTable {
   const {header, rows, notes} = (unit.area === 'save' ? savingThrows : areaRule)(unit, effects, saveDc)
@@ -25,11 +28,14 @@ export function damageTable(unit: Target, effects: Effect[], saveDc: number): Da
 
 /** What becomes of an effect's main condition on a unit that saves: `Charmed`, `Immune to charmed`. */
 export function conditionText(unit: Target, effect: Effect, saveDc: number): string | undefined {
+  if (isSpared(unit.defenses, effect)) return 'No effect'
+  if (effect.unreadDamage) return 'See its text'
   const {condition} = saveDamage(unit, effect, saveDc)
   const [main = ''] = effect.conditions
-  if (condition !== 'applies')
-    return condition && `${condition === 'immune' ? 'Immune to' : 'Mass Resistance stops'} ${main}`
-  return capitalize(main)
+  if (condition === 'immune') return `Immune to ${main}`
+  if (condition === 'stopped') return `${unit.traits.massResistance} stops ${main}`
+  if (condition === 'outlasted') return 'No effect: too many hit points'
+  return condition && capitalize(main)
 }
 
 function savingThrows(unit: Target, effects: Effect[], saveDc: number) {
@@ -39,20 +45,24 @@ function savingThrows(unit: Target, effects: Effect[], saveDc: number) {
       ? `${capitalize(effect.save)}${dc === saveDc ? '' : ` ${dc},`} ${percent(chanceToFail)}`
       : 'No save'
     const imposed = conditionText(unit, effect, saveDc)
+    if (isSpared(unit.defenses, effect)) return row(effect, [], [{figure: sparedNote}])
     if (effect.damage.length === 0) {
       const pool = effect.cap && 'pool' in effect.cap ? ' if the roll covers its hit points' : ''
-      const when = condition === 'applies' ? pool || (effect.save ? ' on a failure' : '') : ''
+      const when = condition === 'applies' && !effect.unreadDamage ? pool || (effect.save ? ' on a failure' : '') : ''
       return row(effect, [], [{figure: save}, {figure: imposed ? imposed + when : 'No damage'}])
     }
     const figures = [save, formatNumber(failed), effect.save ? formatNumber(saved) : '—']
     const cells = [...figures, formatNumber(expected), percent(share)].map((figure) => ({figure}))
-    return row(effect, [imposed?.replace(/^(?!Mass)./, (letter) => letter.toLowerCase())], cells)
+    return row(effect, [condition === 'stopped' ? imposed : imposed?.toLowerCase()], cells)
   })
+  const {leaderBonus} = unit.defenses
+  const led =
+    leaderBonus && effects.some(({save}) => save === 'wis') && `Wisdom saves include the leader’s +${leaderBonus}.`
   const ownDc = effects.some(({dc = saveDc}) => dc !== saveDc) ? ' unless shown' : ''
   return {
     header: ['Effect', 'Fail Chance', 'Failed', 'Saved', 'Expected', 'Share'],
     rows,
-    notes: [`Saves are DC ${saveDc}${ownDc}. Share is of the unit’s ${formatNumber(unit.hp)} hit points.`]
+    notes: [`Saves are DC ${saveDc}${ownDc}. Share is of the unit’s ${formatNumber(unit.hp)} hit points.`, led]
   }
 }
 
@@ -60,7 +70,8 @@ function areaRule(unit: Target, effects: Effect[], saveDc: number) {
   const situations = situationsOf(unit)
   let hasRoll = false
   const rows = effects.map((effect) => {
-    const {dice, maximized, conditionOnly, immune, line, perTarget, targets} = areaDamage(unit, effect)
+    const {dice, maximized, conditionOnly, immune, exempt, line, perTarget, targets} = areaDamage(unit, effect)
+    if (exempt) return row(effect, [], [{figure: exempt === 'spared' ? sparedNote : 'No damage: it works as written'}])
     const cells = situations.map(({state}) => {
       const {figures} = outcomeOf(unit, effect, state, saveDc)
       return {figure: either(figures), note: `${either(figures.map((damage) => membersLost(unit, damage)))} lost`}
@@ -77,7 +88,9 @@ function areaRule(unit: Target, effects: Effect[], saveDc: number) {
     header: ['Effect', ...situations.map(({label}) => label)],
     rows,
     notes: [
-      `No save. Bloodied at ${formatNumber(bloodiedAt(unit))} hit points. Losses are out of ${formatNumber(unit.count)} members.`,
+      'No save.',
+      !unit.defenses.neverBloodied && `${bloodiedName(unit)} at ${formatNumber(bloodiedAt(unit))} hit points.`,
+      `Losses are out of ${formatNumber(unit.count)} members.`,
       hasRoll && `A line deals its higher figure on a total of ${unit.houseRules.lineTarget} or more.`
     ]
   }

@@ -41,27 +41,36 @@ export function outcomeOf(unit: Target, effect: Effect, state: UnitState, saveDc
 }
 
 /** Formations that take area damage alike share a situation, as does being bloodied with those that resist. */
-export function situationsOf({formations, area}: Target): Situation[] {
+export function situationsOf(unit: Target): Situation[] {
+  const {formations, area} = unit
+  const bloodied = bloodiedName(unit)
   if (area === 'save') return [{label: '', state: {}, canBeFresh: true}]
+  if (unit.defenses.neverBloodied && formations.length > 0) {
+    return formations.map(({id, name}) => ({label: name, state: {formation: id}, canBeFresh: true}))
+  }
   if (formations.length === 0) {
     return [
       {label: 'Damage', state: {}, canBeFresh: true},
-      {label: 'Bloodied', state: {bloodied: true}, canBeFresh: false}
+      {label: bloodied, state: {bloodied: true}, canBeFresh: false}
     ]
   }
   const [normal = [], resistant = [], vulnerable = []] = ['normal', 'resistant', 'vulnerable'].map((kind) =>
     formations.filter((formation) => formation.area === kind)
   )
   const names = (list: Unit['formations']) => list.map(({name}) => name).join(' or ')
-  const situation = (label: string, [first]: Unit['formations'], bloodied: boolean, canBeFresh = !bloodied) =>
-    first ? [{label, state: {formation: first.id, bloodied}, canBeFresh}] : []
-  const halved = ['Bloodied', names(resistant)].filter(Boolean).join(' or ')
+  const situation = (label: string, [first]: Unit['formations'], isHurt: boolean, canBeFresh = !isHurt) =>
+    first ? [{label, state: {formation: first.id, bloodied: isHurt}, canBeFresh}] : []
+  const halved = [bloodied, names(resistant)].filter(Boolean).join(' or ')
   return [
     ...situation(names(normal), normal, false),
     ...situation(halved, [...normal, ...resistant], true, resistant.length > 0),
     ...situation(names(vulnerable), vulnerable, false),
-    ...situation(`Bloodied in ${names(vulnerable)}`, vulnerable, true)
+    ...situation(`${bloodied} in ${names(vulnerable)}`, vulnerable, true)
   ]
+}
+
+export function bloodiedName({traits}: Pick<Unit, 'traits'>): string {
+  return traits.bloodied ?? 'Bloodied'
 }
 
 /** `35 or 140` */

@@ -1,35 +1,36 @@
 import {Catalogues} from '../catalogue/catalogues.js'
 import {standardEffects} from '../catalogue/select-effects.js'
+import {createSrdUnit, srdCreature} from '../catalogue/units.js'
 import {damageTable} from '../charts/damage-table.js'
 import {stepSources} from '../charts/outcome.js'
 import {markdownTable, textTable} from '../charts/write-table.js'
-import {didYouMean} from '../diagnostics/suggest.js'
 import {exportJson} from '../formats/json/write.js'
 import {writeMarkdown} from '../formats/markdown/write.js'
 import {wrap, writeText} from '../formats/text/write.js'
 import {parseInteger} from '../model/numbers.js'
+import type {Unit} from '../model/unit.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
-import {createUnit, type Unit} from '../rules/index.js'
 import {exitCodes, UsageError} from './failure.js'
 
 interface UnitOptions {
   rules: Unit['rules']
   count?: string
+  mount?: string
+  leader?: string
+  crew?: string
+  multiattack?: string
   format: 'text' | 'md' | 'json'
   explain?: boolean
 }
 
-export default async function unit(words: string[], {rules, count, format, explain}: UnitOptions): Promise<number> {
-  const name = words.join(' ')
+export default async function unit(words: string[], options: UnitOptions): Promise<number> {
+  const {rules, mount, leader, format, explain} = options
   const catalogues = Catalogues.of(2014)
-  const member = catalogues.creature(name)
-  if (!member) {
-    const names = catalogues.all('creatures').map((creature) => creature.name.toLowerCase())
-    throw new UsageError(
-      `Unknown creature \`${name}\`.${didYouMean(name, names) || ' This command knows only the SRD: see `musterbook list creatures`.'}`
-    )
-  }
-  const made = createUnit(member, {rules, count: count === undefined ? undefined : readCount(count)})
+  const [count, crew, multiattack] = (['count', 'crew', 'multiattack'] as const).map((key) =>
+    readCount(key, options[key])
+  )
+  const member = srdCreature(words.join(' '), catalogues)
+  const made = createSrdUnit(member, {rules, count, mount, leader, crew, multiattack}, catalogues)
 
   if (format === 'json') {
     const exported = {...exportJson(made.block, made), notice: catalogues.notice, working: explain && made.working}
@@ -43,11 +44,12 @@ export default async function unit(words: string[], {rules, count, format, expla
   return exitCodes.done
 }
 
-function readCount(typed: string): number {
+function readCount(key: string, typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined
   const count = parseInteger(typed.trim())
-  if (count === undefined)
-    throw new UsageError(`Unexpected \`--count ${typed}\`, expected a whole number such as 20 or 1,000.`)
-  return count
+  if (count !== undefined) return count
+  const examples = key === 'count' ? '20 or 1,000' : '3'
+  throw new UsageError(`Unexpected \`--${key} ${typed}\`, expected a whole number such as ${examples}.`)
 }
 
 function working({working: steps}: Unit, format: 'text' | 'md'): string {

@@ -31,6 +31,17 @@ export function closest(found: string, candidates: Iterable<string>): string | u
   return best
 }
 
+/** The few candidates that are most like `found`, however unlike that is. One that contains it comes first. */
+export function nearest(found: string, candidates: string[], count: number): string[] {
+  const key = nameKey(found).slice(0, 100)
+  const unlikeness = (candidate: string) => {
+    const other = nameKey(candidate)
+    const overlaps = Math.min(key.length, other.length) > 2 && (other.includes(key) || key.includes(other))
+    return distance(key, other) / Math.max(key.length, other.length) - (overlaps ? 1 : 0)
+  }
+  return candidates.toSorted((one, other) => unlikeness(one) - unlikeness(other)).slice(0, count)
+}
+
 // Levenshtein counts `gaurd` as two edits from `guard`, but it is one slip of the fingers.
 function isSwap(found: string, candidate: string): boolean {
   const index = [...found].findIndex((letter, place) => letter !== candidate[place])

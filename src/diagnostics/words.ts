@@ -2,6 +2,16 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
+/** `a, b, and c` */
+export function listed(items: string[], joint = 'and'): string {
+  return items.length > 2 ? `${items.slice(0, -1).join(', ')}, ${joint} ${items.at(-1)}` : items.join(` ${joint} `)
+}
+
+/** `an ogre` */
+export function withArticle(noun: string): string {
+  return `${/^(?!uni)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+}
+
 /** `1 page`, `2 pages` */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`

@@ -1,7 +1,8 @@
 import type * as z from 'zod'
 import {nameKey} from '../diagnostics/name-key.js'
 import type {Problem} from '../diagnostics/problem.js'
-import {askAbout, closest, findFix} from '../diagnostics/suggest.js'
+import {askAbout, closest, findFix, nearest} from '../diagnostics/suggest.js'
+import {listed} from '../diagnostics/words.js'
 import {isRecord, quote} from './clean-text.js'
 
 export type PathProblem = Problem & {path: PropertyKey[]}
@@ -76,9 +77,14 @@ function unknownKey(key: string, known: string[], isStrict: boolean, parent: Pro
   if (!isStrict && !closest(key, known)) return []
   const usual = usualNames.get(nameKey(key))
   const fix = usual && known.includes(usual) ? {found: key, meant: usual} : findFix(key, known)
-  const hint =
-    askAbout(fix) || (known.length > 0 ? ` Expected one of ${known.map(quote).join(', ')}.` : ' Expected no keys here.')
+  const hint = askAbout(fix) || expectedKeys(key, known)
   return [{rule: isStrict ? 'unknown-key' : 'misspelled-key', message: `Unknown key ${quote(key)}.${hint}`, path, fix}]
+}
+
+function expectedKeys(key: string, known: string[]): string {
+  if (known.length === 0) return ' Expected no keys here.'
+  if (known.length <= 6) return ` Expected one of ${known.map(quote).join(', ')}.`
+  return ` The nearest keys are ${listed(nearest(key, known, 3).map(quote))}.`
 }
 
 function toProblems(issue: z.core.$ZodIssue, parent: PropertyKey[]): PathProblem[] {

@@ -23,6 +23,9 @@ export interface Action extends Entry {
   uses?: Uses
   /** The entry that lists it as one of several, which share their uses: `Breath Weapons (Recharge 5–6)`. */
   group?: string
+  /** For a spell that a whole unit casts: the entry that lists it. Those with one `pool` share their uses. */
+  castFrom?: string
+  pool?: string
   /** In legendary actions, where it is more than one. */
   cost?: number
   /** What takes the place of its figures at half hit points or fewer. `halved` halves whatever is rolled. */

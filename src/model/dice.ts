@@ -56,6 +56,14 @@ export function multiplyDice({count, sides, bonus}: Dice, factor: number): Dice 
   return {count: count * factor, sides, bonus: bonus * factor}
 }
 
+/** A roll with `factor` times the average: as many whole dice as fit, and the rest as a bonus. */
+export function resizeDice(dice: Dice, factor: number): Dice {
+  if (factor === 1 || average(dice) === 0) return dice
+  const wanted = Math.max(1, Math.round(average(dice) * factor))
+  const count = dice.count && Math.max(1, Math.floor(dice.count * factor))
+  return {count, sides: dice.sides, bonus: wanted - average({count, sides: dice.sides, bonus: 0})}
+}
+
 /** Half the dice and half the bonus, but at least one of each that it had. */
 export function halveDice({count, sides, bonus}: Dice): Dice {
   const halved = (amount: number) => amount && Math.max(1, half(amount))

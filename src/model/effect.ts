@@ -24,6 +24,8 @@ export interface Effect {
   /** A cap on targets makes it no area effect. `pool` is a cap in hit points (Sleep). */
   cap?: {targets: number} | {pool: Dice}
   damage: DamagePart[]
+  /** Its text deals damage that could not be read. */
+  unreadDamage?: boolean
   /** Absent where no saving throw is allowed. */
   save?: Ability
   /** What a successful save leaves of the damage. Half unless given. */

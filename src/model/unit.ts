@@ -4,7 +4,8 @@ import {askAbout, findFix} from '../diagnostics/suggest.js'
 import type {Action} from './action.js'
 import type {Creature, CreatureChanges} from './creature.js'
 import type {FormationRule, HouseRules} from './house-rules.js'
-import {clamp, half} from './numbers.js'
+import {clamp, half, modifier} from './numbers.js'
+import type {FindSpell} from './spell.js'
 
 export const ruleSetNames = ['mob', 'platoon'] as const
 export type RuleSet = (typeof ruleSetNames)[number]
@@ -19,15 +20,25 @@ export type UnitTrait =
   | 'unitDestroyer'
   | 'bloodied'
   | 'formation'
+  | 'leader'
 
 export interface UnitOptions {
   name?: string
   rules?: RuleSet
   count?: number
-  /** How many attacks a mob splits its damage into. */
+  /** How many attacks a mob splits its damage into. Unless given, one for every 20 members, up to four. */
   multiattack?: number
   /** How a mob takes area damage. */
   area?: 'save' | 'platoon'
+  /** What each member rides. */
+  mount?: Creature
+  leader?: Creature
+  /** How many members work each weapon. */
+  crew?: number
+  /** Factors for the computed hit points and damage. What is typed stays. */
+  scale?: {hp?: number; damage?: number}
+  /** Gives the figures of the spells that a member casts. */
+  findSpell?: FindSpell
   /** What is typed on the unit itself. It prints as typed, and what depends on it follows. */
   overrides?: CreatureChanges
   houseRules?: HouseRules
@@ -39,7 +50,9 @@ export interface Unit {
   rules: RuleSet
   count: number
   area: 'save' | 'platoon'
+  /** With its mount, if it has one. */
   member: Creature
+  leader?: Creature
   /** Exactly what prints. */
   block: Creature
   /** The block's traits and actions, with their figures. */
@@ -47,6 +60,7 @@ export interface Unit {
   /** The printed name of each trait that the rules gave it. Ask this, and not `rules`, how a unit behaves. */
   traits: Partial<Record<UnitTrait, string>>
   hp: number
+  /** One member's hit points, which are the most that an attack deals under Unit Resistance. */
   memberHp: number
   /** Of its space, in feet. A platoon's is that of its first formation. */
   side: number
@@ -66,6 +80,12 @@ export interface Defenses {
   magicResistance: boolean
   evasion: boolean
   massResistance: boolean
+  /** The members' type, in lower case, for effects that touch only some types. */
+  creatureType?: string
+  /** What its leader adds to Wisdom saves. */
+  leaderBonus?: number
+  /** True where its Bloodied trait was removed, so that wounds give it no resistance. */
+  neverBloodied?: boolean
 }
 
 export interface Formation extends FormationRule {
@@ -97,6 +117,11 @@ export function bloodiedAt({hp}: Pick<Unit, 'hp'>): number {
 export function moraleLoss({hp, houseRules}: Pick<Unit, 'hp' | 'houseRules'>): number {
   // A tenth is inexact, and must not leave a whole number just short.
   return Math.floor(hp * houseRules.moraleLoss + 1e-6)
+}
+
+/** What a leader adds to its unit's Wisdom saves. */
+export function leaderBonus({scores}: Creature): number {
+  return Math.max(1, modifier(scores?.cha ?? 10))
 }
 
 /** What a condition does to a platoon for each target, in place of its effect. */

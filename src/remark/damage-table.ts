@@ -1,6 +1,6 @@
 import type {RootContent, TableCell} from 'mdast'
 import type {Library} from '../catalogue/library.js'
-import {damageTable} from '../charts/damage-table.js'
+import {type DamageTable, damageTable} from '../charts/damage-table.js'
 import {parseInline} from '../markdown/parse.js'
 import type {Effect} from '../model/effect.js'
 import type {Unit} from '../model/unit.js'
@@ -13,8 +13,14 @@ export function damageTableNode(
   extraClasses: string,
   label?: string
 ): RootContent {
-  const {title: ownTitle, header, rows, note} = damageTable(unit, effects, library.saveDc)
-  const title = label || ownTitle
+  const words = damageTable(unit, effects, library.saveDc)
+  const kind = unit.area === 'save' ? 'mb-by-save' : 'mb-by-area'
+  const node = tableFigure({...words, title: label || words.title}, classes(kind, extraClasses))
+  library.playable.push({node, unit, effects})
+  return node
+}
+
+export function tableFigure({title, header, rows, note}: DamageTable, extraClasses: string): RootContent {
   const body = rows.map(({name, detail, cells}) => [
     rowHeader([text(`${name} `), inline('small', '', detail)]),
     ...cells.map(({figure, note}, index): TableCell => {
@@ -29,8 +35,5 @@ export function damageTableNode(
     table('', [header.map(cell), ...body]),
     line('mb-table-note', note)
   ]
-  const kind = unit.area === 'save' ? 'mb-by-save' : 'mb-by-area'
-  const node = box('figure', classes('mb-table mb-damage-table', kind, extraClasses), content, {dataContinued: title})
-  library.playable.push({node, unit, effects})
-  return node
+  return box('figure', classes('mb-table mb-damage-table', extraClasses), content, {dataContinued: title})
 }

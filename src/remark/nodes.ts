@@ -25,8 +25,8 @@ export function line(classes: string, content: Inline, tag = 'p'): Paragraph {
   return {type: 'paragraph', children: phrasing(content), data: dataFor(tag, classes)}
 }
 
-export function heading(depth: Heading['depth'], classes: string, content: Inline): Heading {
-  return {type: 'heading', depth, children: phrasing(content), data: dataFor(`h${depth}`, classes)}
+export function heading(depth: Heading['depth'], classes: string, content: Inline, properties?: Properties): Heading {
+  return {type: 'heading', depth, children: phrasing(content), data: dataFor(`h${depth}`, classes, properties)}
 }
 
 export function inline(tag: string, classes: string, content: Inline, properties?: Properties): Emphasis {

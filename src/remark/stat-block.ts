@@ -11,9 +11,21 @@ import {
   emphasizeLabels,
   type Line
 } from '../wording/block/describe.js'
-import {box, cell, classes, heading, labelled, line, rowHeader, strong, table, text} from './nodes.js'
+import {box, cell, classes, heading, inline, labelled, line, rowHeader, strong, table, text} from './nodes.js'
 
-export function statBlockNode(creature: Creature, edition: Edition, extraClasses: string): RootContent {
+/** The words that open a labelled line, and the name or `#id` that they lead to if the book has it. */
+export interface LineLink {
+  label: string
+  words: string
+  to: string
+}
+
+export function statBlockNode(
+  creature: Creature,
+  edition: Edition,
+  extraClasses: string,
+  links: LineLink[] = []
+): RootContent {
   const {name, typeLine, vitals, abilities, details, sections} = describeStatBlock(creature, edition)
   const lines = (className: string, list: Line[]) =>
     list.length > 0
@@ -21,7 +33,7 @@ export function statBlockNode(creature: Creature, edition: Edition, extraClasses
           box(
             'div',
             className,
-            list.map(({label, text}) => labelled(label, parseInline(text)))
+            list.map((each) => labelled(each.label, lineContent(each, links)))
           )
         ]
       : []
@@ -45,6 +57,13 @@ export function statBlockNode(creature: Creature, edition: Edition, extraClasses
   })
 }
 
+function lineContent({label, text}: Line, links: LineLink[]): PhrasingContent[] {
+  const link = links.find((each) => each.label === label && text.startsWith(each.words))
+  if (!link) return parseInline(text)
+  const reference = inline('span', 'mb-reference', parseInline(link.words), {dataTo: link.to, dataIfPrinted: ''})
+  return [reference, ...parseInline(text.slice(link.words.length))]
+}
+
 function scoreRow(abilities: AbilityColumn[]): RootContent {
   return table(
     'mb-abilities',
@@ -63,7 +82,7 @@ function scoreGrid(abilities: AbilityColumn[]): RootContent {
   return table('mb-abilities', [header, ...rows])
 }
 
-function entryNodes({name, desc}: Entry): RootContent[] {
+export function entryNodes({name, desc}: Entry): RootContent[] {
   const lead: PhrasingContent[] = name
     ? [{type: 'emphasis', children: [strong(parseInline(withStop(name)))]}, text(' ')]
     : []

@@ -14,6 +14,7 @@ import {average} from '../model/dice.js'
 import {allEntries, entryKey, mapEntryLists, splitUsage} from '../model/entries.js'
 import {modifier} from '../model/numbers.js'
 import {followRenames} from '../wording/action/mentions.js'
+import {mendMultiattack} from '../wording/unit/mend-multiattack.js'
 
 const verbatimFields: [VerbatimLine, (keyof Creature)[]][] = [
   ['type', ['size', 'type', 'subtype', 'alignment']],
@@ -57,7 +58,18 @@ export function applyChanges(creature: Creature, changes: CreatureChanges): Crea
     result.extraSections = mergeBy(kept.extraSections ?? [], sections, ({title}) => nameKey(title))
   }
   followFigures(result, creature, typed)
-  return renameEntries(result, rename)
+  const lost = creature.actions.filter(
+    ({name}) => !result.actions.some((entry) => entryKey(entry.name) === entryKey(name))
+  )
+  const mended =
+    lost.length > 0
+      ? mendMultiattack(
+          result,
+          creature,
+          lost.map(({name}) => name)
+        )
+      : result
+  return renameEntries(mended, rename)
 }
 
 function followFigures(result: Creature, before: Creature, typed: Partial<Creature>): void {
@@ -115,7 +127,7 @@ function removeEntries(creature: Creature, names: string[]): Creature {
   return mapEntryLists(creature, (entries) => entries.filter((entry) => !removed.has(entry)))
 }
 
-function renameEntries(creature: Creature, rename: Record<string, string>): Creature {
+export function renameEntries(creature: Creature, rename: Record<string, string>): Creature {
   const names = new Map<Entry, string>()
   const mentions = new Map<string, string>()
   for (const [from, to] of Object.entries(rename)) {

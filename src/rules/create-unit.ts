@@ -1,66 +1,84 @@
-import {ProblemError} from '../diagnostics/problem.js'
 import {capitalize} from '../diagnostics/words.js'
 import type {Action} from '../model/action.js'
 import {type Creature, passivePerception} from '../model/creature.js'
-import {average} from '../model/dice.js'
 import {mapEntryLists, proseOf} from '../model/entries.js'
-import {defaultHouseRules} from '../model/house-rules.js'
-import {formatNumber} from '../model/numbers.js'
-import {type RuleSet, ruleSetNames, type Unit, type UnitOptions} from '../model/unit.js'
+import {type Defenses, leaderBonus, type Step, type Unit, type UnitOptions, type UnitTrait} from '../model/unit.js'
 import {listActions, readSheet} from '../wording/action/read.js'
+import {spellActions} from '../wording/spell/actions.js'
 import {readDefenses} from '../wording/unit/defenses.js'
 import {inherit} from '../wording/unit/inherit.js'
-import {membersLine} from '../wording/unit/lines.js'
+import {unitLines} from '../wording/unit/lines.js'
 import {writeTraits} from '../wording/unit/traits.js'
-import {checkMember} from './member.js'
-import {mob} from './mob/mob.js'
+import {addSpells, chooseSpells} from './army/casters.js'
+import {musterOf} from './muster.js'
 import {applyOverrides, explainOverrides, nameTraits, renameFormations} from './overrides.js'
-import {platoon} from './platoon/platoon.js'
-import {type Muster, plainEntry, type Rules} from './rule-set.js'
+import {type Muster, plainEntry} from './rule-set.js'
+import {ruleSets} from './rule-sets.js'
 import {turnOf} from './turn.js'
-
-const ruleSets: Record<RuleSet, Rules> = {mob, platoon}
-const mostMembers = 100_000
-const mostAttacks = 100
 
 /** So many of one creature, played as one. Throws a `ProblemError` where the member or an option will not do. */
 export function createUnit(creature: Creature, options: UnitOptions = {}): Unit {
-  const {rules = 'mob'} = options
-  const muster = checkOptions(creature, rules, options)
+  const {rules = 'mob', leader, findSpell} = options
+  const working: Step[] = []
+  const muster = musterOf(creature, rules, options, working)
   const {member, count, area, overrides, houseRules} = muster
   const name = options.name ?? overrides.name ?? `${member.name} ${capitalize(rules)}`.trim()
-  const draft = ruleSets[rules].draft(readSheet(inherit(member)), muster)
+  const inherited = readSheet(inherit(member))
+  const spells = chooseSpells(inherited, findSpell ? spellActions(muster.rider ?? member, findSpell) : [], working)
+  const draft = ruleSets[rules].draft(addSpells(inherited, spells), muster)
+  working.push(...draft.working)
+  if (leader) working.push(explainLeader(leader))
+
+  const {memberHp, side} = draft
   const hp = muster.typedHp ?? draft.block.hp
-  const ruleTraits = writeTraits({hp, memberHp: member.hp, memberSize: member.size, traits: draft.traits, houseRules})
+  const given: UnitTrait[] = leader ? [...draft.traits, 'leader'] : draft.traits
+  const ruleTraits = writeTraits({hp, memberHp, memberSize: member.size, leader, traits: given, houseRules})
   const computed = {
     ...draft.block,
     name,
     passivePerception: passivePerception(draft.block),
-    extraLines: [membersLine(count, draft.side), ...(member.extraLines ?? [])],
+    extraLines: [...unitLines(count, side, options), ...(member.extraLines ?? [])],
     traits: [...draft.block.traits, ...ruleTraits.map(plainEntry)]
   }
   const sheet = readSheet(applyOverrides(computed, draft, muster))
   const block = mapEntryLists(sheet, (entries) => entries.map(proseOf))
-  const traits = nameTraits(draft.traits, overrides)
-  // A platoon's line says "all", but the area rule asks what its members are immune to.
-  const conditionImmunities = overrides.conditionImmunities ?? member.conditionImmunities ?? ''
+  const traits = nameTraits(given, overrides)
+  const defenses = unitDefenses(block, traits, muster)
+  if (leader && traits.leader) defenses.leaderBonus = leaderBonus(leader)
+  if (given.includes('bloodied') && !traits.bloodied) defenses.neverBloodied = true
   return {
     name,
     rules,
     count,
     area,
     member,
+    leader,
     block,
     actions: completeActions(listActions(sheet), traits),
     traits,
     hp,
-    memberHp: member.hp,
-    side: draft.side,
+    memberHp,
+    side,
     formations: renameFormations(draft.formations, overrides),
-    defenses: readDefenses({...block, conditionImmunities}),
+    defenses,
     houseRules,
-    working: explainOverrides(draft.working, overrides)
+    working: explainOverrides(working, overrides)
   }
+}
+
+function unitDefenses(block: Creature, traits: Unit['traits'], {member, overrides}: Muster): Defenses {
+  // A platoon's line says "all", but the area rule asks what its members are immune to.
+  const conditionImmunities = overrides.conditionImmunities ?? member.conditionImmunities ?? ''
+  return {
+    ...readDefenses({...block, conditionImmunities}),
+    massResistance: traits.massResistance !== undefined,
+    creatureType: (overrides.type ?? member.type)?.toLowerCase()
+  }
+}
+
+function explainLeader(leader: Creature): Step {
+  const text = `The Charisma modifier of ${leader.name}, at least 1, adds ${leaderBonus(leader)} to Wisdom saves`
+  return {field: 'Leader', text, source: 'ours'}
 }
 
 /** Adds what holds for the author's own attacks too: a Multiattack may use them, and Bloodied halves them. */
@@ -73,39 +91,4 @@ function completeActions(actions: Action[], traits: Unit['traits']): Action[] {
     }
   }
   return actions
-}
-
-function checkOptions(creature: Creature, rules: RuleSet, options: UnitOptions): Muster {
-  if (!ruleSetNames.includes(rules)) {
-    refuse(`Unexpected rules \`${rules}\`, expected \`${ruleSetNames.join('` or `')}\`.`)
-  }
-  const ruleSet = ruleSets[rules]
-  const {count = ruleSet.usual, area = ruleSet.area} = options
-  const {multiattack = 1, overrides = {}, houseRules = defaultHouseRules} = options
-  const member = checkMember(creature)
-  checkCount(count, rules)
-  if (!Number.isInteger(multiattack) || multiattack < 1 || multiattack > mostAttacks) {
-    refuse(`Unexpected \`multiattack=${multiattack}\`, expected a whole number of attacks from 1 to ${mostAttacks}.`)
-  }
-  const objection = ruleSet.objection?.(options)
-  if (objection) refuse(objection)
-  const typedHp = overrides.hp ?? (overrides.hitDice && average(overrides.hitDice))
-  if (typedHp !== undefined && !(typedHp >= 1)) refuse(`Unexpected ${typedHp} hit points, expected at least 1.`)
-  return {member, count, multiattack, area, overrides, typedHp, houseRules}
-}
-
-function checkCount(count: number, rules: RuleSet): void {
-  const {fewest} = ruleSets[rules]
-  if (Number.isInteger(count) && count >= fewest && count <= mostMembers) return
-  const smaller = ruleSetNames.find((other) => count < fewest && count >= ruleSets[other].fewest)
-  let hint = smaller ? ` For so few, use \`rules=${smaller}\`.` : ''
-  if (count === 1) hint = ' For one creature, use `creature`.'
-  throw new ProblemError(
-    'count-out-of-range',
-    `Unexpected count of ${Number.isFinite(count) ? formatNumber(count) : count}: a ${rules} has a whole number of members from ${fewest} to ${formatNumber(mostMembers)}.${hint}`
-  )
-}
-
-function refuse(message: string): never {
-  throw new ProblemError('invalid-value', message)
 }

@@ -1,13 +1,17 @@
 import {capitalize} from '../diagnostics/words.js'
+import type {Action} from '../model/action.js'
 import {formatChallenge} from '../model/challenge.js'
-import type {Creature, CreatureChanges, Entry} from '../model/creature.js'
+import {type Creature, type CreatureChanges, type Entry, emptyCreature} from '../model/creature.js'
 import {formatDice} from '../model/dice.js'
 import {allEntries, entryKey} from '../model/entries.js'
 import {formatNumber} from '../model/numbers.js'
+import type {Sheet} from '../model/sheet.js'
 import type {Formation, Step, Unit, UnitTrait} from '../model/unit.js'
+import {listActions, readActions} from '../wording/action/read.js'
 import {traitNames} from '../wording/unit/traits.js'
 import {applyChanges} from './changes.js'
 import type {Draft, Muster} from './rule-set.js'
+import {turnOf} from './turn.js'
 
 /** Lays what the author typed over a computed block. An entry answers to the member's name for it, or the unit's. */
 export function applyOverrides(block: Creature, {renamed}: Draft, {member, overrides, houseRules}: Muster): Creature {
@@ -22,7 +26,9 @@ export function applyOverrides(block: Creature, {renamed}: Draft, {member, overr
   const present = new Set(allEntries({...block, actions}).map(({name}) => entryKey(name)))
   const resolve = (name: string) => (present.has(entryKey(name)) ? name : (unitNames.get(entryKey(name)) ?? name))
   // Removing what the rules have already left out, such as a mob's Multiattack, is no mistake.
-  const known = new Set([...allEntries(member), ...houseRules.formations].map(({name}) => entryKey(name)))
+  const known = new Set(
+    [...allEntries(member), ...houseRules.formations, {name: 'Multiattack'}].map(({name}) => entryKey(name))
+  )
   const isGone = (name: string) => known.has(entryKey(name)) && !present.has(entryKey(name))
   return applyChanges(
     {...block, actions},
@@ -41,7 +47,20 @@ export function renameFormations(formations: Formation[], overrides: CreatureCha
 }
 
 export function nameTraits(traits: UnitTrait[], overrides: CreatureChanges): Unit['traits'] {
-  return Object.fromEntries(traits.map((trait) => [trait, printedName(traitNames[trait], overrides)]))
+  const kept = traits.filter((trait) => !isRemoved(traitNames[trait], overrides))
+  return Object.fromEntries(kept.map((trait) => [trait, printedName(traitNames[trait], overrides)]))
+}
+
+export function isRemoved(name: string, {remove = []}: CreatureChanges): boolean {
+  return remove.some((removed) => entryKey(removed) === entryKey(name))
+}
+
+/** The attacks that a unit will have once its author's are laid over these. */
+export function finalAttacks(sheet: Sheet, overrides: CreatureChanges): Action[] {
+  const typed = readActions({...emptyCreature(''), actions: overrides.actions ?? []})
+  const isKept = ({name}: Action) =>
+    !isRemoved(name, overrides) && !typed.some((other) => entryKey(other.name) === entryKey(name))
+  return [...turnOf(listActions(sheet)).attacks.filter(isKept), ...turnOf(typed).attacks]
 }
 
 function printedName(name: string, {rename = {}}: CreatureChanges): string {

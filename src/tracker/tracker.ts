@@ -1,3 +1,4 @@
+import {bloodiedName} from '../charts/outcome.js'
 import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
 import type {UnitState} from '../rules/area/area-damage.js'
@@ -48,7 +49,8 @@ function summary(fight: Fight): Part {
     update() {
       const {hp, bloodied} = fight.state
       left.style.width = `${(100 * hp) / unit.hp}%`
-      condition.textContent = hp === 0 ? 'Destroyed' : bloodied ? 'Bloodied' : ''
+      condition.textContent = bloodied ? bloodiedName(unit) : ''
+      if (hp === 0) condition.textContent = 'Destroyed'
       hitPoints.textContent = `${formatNumber(hp)} / ${formatNumber(unit.hp)} hp`
     }
   }

@@ -64,7 +64,9 @@ test.each([
   ['platoon', 'web', '20-ft. cube, lasting, 40d6, halved 70 6 lost'],
   ['mob area=platoon', 'fireball', 'Damage Bloodied Fireball 20-ft. sphere, 40d6 max. 240 10 lost 120 10 lost'],
   ['mob', 'grease', 'Dex 65% Mass Resistance stops prone'],
-  ['mob', 'sleep', 'No save Unconscious if the roll covers its hit points'],
+  ['mob count=3', 'sleep', 'No save Unconscious if the roll covers its hit points'],
+  ['mob', 'sleep', 'No save No effect: too many hit points'],
+  ['platoon', 'calm emotions', 'No damage: it works as written'],
   ['mob', 'adult red dragon', 'Dex 21, 95% 63 31 61 55%']
 ])('a %s’s table reads right for %s', (rules, effect, row) => {
   expect(host(`::unit{base=guard rules=${rules} effects="${effect}"}`).text).toContain(row)

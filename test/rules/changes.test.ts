@@ -23,3 +23,31 @@ test('a new name follows into Multiattack and keeps its recharge', () => {
   expect(actions[0].desc).toContain('two with its talon')
   expect(actions.at(-1).name).toBe('Blaze (Recharge 5–6)')
 })
+
+test.each([
+  ['Veteran', 'Shortsword', 'The veteran makes two longsword attacks.'],
+  ['Young Red Dragon', 'Bite', 'The dragon makes two Claw attacks.'],
+  ['Adult Red Dragon', 'Bite', 'The dragon can use its Frightful Presence. It then makes two Claw attacks.'],
+  [
+    'Adult Red Dragon',
+    'Frightful Presence',
+    'The dragon makes three attacks: one with its bite and two with its claws.'
+  ],
+  [
+    'Wight',
+    'Longbow',
+    'The wight makes two Longsword attacks, or makes one Longsword attack and one Life Drain attack.'
+  ],
+  ['Knight', 'Heavy Crossbow', 'The knight makes two melee attacks.'],
+  ['Owlbear', 'Beak', undefined],
+  ['Veteran', 'Longsword', undefined]
+])('a %s that loses its %s has a Multiattack that is true', (name, lost, desc) => {
+  const {actions} = applyChanges(srd(name), {remove: [lost]})
+  expect(actions.find((entry) => entry.name === 'Multiattack')?.desc).toBe(desc)
+})
+
+test('a legendary action goes with the attack that it makes, and one that is typed again stays', () => {
+  const legendary = (changes) => applyChanges(srd('Adult Red Dragon'), changes).legendaryActions.map(({name}) => name)
+  expect(legendary({remove: ['Tail']})).not.toContain('Tail Attack')
+  expect(legendary({remove: ['Tail'], actions: [{name: 'Tail', desc: 'It lashes.'}]})).toContain('Tail Attack')
+})

@@ -4,8 +4,8 @@ import {atHalf, homebrew, mob, srd, text} from './helpers.js'
 
 test.each([
   ['Commoner', 10, 'Huge', 15, '45 (10d8)', 2, '+2', '10 (4d4)', '5 (2d4)'],
-  ['Commoner', 50, 'Gargantuan', 35, '225 (50d8)', 6, '+3', '50 (20d4)', '25 (10d4)'],
-  ['Commoner', 1000, 'Gargantuan', 150, '4,500 (1000d8)', 22, '+7', '1,000 (400d4)', '500 (200d4)'],
+  ['Commoner', 50, 'Gargantuan', 35, '225 (50d8)', 6, '+3', '17 (7d4)', '7 (3d4)'],
+  ['Commoner', 1000, 'Gargantuan', 150, '4,500 (1000d8)', 22, '+7', '250 (100d4)', '125 (50d4)'],
   ['Kobold', 10, 'Large', 10, '50 (20d6 − 20)', 2, '+4', '10 (4d4)', '5 (2d4)'],
   ['Wolf', 20, 'Gargantuan', 20, '220 (40d8 + 40)', 4, '+4', '40 (16d4)', '20 (8d4)'],
   ['Veteran', 10, 'Huge', 15, '585 (90d8 + 180)', 5, '+6', '27 (6d8)', '13 (3d8)'],
@@ -13,7 +13,7 @@ test.each([
 ])('a mob of %s × %i is as the rules give it', (name, count, size, side, hp, cr, bonus, full, half) => {
   const {block, ...unit} = mob(name, {count})
   expect([block.size, unit.side, formatRoll(block.hitDice), block.cr]).toEqual([size, side, hp, cr])
-  expect(block.actions[0].desc.replace(/[a-z]+ damage/g, 'damage')).toContain(
+  expect(block.actions.find(({name}) => name !== 'Multiattack').desc.replace(/[a-z]+ damage/g, 'damage')).toContain(
     `${bonus} to hit, reach 0 ft., one target in the unit's space. Hit: ${full} damage, or ${half} damage if ${atHalf}.`
   )
 })
@@ -57,6 +57,29 @@ test('the type line has a real plural and no "any" alignment', () => {
   expect(mob('Commoner').block).toMatchObject({type: 'swarm of Medium humanoids', alignment: 'unaligned'})
   expect(mob('Zombie').block).toMatchObject({type: 'swarm of Medium undead', alignment: 'neutral evil'})
   expect(mob('Owlbear').block.type).toBe('swarm of Large monstrosities')
+})
+
+test.each([
+  [20, undefined],
+  [21, 'The unit makes two attacks.'],
+  [50, 'The unit makes three attacks.'],
+  [1000, 'The unit makes four attacks.']
+])('a mob of %i makes an attack for every twenty members, up to four', (count, words) => {
+  expect(text(mob('Commoner', {count}), 'Multiattack')).toBe(words)
+})
+
+test.each([{multiattack: 1}, {overrides: {remove: ['Multiattack']}}])(
+  'a large mob keeps one attack with %j',
+  (options) => {
+    const unit = mob('Commoner', {count: 50, ...options})
+    expect(unit.block.actions).toEqual([{name: 'Club', desc: expect.stringContaining('50 (20d4)')}])
+  }
+)
+
+test('damage with no type before "plus" is scaled too', () => {
+  const desc = 'Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 18 (3d6 + 8) plus 3 (1d6) poison damage.'
+  const unit = createUnit(homebrew({cr: 1, actions: [{name: 'Bite', desc}]}))
+  expect(text(unit, 'Bite')).toContain('Hit: 42 (12d6) plus 14 (4d6) poison damage, or 21 (6d6) plus 7 (2d6) poison')
 })
 
 test('multiattack splits the dice', () => {
@@ -124,6 +147,8 @@ test('a member under a new name still speaks of the unit', () => {
 test('a member or an option that will not do is refused with the cause', () => {
   expect(() => createUnit(mob('Wolf').block)).toThrow(/cannot be a member/)
   expect(() => createUnit(homebrew({cr: undefined}))).toThrow(/no challenge rating.*member: \{cr: 1\/4\}/)
+  expect(() => createUnit(homebrew({ac: undefined}))).toThrow(/no Armor Class.*member: \{ac: 13\}/)
+  expect(createUnit(homebrew({ac: undefined}), {overrides: {ac: 12}}).block.ac).toBe(12)
   expect(() => mob('Wolf', {count: 100_001})).toThrow(/2 to 100,000/)
   expect(() => mob('Wolf', {overrides: {remove: ['Btie']}})).toThrow(/Did you mean `Bite`/)
 })

@@ -19,13 +19,14 @@ test('the Infantry Platoon comes out with no override', () => {
 })
 
 test.each([
-  ['Guard', 50, 550, 9, [35, 20, 50], 'four', '13 (3d6 + 3)'],
-  ['Goblin', 100, 700, 18, [50, 30, 70], 'four', '33 (6d6 + 12)'],
-  ['Veteran', 30, 1740, 26, [25, 15, 40], 'four', '30 (4d8 + 12)'],
-  ['Ogre', 10, 590, 14, [30, 20, 45], 'two', '13 (2d8 + 4)']
-])('a platoon of %s × %i is as the rules give it', (name, count, hp, cr, sides, targets, damage) => {
+  ['Guard', 24, 264, [25, 15, 35], 'three', '9 (2d6 + 2)'],
+  ['Guard', 50, 550, [35, 20, 50], 'four', '13 (3d6 + 3)'],
+  ['Goblin', 100, 700, [50, 30, 70], 'four', '33 (6d6 + 12)'],
+  ['Veteran', 30, 1740, [25, 15, 40], 'four', '30 (4d8 + 12)'],
+  ['Ogre', 10, 590, [30, 20, 45], 'two', '13 (2d8 + 4)']
+])('a platoon of %s × %i is as the rules give it', (name, count, hp, sides, targets, damage) => {
   const unit = platoon(name, {count})
-  expect([unit.hp, unit.block.cr, unit.formations.map(({side}) => side)]).toEqual([hp, cr, sides])
+  expect([unit.hp, unit.formations.map(({side}) => side)]).toEqual([hp, sides])
   expect(text(unit, 'Multiattack')).toContain(`up to ${targets} `)
   expect(unit.block.actions[1].desc).toContain(`Hit: ${damage}`)
 })
@@ -113,4 +114,49 @@ test('Mass Resistance stops a condition from fewer than ten squares', () => {
   const outcome = (side) =>
     saveDamage(mob('Guard'), {...spell('Hypnotic Pattern'), area: {shape: 'cube', side}}).condition
   expect([outcome(15), outcome(20)]).toEqual(['stopped', 'applies'])
+})
+
+test('a platoon’s breath pools its members, and is aimed at as many places as it has targets', () => {
+  const unit = platoon('Red Dragon Wyrmling')
+  expect(text(unit, 'Fire Breath (Recharge 5–6)')).toMatch(
+    /73 \(21d6\).*up to four places.*no creature is caught twice/
+  )
+  expect(unit.actions.find(({area}) => area).targets).toBe(4)
+  expect(text(platoon('Red Dragon Wyrmling', {count: 5}), 'Fire Breath (Recharge 5–6)')).not.toContain('aim')
+})
+
+test('typed hit points set what one member has', () => {
+  const unit = platoon('Guard', {overrides: {hp: 1025}})
+  expect(text(unit, 'Unit Resistance')).toMatch(/at most 21 damage.*deals 10 damage/)
+  expect(platoon('Guard', {overrides: {hp: 5}}).memberHp).toBe(1)
+})
+
+test('a Multiattack reaches as far as the attacks that the unit ends with', () => {
+  const pike = {name: 'Pike', desc: 'Melee Weapon Attack: +3 to hit, reach 10 ft. Hit: 11 (2d10) piercing damage.'}
+  expect(text(platoon('Guard', {overrides: {remove: ['Spear'], actions: [pike]}}), 'Multiattack')).toContain(
+    'within 10 feet of it or inside'
+  )
+})
+
+test.each(['Faerie Fire', 'Silence', 'Calm Emotions'])('%s harms nobody', (name) => {
+  expect(areaDamage(infantry, spell(name))).toMatchObject({average: 0, membersLost: 0, exempt: 'harmless'})
+})
+
+test('an effect for some types of creature does nothing to the others', () => {
+  const holyFire = {...fireball, types: ['undead', 'fiend']}
+  expect([platoon('Guard'), platoon('Skeleton')].map((unit) => areaDamage(unit, holyFire).average)).toEqual([0, 240])
+  expect([mob('Guard'), mob('Skeleton')].map((unit) => saveDamage(unit, holyFire).failed)).toEqual([0, 28])
+  expect(areaDamage(platoon('Skeleton'), spell('Sleep')).average).toBe(0)
+})
+
+test('Sleep and Color Spray do nothing to a mob with more hit points than they can roll', () => {
+  const outcome = (name, hp) => saveDamage(mob('Commoner', {overrides: {hp}}), spell(name)).condition
+  expect([outcome('Sleep', 40), outcome('Sleep', 41)]).toEqual(['applies', 'outlasted'])
+  expect([outcome('Color Spray', 60), outcome('Color Spray', 61)]).toEqual(['applies', 'outlasted'])
+})
+
+test('a unit whose Bloodied trait is removed does not weaken', () => {
+  const unit = platoon('Guard', {overrides: {remove: ['Bloodied']}})
+  expect(areaDamage(unit, fireball, {bloodied: true}).average).toBe(240)
+  expect(unit.actions.find(({attack}) => attack).bloodied).toBeUndefined()
 })

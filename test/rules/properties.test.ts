@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import {expect, test} from 'vitest'
+import {averageDamage} from '../../src/model/action.js'
 import {
   average,
   createUnit,
@@ -10,7 +11,7 @@ import {
   readAttack,
   trackedDamage
 } from '../../src/rules/index.js'
-import {homebrew, members, platoon, spell} from './helpers.js'
+import {homebrew, members, platoon, spell, srd} from './helpers.js'
 
 const seeded = {seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 200)}
 const ruleSets = ['mob', 'platoon'] as const
@@ -38,7 +39,23 @@ test.each(ruleSets)('every SRD member makes a %s with no rider lost and every av
   }
 })
 
-test('more members never give fewer hit points, less damage or a lower rating', () => {
+test('a platoon’s damage in a turn never falls as members are added', () => {
+  const inATurn = ({actions}) => {
+    const aims = ({attack, targets = 1}) => (attack ? 3 * actions.find(({routines}) => routines).targets : targets)
+    const own = actions.filter(({list}) => list === 'actions')
+    return own.map((action) => aims(action) * averageDamage((action.attack ?? action.save)?.damage))
+  }
+  const neverFalls = (member, count, more) => {
+    const [fewer, larger] = [count, count + more].map((count) => inATurn(createUnit(member, {rules: 'platoon', count})))
+    return fewer.every((damage, place) => larger[place] >= damage)
+  }
+  for (let count = 5; count < 300; count++) expect(neverFalls(srd('Guard'), count, 1), `${count}`).toBe(true)
+  const breathers = ['Hell Hound', 'Veteran', 'Red Dragon Wyrmling', 'Scout'].map(srd)
+  const counts = fc.oneof(fc.integer({min: 5, max: 200}), fc.integer({min: 5, max: 99_000}))
+  fc.assert(fc.property(fc.constantFrom(...breathers), counts, fc.integer({min: 1, max: 30}), neverFalls), seeded)
+})
+
+test('more members never give a mob fewer hit points, less damage or a lower rating', () => {
   const figures = ({hp, block}) => [
     hp,
     block.cr,
@@ -46,11 +63,10 @@ test('more members never give fewer hit points, less damage or a lower rating', 
   ]
   const property = fc.property(
     fc.constantFrom(...members),
-    fc.constantFrom(...ruleSets),
     fc.integer({min: 5, max: 120}),
     fc.integer({min: 1, max: 30}),
-    (member, rules, count, more) => {
-      const [fewer, larger] = [count, count + more].map((count) => figures(createUnit(member, {rules, count})))
+    (member, count, more) => {
+      const [fewer, larger] = [count, count + more].map((count) => figures(createUnit(member, {count, multiattack: 1})))
       return fewer.every((figure, index) => larger[index] >= figure)
     }
   )

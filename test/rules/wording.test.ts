@@ -52,3 +52,29 @@ test('the catalogue’s ranges and articles are regular', () => {
   const slips = members.flatMap(allEntries).filter(({desc}) => /ranged \d|ft\.\/|\ban [2-79]0-|its takes/.test(desc))
   expect(slips).toEqual([])
 })
+
+test.each([
+  [mob('Boar'), 'Charge', 'an extra 14 (4d6) slashing'],
+  [platoon('Hobgoblin'), 'Martial Advantage', 'an extra 21 (6d6) damage'],
+  [mob('Hobgoblin', {count: 40}), 'Martial Advantage', 'an extra 56 (16d6) damage'],
+  [platoon('Solar'), 'Angelic Weapons', 'an extra 162 (36d8) radiant'],
+  [platoon('Solar'), 'Angelic Weapons', 'With its Slaying Longbow, the extra damage is 81 (18d8).'],
+  [platoon('Priest'), 'Divine Eminence', 'increases by 10 (3d6) for each level'],
+  [platoon('Azer'), 'Heated Body', 'takes 5 (1d10) fire']
+])('damage that a trait adds to a hit scales as the attack does, and no other: %#', (unit, name, words) => {
+  expect(prose(unit, name)).toContain(words)
+})
+
+test('a drain of hit points is scaled as damage', () => {
+  expect(text(platoon('Stirge'), 'Blood Drain')).toMatch(/loses 16 \(3d4 \+ 9\) hit points.*drains 30 hit points/s)
+  expect(text(mob('Stirge'), 'Blood Drain')).toContain('the loss is 5 (2d4) hit points')
+})
+
+test.each([
+  ['Duergar', 'Enlarge', 'While enlarged, each member is Large'],
+  ['Behir', 'Swallow', 'The unit can have only one creature swallowed'],
+  ['Giant Crab', 'Claw', 'Each member has two claws'],
+  ['Vampire Spawn', 'Bite', 'equal to the necrotic damage taken. The reduction']
+])('a sentence about one %s fits a unit', (name, entry, words) => {
+  expect(prose(mob(name), entry)).toContain(words)
+})

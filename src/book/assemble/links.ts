@@ -68,18 +68,18 @@ export function pageOf(id: string, tag = 'span'): Element {
 function resolveReference(element: Element, part: number, lookup: Lookup, suggest: Suggest): Problem | undefined {
   const name = String(element.properties.dataTo)
   const key = nameKey(name)
+  // A unit's leader has a page only where the book prints its stat block.
+  if (element.properties.dataIfPrinted !== undefined) {
+    const [printed] = lookup.get(name.startsWith('#') ? `id ${name.slice(1)}` : `stat-block ${key}`) ?? []
+    return printed && pointAt(element, printed)
+  }
   // A heading and the stat block under it often share a name. The stat block is what a reader wants.
   const keys = [`name ${key}`, `stat-block ${key}`, `part ${part} ${key}`]
   const found = (lookup.has(`name ${key}`) ? keys : [`id ${name.replace(/^#/, '')}`]).map(
     (each) => lookup.get(each) ?? []
   )
   const [target] = found.find((list) => list.length === 1) ?? []
-  if (target) {
-    element.tagName = 'a'
-    element.properties = {className: ['mb-reference'], href: `#${target.id}`}
-    element.children.push(h('span.mb-paged-only', ' (page\u00a0', pageOf(target.id), ')'))
-    return undefined
-  }
+  if (target) return pointAt(element, target)
   const [namesakes = []] = found
   if (namesakes.length === 0) {
     const fix = suggest(name, 'title')
@@ -88,6 +88,12 @@ function resolveReference(element: Element, part: number, lookup: Lookup, sugges
   const choices = namesakes.slice(0, 5).map(({id}) => `\`{to="#${id}"}\``)
   const message = `\`${name}\` names ${namesakes.length} places. Choose one: ${choices.join(', ')}.`
   return {rule: 'unknown-reference', message}
+}
+
+function pointAt(element: Element, {id}: Target): undefined {
+  element.tagName = 'a'
+  element.properties = {className: ['mb-reference'], href: `#${id}`}
+  element.children.push(h('span.mb-paged-only', ' (page\u00a0', pageOf(id), ')'))
 }
 
 function resolveLink(element: Element, ownFile: string, lookup: Lookup, suggest: Suggest): Problem | undefined {

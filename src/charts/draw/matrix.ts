@@ -4,6 +4,7 @@ import type {Effect} from '../../model/effect.js'
 import {formatNumber} from '../../model/numbers.js'
 import {bloodiedAt, findFormation, takesAreaRule, type Unit} from '../../model/unit.js'
 import {areaDamage} from '../../rules/area/area-damage.js'
+import {saveDamage} from '../../rules/area/save-damage.js'
 import {describeArea, effectTitle} from '../../rules/area/shapes.js'
 import {conditionText} from '../damage-table.js'
 import {either, outcomeOf, situationsOf} from '../outcome.js'
@@ -66,8 +67,9 @@ function bandOf(unit: Unit, {effects, formation, saveDc}: Chart): Band {
     name,
     cells: effects.map((effect): Cell => {
       if (unit.area === 'save' && effect.damage.length === 0) {
-        const text = conditionText(unit, effect, saveDc) ?? 'No damage'
-        return {text: /^(?:Immune|Mass) /.test(text) ? 'Immune' : text}
+        const {condition = 'applies'} = saveDamage(unit, effect, saveDc)
+        const isStopped = condition !== 'applies' && !effect.unreadDamage
+        return {text: isStopped ? 'Immune' : (conditionText(unit, effect, saveDc) ?? 'No damage')}
       }
       const {average, figures} = outcomeOf(unit, effect, state, saveDc)
       const left = unit.hp - Math.max(...figures)

@@ -11,11 +11,13 @@ import {item, spell} from './entries.js'
 import {column, page, pin, space, wide} from './flow.js'
 import {map} from './map.js'
 import {index, reference, term, toc} from './navigation.js'
+import {rules} from './rules.js'
 import {unit} from './unit.js'
 
 /** In the order of the reference page. */
 export const directives: Directive[] = [
   unit,
+  rules,
   creature,
   effect,
   damageTable,

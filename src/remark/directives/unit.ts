@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import {AlreadyReported, atLine} from '../../catalogue/definitions.js'
 import type {Library} from '../../catalogue/library.js'
+import {sharesTable} from '../../charts/shared-table.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {creatureShape} from '../../formats/keys/creature.js'
 import {creatureName, effectNames} from '../../input/names.js'
@@ -9,13 +10,17 @@ import {emptyCreature} from '../../model/creature.js'
 import {ruleSetNames} from '../../model/unit.js'
 import {applyChanges} from '../../rules/changes.js'
 import {createUnit, type Unit} from '../../rules/index.js'
+import {ruleSets} from '../../rules/rule-sets.js'
+import {briefBlock, rulesLabel} from '../../wording/unit/brief.js'
+import {leaderLabel} from '../../wording/unit/lines.js'
 import {damageTableNode} from '../damage-table.js'
 import {type DirectiveCall, directive} from '../directive.js'
 import {classes} from '../nodes.js'
 import {nameOption} from '../read-call.js'
-import {statBlockNode} from '../stat-block.js'
+import {type LineLink, statBlockNode} from '../stat-block.js'
 import {checkedChanges, startingCreature} from './creature.js'
 import {placementClasses, placementOptions} from './placement.js'
+import {rulesId} from './rules.js'
 
 const options = {
   ...nameOption,
@@ -28,12 +33,19 @@ const options = {
     .strictObject({...nameOption, ...creatureShape})
     .optional()
     .describe('One member, whole or as changes to `base`, in creature keys.'),
-  multiattack: integer(1, 20).optional().describe('Splits a mob’s damage over this many attacks.'),
+  mount: creatureName.optional().describe('The creature that each member rides.'),
+  leader: creatureName.optional().describe('The creature that leads it. It keeps a stat block of its own.'),
+  crew: integer(1, 100_000).optional().describe('How many members work each weapon.'),
+  multiattack: integer(1, 20)
+    .optional()
+    .describe('Splits a mob’s damage over this many attacks. Unless given, one for every 20 members, up to four.'),
   area: choice(['save', 'platoon'])
     .optional()
     .describe('`platoon` makes a mob take area damage by the platoon’s rule.'),
   effects: effectNames.optional().describe('The rows of its damage table. A creature’s name means its breath weapons.'),
-  table: choice(['none', 'auto']).optional().describe('`none` leaves out the damage table.'),
+  table: choice(['none', 'auto'])
+    .optional()
+    .describe('`none` leaves out the damage table. `auto` prints it even where `rules` has the same figures.'),
   ...placementOptions,
   ...creatureShape
 }
@@ -59,20 +71,24 @@ export const unit = directive({
     const made = library.units.of(call)
     library.printed.push({creature: made.block, unit: made})
 
-    const block = statBlockNode(
-      made.block,
-      library.edition,
-      classes('mb-unit', `mb-${made.rules}`, placementClasses(options))
-    )
+    const brief = library.printsRules ? briefBlock(made, ruleSets[made.rules].traits(made.houseRules)) : undefined
+    const names = classes('mb-unit', `mb-${made.rules}`, brief && 'mb-brief', placementClasses(options))
+    const block = statBlockNode(brief ?? made.block, library.edition, names, linksOf(made))
     library.playable.push({node: block, unit: made})
-    if (options.table === 'none' || effects.length === 0) return [block]
+    const isShared = brief && !options.table && !options.effects && sharesTable(made, effects)
+    if (options.table === 'none' || effects.length === 0 || isShared) return [block]
     return [block, damageTableNode(made, effects, library, placementClasses(options))]
   }
 })
 
+function linksOf({rules, leader}: Unit): LineLink[] {
+  const toRules = {label: rulesLabel, words: rules, to: `#${rulesId(rules)}`}
+  return leader ? [toRules, {label: leaderLabel, words: leader.name, to: leader.name}] : [toRules]
+}
+
 function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
   if (call.broken) throw new AlreadyReported()
-  const {base, member: typedMember, rules, count, multiattack, area} = call.options
+  const {base, member: typedMember, rules, count, crew, multiattack, area} = call.options
   const meant = ruleSetNames.find((name) => name === call.options.type?.toLowerCase())
   if (meant) {
     throw new ProblemError(
@@ -94,13 +110,21 @@ function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
         applyChanges(start, {...checkedChanges(typedMember, call.report), name: typedMember.name ?? start.name})
       )
     : start
+  const named = (key: 'mount' | 'leader') => {
+    const name = call.options[key]
+    return name ? atLine(call.lineOf(key), () => library.creature(name)) : undefined
+  }
   const overrides = checkedChanges(call.options, call.report)
   return createUnit(member, {
     name: call.label || undefined,
     rules,
     count,
+    mount: named('mount'),
+    leader: named('leader'),
+    crew,
     multiattack,
     area,
+    findSpell: library.findSpell,
     overrides,
     houseRules: library.houseRules
   })

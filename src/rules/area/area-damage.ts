@@ -3,11 +3,12 @@ import type {Effect} from '../../model/effect.js'
 import {defaultHouseRules, type HouseRules} from '../../model/house-rules.js'
 import {clamp, formatNumber, half} from '../../model/numbers.js'
 import {conditionDamage, findFormation, membersLost, type Step, type Unit} from '../../model/unit.js'
-import {covers, isImmuneToCondition} from './defenses.js'
+import {covers, dealsDamage, isHarmless, isImmuneToCondition, isSpared} from './defenses.js'
 import {describeArea, type PlainArea, plainArea} from './shapes.js'
 
 /** All that the area rule needs of a unit. */
-export type AreaTarget = Pick<Unit, 'count' | 'hp' | 'memberHp' | 'formations' | 'defenses' | 'houseRules'>
+export type AreaTarget = Pick<Unit, 'count' | 'hp' | 'memberHp' | 'formations' | 'defenses' | 'houseRules'> &
+  Partial<Pick<Unit, 'traits'>>
 
 export interface UnitState {
   /** By id. The unit's first formation unless given. */
@@ -21,6 +22,8 @@ export interface AreaDamage {
   maximized: boolean
   conditionOnly: boolean
   immune: boolean
+  /** Why the rule does not apply: the effect harms nobody, or passes over the members' type. */
+  exempt?: 'harmless' | 'spared'
   average: number
   /** A line's two outcomes. Otherwise both are the average. */
   low: number
@@ -34,12 +37,18 @@ export interface AreaDamage {
   working: Step[]
 }
 
+export const sparedText = 'It does not affect creatures of the members’ type: 0'
+
 /** The platoon's area rule: damage by the ground that an effect covers, whatever its own dice. */
 export function areaDamage(unit: AreaTarget, effect: Effect, state: UnitState = {}): AreaDamage {
   const formation = findFormation(unit, state.formation)
-  const conditionOnly = effect.damage.length === 0
-  const applies = (types: string[]) => !conditionOnly && effect.damage.every((part) => covers(types, part, effect))
-  const immune = conditionOnly ? isImmuneToCondition(unit.defenses, effect) : applies(unit.defenses.immunities)
+  const {defenses} = unit
+  const conditionOnly = !dealsDamage(effect)
+  const applies = (types: string[]) =>
+    effect.damage.length > 0 && effect.damage.every((part) => covers(types, part, effect))
+  const immune = conditionOnly ? isImmuneToCondition(defenses, effect) : applies(defenses.immunities)
+  if (isSpared(defenses, effect)) return noDamage('spared', conditionOnly)
+  if (isHarmless(effect)) return noDamage('harmless', conditionOnly)
   if (effect.cap) return cappedDamage(unit, effect.cap, {conditionOnly, immune})
 
   const {area, copies} = plainArea(effect)
@@ -62,14 +71,14 @@ export function areaDamage(unit: AreaTarget, effect: Effect, state: UnitState = 
   }
   if (conditionOnly) apply('Condition', 'Half, as it only imposes conditions', half, 'original')
   const resistances = [
-    state.bloodied && 'Bloodied',
+    state.bloodied && !defenses.neverBloodied && (unit.traits?.bloodied ?? 'Bloodied'),
     formation?.area === 'resistant' && formation.name,
-    applies(unit.defenses.resistances) && "the member's own"
+    applies(defenses.resistances) && "the member's own"
   ].filter(Boolean)
   if (resistances.length > 0) apply('Resistance', `Half, once (${resistances.join(', ')})`, half)
   const vulnerabilities = [
     formation?.area === 'vulnerable' && formation.name,
-    applies(unit.defenses.vulnerabilities) && "the member's own"
+    applies(defenses.vulnerabilities) && "the member's own"
   ].filter(Boolean)
   if (vulnerabilities.length > 0)
     apply('Vulnerability', `Double, once (${vulnerabilities.join(', ')})`, (damage) => 2 * damage)
@@ -93,8 +102,8 @@ export function areaDamage(unit: AreaTarget, effect: Effect, state: UnitState = 
 }
 
 /** The part of a unit that `areaDamage` reads, small enough to embed in a page. */
-export function areaTarget({count, hp, memberHp, formations, defenses, houseRules}: AreaTarget): AreaTarget {
-  return {count, hp, memberHp, formations, defenses, houseRules}
+export function areaTarget({count, hp, memberHp, formations, defenses, houseRules, traits}: AreaTarget): AreaTarget {
+  return {count, hp, memberHp, formations, defenses, houseRules, traits}
 }
 
 export function explainLosses(unit: Pick<Unit, 'count' | 'hp'>, ...outcomes: number[]): Step {
@@ -106,16 +115,23 @@ export function explainLosses(unit: Pick<Unit, 'count' | 'hp'>, ...outcomes: num
   return {field: 'Members lost', text: `${taken} × ${count} / ${hp}, ${limit}: ${lost}`, source: 'ours'}
 }
 
+function noDamage(exempt: NonNullable<AreaDamage['exempt']>, conditionOnly: boolean): AreaDamage {
+  const text = exempt === 'spared' ? sparedText : 'It takes no member out of the fight, and works as written: 0'
+  const working: Step[] = [{field: 'Effect', text, source: 'ours'}]
+  const figures = {average: 0, low: 0, high: 0, membersLost: 0}
+  return {dice: '', maximized: false, conditionOnly, immune: exempt === 'spared', exempt, ...figures, working}
+}
+
+/** The length that an area's dice follow, and its name. */
+function measureOf(area: PlainArea): [feet: number, name: string] {
+  if (area.shape === 'sphere') return [area.radius, 'radius']
+  if (area.shape === 'cube') return [area.side, 'side']
+  return area.shape === 'cone' ? [area.length, 'length'] : [area.width, 'width']
+}
+
 function startingDamage(effect: Effect, area: PlainArea, copies: number, {dicePerFoot, maximizedFrom}: HouseRules) {
   const {shape} = area
-  const [feet, measure] =
-    shape === 'sphere'
-      ? [area.radius, 'radius']
-      : shape === 'cube'
-        ? [area.side, 'side']
-        : shape === 'cone'
-          ? [area.length, 'length']
-          : [area.width, 'width']
+  const [feet, measure] = measureOf(area)
   const roll = {count: Math.max(1, Math.round(feet * dicePerFoot[shape])), sides: 6, bonus: 0}
   const maximized = shape !== 'line' && feet >= maximizedFrom[shape]
   const each = maximized ? roll.count * 6 : average(roll)
@@ -163,7 +179,10 @@ function cappedDamage(
   const text = kind.immune
     ? 'The member is immune: 0'
     : `No area effect, as its targets are capped: ${formatNumber(perTarget)} for each of ${targets} is ${formatNumber(total)}`
-  working.push({field: 'Unit Resistance', text, source: 'ours'}, explainLosses(unit, total))
+  working.push(
+    {field: unit.traits?.unitResistance ?? 'Unit Resistance', text, source: 'ours'},
+    explainLosses(unit, total)
+  )
   return {
     dice: '',
     maximized: false,

@@ -3,15 +3,16 @@ import type {Effect} from '../../model/effect.js'
 import {defaultHouseRules} from '../../model/house-rules.js'
 import {formatNumber, signed, sum} from '../../model/numbers.js'
 import {membersLost, type Step, type Unit} from '../../model/unit.js'
-import {explainLosses} from './area-damage.js'
-import {covers, isImmuneToCondition} from './defenses.js'
+import {explainLosses, sparedText} from './area-damage.js'
+import {covers, isImmuneToCondition, isSpared} from './defenses.js'
 import {damageGroups, damageTaken, defaultSaveDc, evades, savingThrow, shareTaken} from './saving-throw.js'
 import {squaresCovered} from './shapes.js'
 
 /** All that a saving throw needs of a unit. */
-export type SaveTarget = Pick<Unit, 'count' | 'hp' | 'defenses' | 'houseRules'> & {
-  block: Pick<Unit['block'], 'saves' | 'scores'>
-}
+export type SaveTarget = Pick<Unit, 'count' | 'hp' | 'defenses' | 'houseRules'> &
+  Partial<Pick<Unit, 'traits'>> & {
+    block: Pick<Unit['block'], 'saves' | 'scores'>
+  }
 
 export interface SaveDamage {
   /** Absent where the effect allows no save. */
@@ -24,8 +25,8 @@ export interface SaveDamage {
   /** The expected damage over the unit's hit points, from 0 to 1. */
   share: number
   membersLost: number
-  /** What becomes of the effect's main condition. `stopped` is by Mass Resistance. */
-  condition?: 'stopped' | 'applies' | 'immune'
+  /** What becomes of the effect's main condition. `stopped` is by Mass Resistance, and `outlasted` by hit points. */
+  condition?: 'stopped' | 'applies' | 'immune' | 'outlasted'
   working: Step[]
 }
 
@@ -48,12 +49,14 @@ export function saveDamage(unit: SaveTarget, effect: Effect, saveDc = defaultSav
   const expected = Math.floor((failed * failures + saved * (400 - failures)) / 400)
   const working: Step[] = []
   const note = (field: string, text: string) => working.push({field, text, source: 'ours'})
+  const led = effect.save === 'wis' && defenses.leaderBonus ? ' with its leader' : ''
   const advantage = save?.advantage ? ', with advantage for Magic Resistance' : ''
   note(
     'Save',
-    save ? `${signed(save.bonus)} against DC ${save.dc}${advantage}: ${failures / 4}% to fail` : 'None allowed'
+    save ? `${signed(save.bonus)}${led} against DC ${save.dc}${advantage}: ${failures / 4}% to fail` : 'None allowed'
   )
-  if (effect.damage.length > 0) {
+  if (isSpared(defenses, effect)) note('Effect', sparedText)
+  else if (effect.damage.length > 0) {
     const outcomes = save
       ? `${formatNumber(failed)} on a failed save, ${formatNumber(saved)} on a success`
       : formatNumber(failed)
@@ -94,28 +97,33 @@ function describeDamage({defenses}: SaveTarget, effect: Effect): string {
 }
 
 function conditionOutcome(
-  {defenses, houseRules}: SaveTarget,
+  {hp, defenses, houseRules, traits}: SaveTarget,
   effect: Effect,
   working: Step[]
 ): SaveDamage['condition'] {
   const [main = ''] = effect.conditions
   const least = houseRules.massResistance
+  const trait = traits?.massResistance ?? 'Mass Resistance'
   const note = (text: string) =>
     working.push({field: 'Condition', text, source: least === defaultHouseRules.massResistance ? 'ours' : 'house'})
   if (isImmuneToCondition(defenses, effect)) {
     note(`The member is immune (${main})`)
     return 'immune'
   }
-  if (effect.cap && 'pool' in effect.cap)
-    note(`Only while the unit has no more hit points than the roll, ${formatRoll(effect.cap.pool)}`)
+  const pool = effect.cap && 'pool' in effect.cap ? effect.cap.pool : undefined
+  if (pool && hp > pool.count * pool.sides + pool.bonus) {
+    note(`The unit has more hit points than ${formatDice(pool)} can roll`)
+    return 'outlasted'
+  }
+  if (pool) note(`Only while the unit has no more hit points than the roll, ${formatRoll(pool)}`)
   if (!defenses.massResistance || !massConditions.includes(main)) {
-    note(`Mass Resistance does not cover it (${main})`)
+    note(`${trait} does not cover it (${main})`)
     return 'applies'
   }
   const squares = Math.floor(squaresCovered(effect))
   const isStopped = squares < least
   note(
-    `Squares covered: ${formatNumber(squares)}, where Mass Resistance ${isStopped ? 'stops' : 'stops only'} effects of fewer than ${least}`
+    `Squares covered: ${formatNumber(squares)}, where ${trait} ${isStopped ? 'stops' : 'stops only'} effects of fewer than ${least}`
   )
   return isStopped ? 'stopped' : 'applies'
 }

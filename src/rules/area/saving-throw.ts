@@ -3,7 +3,7 @@ import type {Dice} from '../../model/dice.js'
 import type {Effect} from '../../model/effect.js'
 import {clamp, half, modifier} from '../../model/numbers.js'
 import type {Defenses} from '../../model/unit.js'
-import {covers, isSpell} from './defenses.js'
+import {covers, isSpared, isSpell} from './defenses.js'
 
 export const defaultSaveDc = 15
 
@@ -31,7 +31,8 @@ export function savingThrow(
 ): SavingThrow | undefined {
   if (!effect.save) return undefined
   const dc = effect.dc ?? saveDc
-  const bonus = creature.saves[effect.save] ?? modifier(creature.scores?.[effect.save] ?? 10)
+  const own = creature.saves[effect.save] ?? modifier(creature.scores?.[effect.save] ?? 10)
+  const bonus = effect.save === 'wis' ? own + (defenses.leaderBonus ?? 0) : own
   const advantage = defenses.magicResistance && isSpell(effect)
   const faces = clamp(dc - bonus - 1, 0, 20)
   return {dc, bonus, advantage, failures: faces * (advantage ? faces : 20)}
@@ -41,7 +42,7 @@ export function savingThrow(
 export function damageGroups(defenses: Defenses, effect: Effect): DamageGroup[] {
   const groups: DamageGroup[] = []
   for (const part of effect.damage) {
-    if (covers(defenses.immunities, part, effect)) continue
+    if (isSpared(defenses, effect) || covers(defenses.immunities, part, effect)) continue
     const resistant = covers(defenses.resistances, part, effect)
     const vulnerable = covers(defenses.vulnerabilities, part, effect)
     const group = groups.find((group) => group.resistant === resistant && group.vulnerable === vulnerable)

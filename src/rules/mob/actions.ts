@@ -1,17 +1,21 @@
 import {type Action, averageDamage} from '../../model/action.js'
 import {proficiencyBonus} from '../../model/challenge.js'
-import {halveDice} from '../../model/dice.js'
+import {halveDice, resizeDice} from '../../model/dice.js'
 import {formatNumber, roundRatio} from '../../model/numbers.js'
 import {type Figures, type Scale, type Sheet, type SheetEntry, scaledDamage} from '../../model/sheet.js'
 import type {Step} from '../../model/unit.js'
 import {followRenames, isMultiattack} from '../../wording/action/mentions.js'
-import {listActions} from '../../wording/action/read.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
 import {reachIntoSpace, volleyName, writeMobDamage} from '../../wording/unit/mob-action.js'
 import {mobMultiattack} from '../../wording/unit/traits.js'
+import {scaleExtraDamage} from '../extra-damage.js'
+import {finalAttacks, isRemoved} from '../overrides.js'
 import {type Muster, multiattackEntry} from '../rule-set.js'
-import {bestTurn, type Turn, turnOf} from '../turn.js'
+import {bestTurn} from '../turn.js'
 import {challengeForTen} from './challenge.js'
+
+const membersPerAttack = 20
+const mostUnasked = 4
 
 /** The sheet with a mob's actions, and the new name of each that has one. */
 export function mobActions(
@@ -19,23 +23,41 @@ export function mobActions(
   muster: Muster,
   working: Step[]
 ): {block: Sheet; renamed: Map<string, string>} {
-  const {multiattack} = muster
-  const turn = turnOf(listActions(sheet))
-  const multiplier = damageMultiplier(muster, turn, working)
+  const attacks = finalAttacks(sheet, muster.overrides)
+  const multiplier = damageMultiplier(muster, working)
+  const count = attacks.length > 0 ? attackCount(muster, multiplier, working) : 1
+  const scaleFor =
+    (split: number): Scale =>
+    (dice) =>
+      resizeDice(mobScale(multiplier, split)(dice), muster.scale.damage)
   const renamed = new Map<string, string>()
   const actions = sheet.actions
     .filter((entry) => !isMultiattack(entry))
     .map((entry) => {
       const kind = entry.figures[0]?.attack?.kind
-      if (!kind) return isSpellcasting(entry) ? entry : scaleEntry(entry, mobScale(multiplier, 1))
-      if (kind !== 'ranged') return scaleEntry(intoSpace(entry), mobScale(multiplier, multiattack))
+      if (!kind) return isSpellcasting(entry) ? entry : scaleEntry(entry, scaleFor(1))
+      if (kind !== 'ranged') return scaleEntry(intoSpace(entry), scaleFor(count))
       const name = volleyName(entry.name)
       if (name !== entry.name) renamed.set(entry.name, name)
-      return scaleEntry({...entry, name}, mobScale(multiplier, multiattack))
+      return scaleEntry({...entry, name}, scaleFor(count))
     })
-  if (multiattack > 1 && turn.attacks.length > 0)
-    actions.unshift(multiattackEntry(mobMultiattack(multiattack), multiattack))
-  return {block: followRenames({...sheet, actions}, renamed), renamed}
+  if (count > 1) actions.unshift(multiattackEntry(mobMultiattack(count, attacks), count))
+  const block = scaleExtraDamage(
+    {...sheet, actions},
+    {attacks: muster.turn.attacks, scaleOf: () => scaleFor(count), scaleEntry}
+  )
+  return {block: followRenames(block, renamed), renamed}
+}
+
+/** A large mob splits its damage, unless its author has written or removed its Multiattack. */
+function attackCount({multiattack, weapons, overrides}: Muster, multiplier: number, working: Step[]): number {
+  const isAuthors = isRemoved('Multiattack', overrides) || overrides.actions?.some(isMultiattack)
+  const count = multiattack ?? (isAuthors ? 1 : Math.min(mostUnasked, Math.ceil(weapons / membersPerAttack)))
+  if (count === 1) return count
+  const reason = multiattack ? '' : `${formatNumber(weapons)}/${membersPerAttack}, rounded up, at most ${mostUnasked}: `
+  const text = `${reason}${count} attacks, each with dice × ${formatNumber(multiplier)}/${count}, rounded`
+  working.push({field: 'Multiattack', text, source: multiattack ? 'original' : 'ours'})
+  return count
 }
 
 /** Dice × `multiplier` / `attacks`, with no flat bonus. Damage with no dice is scaled itself. */
@@ -60,8 +82,8 @@ function intoSpace({name, desc, figures}: SheetEntry): SheetEntry {
   }
 }
 
-function damageMultiplier(muster: Muster, turn: Turn, working: Step[]): number {
-  const {count, multiattack} = muster
+function damageMultiplier(muster: Muster, working: Step[]): number {
+  const {weapons: count, turn} = muster
   const crForTen = challengeForTen(muster)
   const bonus = proficiencyBonus(crForTen)
   const start = 2 * Math.max(1, roundRatio(bonus * count, 10))
@@ -74,10 +96,6 @@ function damageMultiplier(muster: Muster, turn: Turn, working: Step[]): number {
   if (multiplier > start) {
     const text = `Raised to × ${formatNumber(multiplier)}, so that its strongest attack (${formatNumber((perRise * multiplier) / 2)}) beats one member's best turn (${formatNumber(bestTurn(turn))})`
     working.push({field: 'Damage', text, source: 'ours'})
-  }
-  if (multiattack > 1) {
-    const text = `${multiattack} attacks, each with dice × ${formatNumber(multiplier)}/${multiattack}, rounded`
-    working.push({field: 'Multiattack', text, source: 'original'})
   }
   return multiplier
 }

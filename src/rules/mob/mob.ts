@@ -1,9 +1,9 @@
 import {proficiencyBonus} from '../../model/challenge.js'
 import {creatureSides, type Size} from '../../model/creature.js'
-import {average, type Dice, formatDice, formatRoll, multiplyDice} from '../../model/dice.js'
+import {average, type Dice, formatDice, formatRoll, multiplyDice, resizeDice} from '../../model/dice.js'
 import {formatNumber, roundToFive} from '../../model/numbers.js'
 import type {Sheet} from '../../model/sheet.js'
-import {type Step, takesAreaRule} from '../../model/unit.js'
+import {type Step, takesAreaRule, type UnitTrait} from '../../model/unit.js'
 import {swarmTypeLine} from '../../wording/unit/lines.js'
 import {sizeOfSide} from '../member.js'
 import type {Draft, Muster, Rules} from '../rule-set.js'
@@ -12,7 +12,9 @@ import {mobChallenge, proficiencyGain} from './challenge.js'
 import {raiseProficiency} from './proficiency.js'
 
 /** A unit as a swarm of its members. */
-export const mob: Rules = {usual: 10, fewest: 2, area: 'save', draft}
+export const mob: Rules = {usual: 10, fewest: 2, area: 'save', traits: () => traits, draft}
+
+const traits: UnitTrait[] = ['unit', 'massResistance']
 
 const sides: Record<Size, {forTen: number; least: number}> = {
   Tiny: {forTen: 5, least: 5},
@@ -34,8 +36,16 @@ function draft(sheet: Sheet, muster: Muster): Draft {
   const raised = raiseProficiency(sheet, proficiencyGain(muster, cr, bonus, working))
   const {block, renamed} = mobActions(raised, muster, working)
   return {
-    block: {...block, ...hitPoints, ...swarmTypeLine(member), size: sizeOfSide(side), cr, proficiencyBonus: bonus},
-    traits: takesAreaRule(muster) ? ['unit', 'massResistance', 'areaWeakness'] : ['unit', 'massResistance'],
+    block: {
+      ...block,
+      ...hitPoints,
+      ...swarmTypeLine(muster.rider ?? member),
+      size: sizeOfSide(side),
+      cr,
+      proficiencyBonus: bonus
+    },
+    traits: takesAreaRule(muster) ? [...traits, 'areaWeakness'] : traits,
+    memberHp: member.hp,
     side,
     formations: [],
     renamed,
@@ -58,16 +68,17 @@ function mobSide({member, count, overrides}: Muster, working: Step[]): number {
   return overrides.size && overrides.size !== sizeOfSide(side) ? creatureSides[overrides.size] : side
 }
 
-function mobHitPoints({member, count}: Muster, working: Step[]): {hp: number; hitDice?: Dice} {
+function mobHitPoints({member, count, scale}: Muster, working: Step[]): {hp: number; hitDice?: Dice} {
   const hitDice = member.hitDice && multiplyDice(member.hitDice, count)
   // A penalty such as 1d4 − 3 must not leave members with less than a hit point each.
   if (member.hitDice && hitDice?.count && average(hitDice) >= count) {
     const text = `(${formatDice(member.hitDice)}) × ${formatNumber(count)} = ${formatRoll(hitDice)}`
     working.push({field: 'Hit points', text, source: 'original'})
-    return {hp: average(hitDice), hitDice}
+    const scaled = resizeDice(hitDice, scale.hp)
+    return {hp: average(scaled), hitDice: scaled}
   }
   const hp = member.hp * count
   const text = `${formatNumber(member.hp)} × ${formatNumber(count)} = ${formatNumber(hp)}`
   working.push({field: 'Hit points', text, source: 'original'})
-  return {hp}
+  return {hp: Math.max(1, Math.round(hp * scale.hp))}
 }

@@ -1,15 +1,14 @@
 import {creatureSides} from '../../model/creature.js'
-import {entryKey} from '../../model/entries.js'
 import {defaultHouseRules} from '../../model/house-rules.js'
 import {formatNumber, roundToFive} from '../../model/numbers.js'
 import type {Formation, Step} from '../../model/unit.js'
+import {isRemoved} from '../overrides.js'
 import type {Muster} from '../rule-set.js'
 
 export function platoonFormations(muster: Muster, working: Step[]): Formation[] {
-  const {member, count, overrides, houseRules} = muster
-  const removed = new Set(overrides.remove?.map(entryKey))
+  const {member, rider, count, overrides, houseRules} = muster
   return houseRules.formations
-    .filter(({name}) => !removed.has(entryKey(name)))
+    .filter(({id, name}) => !isRemoved(name, overrides) && !(rider && id === 'shield-wall'))
     .map((rule) => {
       const side = formationSide(muster, rule.k)
       const k = rule.k < 1 && Number.isInteger(1 / rule.k) ? `1/${1 / rule.k}` : rule.k

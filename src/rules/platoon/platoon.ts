@@ -1,5 +1,5 @@
-import {defaultHouseRules} from '../../model/house-rules.js'
-import {formatNumber} from '../../model/numbers.js'
+import {defaultHouseRules, type FormationRule} from '../../model/house-rules.js'
+import {formatNumber, roundRatio} from '../../model/numbers.js'
 import type {Sheet} from '../../model/sheet.js'
 import {bloodiedAt, conditionDamage, moraleLoss, type Step, type UnitOptions, type UnitTrait} from '../../model/unit.js'
 import {changeSpeeds, platoonLines} from '../../wording/unit/lines.js'
@@ -11,30 +11,48 @@ import {platoonChallenge} from './challenge.js'
 import {formationSide, platoonFormations} from './formations.js'
 
 /** A unit with pooled hit points, formations and morale. */
-export const platoon: Rules = {usual: 50, fewest: 5, area: 'platoon', objection, draft}
+export const platoon: Rules = {usual: 50, fewest: 5, area: 'platoon', traits, objection, draft}
 
-const traits: UnitTrait[] = ['unit', 'unitResistance', 'multiBodied', 'areaWeakness', 'unitDestroyer', 'bloodied']
+const common: UnitTrait[] = ['unit', 'unitResistance', 'multiBodied', 'areaWeakness', 'unitDestroyer', 'bloodied']
+
+function traits({formations}: {formations: FormationRule[]}): UnitTrait[] {
+  return formations.length > 0 ? [...common, 'formation'] : common
+}
 
 function draft(sheet: Sheet, muster: Muster): Draft {
-  const {member, count, overrides} = muster
-  const hp = muster.typedHp ?? member.hp * count
-  const pooled = `${formatNumber(member.hp)} × ${formatNumber(count)} = ${formatNumber(member.hp * count)}`
-  const working: Step[] = [{field: 'Hit points', text: pooled, source: 'original'}]
+  const {member, overrides} = muster
+  const working: Step[] = []
+  const {hp, memberHp} = hitPoints(muster, working)
   const formations = platoonFormations(muster, working)
   const side = formations[0]?.side ?? formationSide(muster, 1)
   const speed = member.speed && slow(member.speed, working)
   const cr = platoonChallenge(muster, working)
-  const actions = platoonActions(sheet, count, working)
-  for (const formation of formations) actions.push(plainEntry(formationAction(formation, overrides.ac ?? member.ac)))
-  working.push(...thresholds(muster, hp))
+  const block = platoonActions(sheet, muster, working)
+  const changes = formations.map((formation) => plainEntry(formationAction(formation, overrides.ac ?? member.ac)))
+  const actions = [...block.actions, ...changes]
+  working.push(...thresholds(muster, hp, memberHp))
   return {
-    block: {...sheet, ...platoonLines(member), size: sizeOfSide(side), hp, speed, cr, actions},
-    traits: formations.length > 0 ? [...traits, 'formation'] : traits,
+    block: {...block, ...platoonLines(member), size: sizeOfSide(side), hp, speed, cr, actions},
+    traits: traits({formations}),
+    memberHp,
     side,
     formations,
     renamed: new Map(),
     working
   }
+}
+
+function hitPoints({member, count, typedHp, scale}: Muster, working: Step[]): {hp: number; memberHp: number} {
+  const pooled = member.hp * count
+  const text = `${formatNumber(member.hp)} × ${formatNumber(count)} = ${formatNumber(pooled)}`
+  working.push({field: 'Hit points', text, source: 'original'})
+  const hp = typedHp ?? Math.max(1, Math.round(pooled * scale.hp))
+  const memberHp = Math.max(1, roundRatio(hp, count))
+  if (hp !== pooled) {
+    const text = `${formatNumber(hp)} / ${formatNumber(count)}, rounded, at least 1, is ${formatNumber(memberHp)} hit points`
+    working.push({field: 'One member', text, source: 'ours'})
+  }
+  return {hp, memberHp}
 }
 
 function objection({multiattack = 1, area}: UnitOptions): string | undefined {
@@ -51,13 +69,13 @@ function slow(speed: string, working: Step[]): string {
   return slowed
 }
 
-function thresholds({member, houseRules}: Muster, hp: number): Step[] {
+function thresholds({houseRules}: Muster, hp: number, memberHp: number): Step[] {
   const isChanged =
     houseRules.moraleLoss !== defaultHouseRules.moraleLoss || houseRules.moraleDc !== defaultHouseRules.moraleDc
   return [
     {
       field: 'Unit Resistance',
-      text: `One attack does at most a member's ${formatNumber(member.hp)} hit points, and a condition half of that: ${formatNumber(conditionDamage({memberHp: member.hp}))}`,
+      text: `One attack does at most a member's ${formatNumber(memberHp)} hit points, and a condition half of that: ${formatNumber(conditionDamage({memberHp}))}`,
       source: 'original'
     },
     {field: 'Bloodied', text: `Half of ${formatNumber(hp)} is ${formatNumber(bloodiedAt({hp}))}`, source: 'original'},

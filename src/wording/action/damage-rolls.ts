@@ -23,6 +23,10 @@ const damageRoll = new RegExp(
   'gi'
 )
 
+// `the damage dealt by the wound increases by`
+const grows = /\bdamage\b[^.,]{0,25}\sincreases\sby\s$/i
+const addsDamage = /^[*_]{0,3}\s(?:plus|and)\s[*_]{0,3}\d[^.]{0,35}\bdamage/i
+
 /** Every amount of damage in a text, however it is worded: `7 (2d6) fire damage`, `2d6+3 slashing`, `1 damage`. */
 export function findDamageRolls(text: string): DamageRoll[] {
   const rolls: DamageRoll[] = []
@@ -31,8 +35,8 @@ export function findDamageRolls(text: string): DamageRoll[] {
     const dice = parseDice(bracketed ?? bare ?? flat ?? '')
     const start = match.index
     const end = start + whole.length
-    const before = text.slice(Math.max(0, start - 30), start)
-    if (!dice || !isDamage(dice, words, before, text.slice(end, end + 30))) continue
+    const before = text.slice(Math.max(0, start - 50), start)
+    if (!dice || !isDamage(dice, words, before, text.slice(end, end + 50))) continue
     const type = (knownType ?? otherType)?.toLowerCase()
     rolls.push({dice, ...(type && {type}), start, rollEnd: start + written.length, end})
   }
@@ -59,9 +63,18 @@ export function damagePart({dice, type}: DamageRoll): DamagePart {
   return type ? {dice, type} : {dice}
 }
 
+/** `the target loses 5 (1d4 + 3) hit points` */
+export function isDrain(before: string, after: string): boolean {
+  return /\bloses?\s$/i.test(before) && /^\shit\spoints/i.test(after)
+}
+
 // Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5
 // slashing damage to the net"), so the words around them decide.
 function isDamage(dice: Dice, words: string | undefined, before: string, after: string): boolean {
+  if (dice.count > 0 && (isDrain(before, after) || grows.test(before))) return true
+  // The first roll of `18 (3d6 + 8) plus 3 (1d6) poison damage` has no words of its own.
+  if (dice.count > 0 && /\b(?:Hit|Failure|takes?|taking|deals?)[*_:\s]{1,8}$/i.test(before) && addsDamage.test(after))
+    return true
   if (/(?<![a-z])(?:Hit|Failure)[*_]{0,3}:[*_\s]{0,6}$/i.test(before)) {
     return words !== undefined || (dice.count > 0 && !/^\s[a-z]/i.test(after))
   }

@@ -35,6 +35,11 @@ export function isMultiattack(entry: Entry): boolean {
   return /^\s{0,3}multi[\s-]?attack\b/i.test(entry.name)
 }
 
+/** Whether prose names an entry, as "one with its claw" names Claws. */
+export function mentions(text: string, name: string): boolean {
+  return name !== '' && new RegExp(`(?<![\\wÀ-ž])${mentionPattern(name)}(?![\\wÀ-ž])`, 'i').test(text)
+}
+
 /** A pattern for an entry's name as prose has it, where "Claws" and "claw attacks" are the same thing. */
 export function mentionPattern(name: string): string {
   const title = splitUsage(name).title.slice(0, 100)

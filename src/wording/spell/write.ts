@@ -6,7 +6,9 @@ import {formatNumber, signed, spellNumber} from '../../model/numbers.js'
 import type {Fate, Spell} from '../../model/spell.js'
 import {formatDamage} from '../action/damage-rolls.js'
 import {abilityNames} from '../vocabulary.js'
-import type {Caster} from './read.js'
+import type {Caster as FullCaster} from './read.js'
+
+type Caster = Pick<FullCaster, 'dc' | 'toHit'>
 
 /** Each follows "is" or "be". */
 const fates: Record<Fate, string> = {

@@ -4,7 +4,7 @@ import {damageTypes} from '../vocabulary.js'
 
 export const physical = ['bludgeoning', 'piercing', 'slashing']
 
-export function readDefenses(creature: Creature): Defenses {
+export function readDefenses(creature: Creature): Omit<Defenses, 'massResistance'> {
   // By their words as well as their names, since a book can rename a trait.
   const hasTrait = (name: RegExp, words: RegExp) =>
     creature.traits.some((trait) => name.test(trait.name) || words.test(trait.desc))
@@ -14,13 +14,12 @@ export function readDefenses(creature: Creature): Defenses {
     vulnerabilities: readTypes(creature.damageVulnerabilities),
     conditionImmunities: creature.conditionImmunities?.toLowerCase().match(/[a-z]+/g) ?? [],
     magicResistance: hasTrait(/^magic resistance/i, /advantage on saving throws against spells and/i),
-    evasion: hasTrait(/^evasion/i, /Dexterity saving throw to take only half damage/i),
-    massResistance: hasTrait(/^mass resistance/i, /^Unless an effect can take in/)
+    evasion: hasTrait(/^evasion/i, /Dexterity saving throw to take only half damage/i)
   }
 }
 
 /** The same defenses, against a weapon that is not magical. */
-export function againstWeapons(defenses: Defenses, creature: Creature): Defenses {
+export function againstWeapons(defenses: Defenses, creature: Creature): Omit<Defenses, 'massResistance'> {
   return {
     ...defenses,
     resistances: [...defenses.resistances, ...readWeaponTypes(creature.damageResistances)],

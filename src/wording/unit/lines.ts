@@ -1,11 +1,21 @@
+import {withArticle} from '../../diagnostics/words.js'
 import type {Creature} from '../../model/creature.js'
 import {formatNumber} from '../../model/numbers.js'
+import type {UnitOptions} from '../../model/unit.js'
+import type {Line} from '../block/describe.js'
+
+export const leaderLabel = 'Leader'
 
 // The 30 of `30 ft., fly 60 ft.`
 const speedFigure = /(?<![\d.,])\d{1,4}(?=\s?(?:ft\b|feet\b|foot\b|['’]|,\s|$))/gi
 
-export function membersLine(count: number, side: number): {label: string; text: string} {
-  return {label: 'Members', text: `${formatNumber(count)} (space ${formatSpace(side)})`}
+/** `Members 20 (space 45 × 45 ft.), each mounted on a warhorse`, and the line that names a leader. */
+export function unitLines(count: number, side: number, {mount, crew = 1, leader}: UnitOptions): Line[] {
+  const parts = [`${formatNumber(count)} (space ${formatSpace(side)})`]
+  if (mount) parts.push(`each mounted on ${withArticle(mount.name.toLowerCase())}`)
+  if (crew > 1) parts.push(`${formatNumber(crew)} to each weapon`)
+  const members = {label: 'Members', text: parts.join(', ')}
+  return leader ? [members, {label: leaderLabel, text: leader.name}] : [members]
 }
 
 export function formatSpace(side: number): string {

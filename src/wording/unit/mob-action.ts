@@ -2,7 +2,8 @@ import {formatRoll, halveDice} from '../../model/dice.js'
 import {splitUsage} from '../../model/entries.js'
 import type {Scale} from '../../model/sheet.js'
 import {hitLabel, hitRolls} from '../action/attack.js'
-import {changeDamageRolls, type DamageRoll, findDamageRolls} from '../action/damage-rolls.js'
+import {changeDamageRolls, type DamageRoll, findDamageRolls, isDrain} from '../action/damage-rolls.js'
+import {addSentence, writeScaledDamage} from './damage.js'
 
 const atHalf = 'the unit has half its hit points or fewer'
 // `reach 5 ft.`
@@ -18,7 +19,7 @@ const twoHanded =
 
 /** An action's prose with its damage scaled, and the damage at half hit points beside it. */
 export function writeMobDamage(desc: string, scale: Scale): string {
-  const scaled = changeDamageRolls(dropTwoHanded(desc), scale)
+  const scaled = writeScaledDamage(dropTwoHanded(desc), scale)
   // A metallic dragon's breaths share an action, and each needs its own figure.
   return scaled.split('\n\n').map(stateHalfDamage).join('\n\n')
 }
@@ -67,7 +68,7 @@ function stateHalfDamage(text: string): string {
   if (rolls.length === 0) return text
   const hit = hitClause(text)
   const others = rolls.filter(({start}) => !hit || start < hit.start || start >= hit.end)
-  const restated = [...new Set(others.map((roll) => restate(roll, rolls)))]
+  const restated = [...new Set(others.map((roll) => restate(roll, rolls, text)))]
   let result = text.trimEnd()
   if (hit) {
     // With its label, since that is what marks a flat amount as damage.
@@ -77,7 +78,7 @@ function stateHalfDamage(text: string): string {
     else restated.unshift(`a hit deals ${halved}`)
   }
   if (restated.length === 0) return result
-  return `${result}${/[.!?][*_)"”]{0,3}$/.test(result.slice(-4)) ? '' : '.'} If ${atHalf}, ${restated.join(', and ')}.`
+  return addSentence(result, `If ${atHalf}, ${restated.join(', and ')}.`)
 }
 
 /** The damage that follows `Hit:`, with any alternatives ("or 9 (2d8) while enlarged") but no rider. */
@@ -96,7 +97,10 @@ function hitClause(text: string): {start: number; end: number; isPlain: boolean}
   return {start, end, isPlain: !hasAlternative && /^[*_]{0,3}(?: \([^()]{1,40}\))?$/.test(tail)}
 }
 
-function restate(roll: DamageRoll, rolls: DamageRoll[]): string {
+function restate(roll: DamageRoll, rolls: DamageRoll[], text: string): string {
+  if (isDrain(text.slice(0, roll.start).slice(-10), text.slice(roll.end))) {
+    return `the loss is ${formatRoll(halveDice(roll.dice))} hit points`
+  }
   const damage = roll.type ? `${roll.type} damage` : 'damage'
   const full = formatRoll(roll.dice)
   const isOnlyOne =

@@ -7,6 +7,7 @@ const creatureSubject =
   /^(?:The|If the|While [^,.]{1,40}, the) ([a-z-]{2,20}(?: [a-z-]{2,20})??)(?:['’]s (?:innate|spellcasting|weapon attacks|long jump)| (?:makes|exhales|uses|casts|knows|regains|adds|magically|moves at least|has (?:advantage|disadvantage)|doesn['’]t (?:provoke|require)|can (?:breathe|take|use|move|climb|hold|innately)))\b/i
 const otherSubject =
   /\b(?:target|creature|attack|attacker|weapon|spell|effect|rider|mount|ally|victim|wielder|wearer|caster|host|unit|head)$|\b(?:can|then|also)$/i
+const followsCreature = /^(?:['’]s| (?:moves|moved|makes|can|uses|casts|dies|hits|takes|attacks|has|must)\b)/
 // "The mage armor spell" and "the goblin boss" are not the mage or the goblin.
 const partOfAnotherName =
   /^(?:-\w| (?:armor|hand|spell list|form|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
@@ -16,14 +17,18 @@ export function selfReferences(creature: Creature): (text: string) => string {
   const names = [...ownNames(creature)].sort((a, b) => b.length - a.length)
   if (names.length === 0) return (text) => text
   const choices = names.map((name) => escapePattern(name).replace(/['’]/g, "['’]").replaceAll(' ', '\\s'))
+  // `the berserk golem`, `(the golem's choice)` without its article, or a sentence that opens `A behir can`
+  const article = String.raw`\b(?:the|this)\s(?:(?:berserk|enraged|raging|enlarged|transformed)\s)?|\((?=[^()]{1,40}s choice)`
   const reference = new RegExp(
-    `(\\b(?:the|this)\\s(?:(?:berserk|enraged|raging|enlarged|transformed)\\s)?|\\((?=[^()]{1,40}s choice))(?:${choices.join('|')})(?![\\wÀ-ž])((?<=s)['’](?=\\s))?`,
+    String.raw`(?:(?<article>${article})|(?<=^|\.\s)an?\s)(?:${choices.join('|')})(?![\wÀ-ž])(?<apostrophe>(?<=s)['’](?=\s))?`,
     'gi'
   )
   return (text) =>
     replaceMatches(text, reference, (match) => {
-      const [whole, article, apostrophe] = match
-      return partOfAnotherName.test(surroundings(match).after) ? whole : `${article}unit${apostrophe ? "'s" : ''}`
+      const {article, apostrophe} = match.groups ?? {}
+      const {after} = surroundings(match)
+      if (!article) return after.startsWith(' can ') ? 'The unit' : match[0]
+      return partOfAnotherName.test(after) ? match[0] : `${article}unit${apostrophe ? "'s" : ''}`
     })
 }
 
@@ -47,8 +52,16 @@ function ownNames(creature: Creature): Set<string> {
     else if (opening && (words.at(-1)?.endsWith(opening) || creature.type?.toLowerCase() === opening))
       names.add(opening)
   }
+  // "The gnoll moves" is a gnoll warrior.
+  const prose = texts.join(' ')
   for (const phrase of phrases) {
-    if (texts.some((text) => text.includes(`the ${phrase}'s`) || text.includes(`the ${phrase}’s`))) names.add(phrase)
+    if (
+      prose
+        .split(`the ${phrase}`)
+        .slice(1)
+        .some((after) => followsCreature.test(after))
+    )
+      names.add(phrase)
   }
   return names
 }

@@ -1,0 +1,77 @@
+import {averageDamage} from '../../model/action.js'
+import {multiplyDice} from '../../model/dice.js'
+import type {DamagePart} from '../../model/effect.js'
+import {entryKey} from '../../model/entries.js'
+import {mapSheet, type Sheet, type SheetEntry, scaledDamage} from '../../model/sheet.js'
+import type {Spell, SpellAction} from '../../model/spell.js'
+import type {Step} from '../../model/unit.js'
+import {writeSpell} from '../../wording/spell/write.js'
+import {isSpellcasting} from '../../wording/unit/inherit.js'
+import {sharedUses, spellsInCommon} from '../../wording/unit/spells.js'
+
+/** The spells that a unit casts as one: its members' strongest at will, and their two strongest others. */
+export function chooseSpells(sheet: Sheet, castable: SpellAction[], working: Step[]): SpellAction[] {
+  const taken = new Set(sheet.actions.map(({name}) => entryKey(name)))
+  const ranked = castable.filter(isTurnOfDamage).sort((one, other) => strength(other) - strength(one))
+  const chosen: SpellAction[] = []
+  const take = (candidates: SpellAction[]) => {
+    const best = candidates.find(({name}) => !taken.has(entryKey(name)))
+    if (!best) return
+    taken.add(entryKey(best.name))
+    chosen.push(best)
+  }
+  take(ranked.filter(({uses}) => !uses))
+  take(ranked)
+  take(ranked)
+  if (chosen.length > 0) {
+    const names = chosen.map((action) => `${action.spell.name} (${strength(action)})`).join(', ')
+    working.push({
+      field: 'Spells',
+      text: `The strongest at will, then the two strongest others: ${names}`,
+      source: 'ours'
+    })
+  }
+  return chosen
+}
+
+/** The sheet with these spells as actions, still of one member's strength. */
+export function addSpells(sheet: Sheet, chosen: SpellAction[]): Sheet {
+  const result = mapSheet(sheet, (entry) => {
+    const spells = chosen.filter(({source}) => source === entry.name).map(({spell}) => spell)
+    return spells.length > 0 && isSpellcasting(entry) ? {...entry, desc: spellsInCommon(entry.desc, spells)} : entry
+  })
+  return {...result, actions: [...result.actions, ...chosen.map((action) => spellEntry(action, chosen))]}
+}
+
+function isTurnOfDamage(action: SpellAction): boolean {
+  return (action.list === 'actions' || action.list === 'bonusActions') && !action.spell.follows && strength(action) > 0
+}
+
+function strength(action: SpellAction): number {
+  const {attack, save, damage} = action
+  return rollsOf(action) * averageDamage([...(attack?.damage ?? []), ...(save?.damage ?? []), ...(damage ?? [])])
+}
+
+function rollsOf({spell, casts = 1}: SpellAction): number {
+  return (spell.rays ?? 1) * casts
+}
+
+/** A spell's rays become one roll, as the uses of an attack in a Multiattack do. */
+function spellEntry(action: SpellAction, chosen: SpellAction[]): SheetEntry {
+  const {name, desc, list, spell, source, casts, ...figures} = action
+  const pool = (part: DamagePart) => ({...part, dice: multiplyDice(part.dice, rollsOf(action))})
+  const pooled: Spell = {
+    ...spell,
+    rays: undefined,
+    damage: spell.damage.map(pool),
+    hit: spell.hit?.map(pool),
+    later: spell.later?.map(pool)
+  }
+  const prose = writeSpell(pooled, {dc: action.save?.dc ?? 0, toHit: action.attack?.toHit ?? 0}, 'The unit')
+  const partner = action.pool && chosen.find((other) => other !== action && other.pool === action.pool)
+  return {
+    name,
+    desc: partner ? sharedUses(prose, partner.spell) : prose,
+    figures: [{...figures, ...scaledDamage(action, (dice) => multiplyDice(dice, rollsOf(action))), castFrom: source}]
+  }
+}

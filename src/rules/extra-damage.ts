@@ -1,0 +1,37 @@
+import {type Action, averageDamage} from '../model/action.js'
+import {formatDice} from '../model/dice.js'
+import {type Scale, type Sheet, type SheetEntry, scaledDamage} from '../model/sheet.js'
+import {findDamageRolls} from '../wording/action/damage-rolls.js'
+import {attacksAddedTo, otherExtraDamage} from '../wording/unit/damage.js'
+
+/** How a rule set scales a member's attacks. */
+export interface Scaling {
+  attacks: Action[]
+  scaleOf(attack: Action): Scale
+  scaleEntry(entry: SheetEntry, scale: Scale): SheetEntry
+}
+
+/** Damage that a trait or a bonus action adds to a hit grows as that attack does. */
+export function scaleExtraDamage(sheet: Sheet, scaling: Scaling): Sheet {
+  const scale = (entry: SheetEntry) => scaleAsItsAttack(entry, scaling)
+  return {...sheet, traits: sheet.traits.map(scale), bonusActions: sheet.bonusActions.map(scale)}
+}
+
+function scaleAsItsAttack(entry: SheetEntry, {attacks, scaleOf, scaleEntry}: Scaling): SheetEntry {
+  const hit = (attack: Action) => averageDamage(scaledDamage(attack, scaleOf(attack)).attack?.damage)
+  const [main, ...others] = attacksAddedTo(entry, attacks).sort((one, other) => hit(other) - hit(one))
+  const [roll] = main && !entry.figures[0]?.attack ? findDamageRolls(entry.desc) : []
+  if (!main || !roll) return entry
+  const scaled = scaleEntry(entry, scaleOf(main))
+  // The text has the figure for the strongest attack. One that a Multiattack uses less often has its own.
+  const extra = (attack: Action) => formatDice(scaleOf(attack)(roll.dice))
+  const told = new Set([extra(main)])
+  let {desc} = scaled
+  for (const attack of others) {
+    if (told.has(extra(attack))) continue
+    told.add(extra(attack))
+    const alike = others.filter((other) => extra(other) === extra(attack))
+    desc += otherExtraDamage(alike, scaleOf(attack)(roll.dice))
+  }
+  return {...scaled, desc}
+}

@@ -1,0 +1,56 @@
+import {listed} from '../../diagnostics/words.js'
+import type {Action} from '../../model/action.js'
+import type {Entry} from '../../model/creature.js'
+import {average, type Dice, formatRoll} from '../../model/dice.js'
+import {splitUsage} from '../../model/entries.js'
+import {formatNumber, spellNumber} from '../../model/numbers.js'
+import type {Figures, Scale} from '../../model/sheet.js'
+import {changeDamageRolls, findDamageRolls} from '../action/damage-rolls.js'
+import {mentions} from '../action/mentions.js'
+
+// A stirge lets go `after it drains 10 hit points`.
+const drainLimit = /(?<=\bdrains )\d{1,4}(?= hit points)/gi
+// `takes an extra 3 (1d6) slashing damage`, `adds 2d6 extra damage`
+const extraRoll = /\b(?:extra|additional)\s[*_]{0,3}\d|\d\)?[*_]{0,3}\s(?:extra|additional)\s/i
+// `A creature that touches the unit or hits it with a melee attack`
+const isHitItself = /\bthat (?:\w+ ){0,4}hits (?:it|the unit)\b|\bthe unit is hit\b/i
+
+/** Prose with each roll of damage scaled, and any limit on a drain with it. */
+export function writeScaledDamage(desc: string, scale: Scale): string {
+  const scaleLimit = (digits: string) => formatNumber(average(scale({count: 0, sides: 0, bonus: Number(digits)})))
+  return changeDamageRolls(desc, scale).replace(drainLimit, scaleLimit)
+}
+
+/** The attacks to whose hits a trait adds damage, as Charge and Martial Advantage do. */
+export function attacksAddedTo({desc}: Entry, attacks: Action[]): Action[] {
+  if (!extraRoll.test(desc) || !/\b(?:hits?|attacks?)\b/i.test(desc) || isHitItself.test(desc)) return []
+  const named = attacks.filter(({name}) => mentions(desc, name))
+  if (named.length > 0) return named
+  const kind = /\b(melee|ranged)\b(?! or)/i.exec(desc.replace(/\bmelee or ranged\b/gi, ''))?.[1]?.toLowerCase()
+  return attacks.filter(({attack}) => attack?.damage.length && attack.kind.includes(kind ?? ''))
+}
+
+/** ` With its Longbow, the extra damage is 21 (6d6).` */
+export function otherExtraDamage(attacks: Entry[], dice: Dice): string {
+  const names = attacks.map(({name}) => splitUsage(name).title)
+  return ` With its ${listed(names, 'or')}, the extra damage is ${formatRoll(dice)}.`
+}
+
+/** Says, after its damage, that a platoon aims an action at several places or targets. */
+export function writeAim(desc: string, aims: number, {area, targets}: Figures): string {
+  const many = spellNumber(aims)
+  let sentence = `The unit can aim this at up to ${many} different targets at once.`
+  if (targets) sentence = `The unit can aim this up to ${many} times at once, and no creature is caught twice.`
+  if (area) sentence = `The unit can aim this at up to ${many} places at once, and no creature is caught twice.`
+  const paragraphs = desc.split('\n\n')
+  const place = Math.max(
+    0,
+    paragraphs.findIndex((paragraph) => findDamageRolls(paragraph).length > 0)
+  )
+  return paragraphs.with(place, addSentence(paragraphs[place] ?? '', sentence)).join('\n\n')
+}
+
+export function addSentence(text: string, sentence: string): string {
+  const ended = /[.!?][*_)"”]{0,3}$/.test(text.trimEnd().slice(-4))
+  return `${text.trimEnd()}${ended ? '' : '.'} ${sentence}`
+}
