@@ -12,6 +12,7 @@ import {revealPlayable} from './assemble/play.js'
 import {setType} from './assemble/typography.js'
 import {embedImages} from './assets/images.js'
 import type {ChapterFile} from './chapter-file.js'
+import {reportHiddenText} from './safety/hidden-text.js'
 import {sanitize} from './safety/sanitize.js'
 import {gatherStyles} from './safety/styles.js'
 
@@ -38,6 +39,7 @@ export function bookPipeline({remarkPlugins = [], rehypePlugins = []}: PluginOpt
       .use(step(revealPlayable))
       .use(rehypePlugins)
       .use(step(gatherStyles))
+      .use(step(reportHiddenText))
       .use(step<Root>((tree, {place}) => embedImages(tree, place)))
       .use(step(shapeArt))
       .use(step<Root>((tree, {book}) => setType(tree, book.language)))

@@ -9,8 +9,12 @@ export interface Surroundings {
   keepsEdition?: boolean
   /** Its file's name, without the ending. */
   name: string
-  /** Whether that name is to be its title, as Obsidian shows it. */
+  /** Whether that name is to be its title if it has no other. */
   needsTitle?: boolean
+  /** Whether it is a note of a vault, with nothing of ours in it. */
+  isNote?: boolean
+  /** The `^ids` that some note links to, in lower case. */
+  linkedBlocks?: Set<string>
   report: Report
   /** What the book has been told or given once, and needs no second time. */
   done: Set<string>

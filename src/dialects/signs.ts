@@ -11,7 +11,7 @@ export interface Dialect {
 }
 
 const anySign =
-  /\\(?:page|column)|\{\{|\[\[|\[!|```(?:metadata|statblock|ad-)|~~~statblock|<div|\.phb|\$\[|^(?:___|@===)/im
+  /\\(?:page|column)|\{\{|\[\[|\[!|```(?:metadata|statblock|ad-|encounter|dataview)|~~~statblock|<div|\.phb|\$\[|^(?:___|@===)/im
 const theirClass =
   'note|descriptive|wide|quote|monster|classTable|spellList|toc|footnote|pageNumber|artist|banner|logo|watermark|attribution'
 const property =
@@ -53,7 +53,7 @@ export function findDialect(text: string): Dialect & {hasDirectives: boolean} {
     brew: isBrew || curly,
     curly,
     obsidian:
-      obsidianSign.test(prose) || languages.some((language) => language === 'statblock' || language.startsWith('ad-')),
+      obsidianSign.test(prose) || languages.some((language) => /^(?:statblock$|ad-|encounter|dataview)/.test(language)),
     hasDirectives
   }
 }

@@ -5,10 +5,11 @@ import {expandVariables} from './homebrewery/variables.js'
 import {parseBlocks} from './markup/blocks.js'
 import {render} from './markup/render.js'
 import {translateFantasy} from './obsidian/fantasy.js'
+import {markBlockIds, markComments, markInlineNotes} from './obsidian/marks.js'
 import {fillProperties} from './obsidian/properties.js'
-import {markComments} from './obsidian/syntax.js'
+import {titleNote} from './obsidian/title.js'
 import {styleElement} from './styles/stylesheet.js'
-import {asBlock, type Line, type Mapped, toLines, toMapped} from './text/lines.js'
+import {type Line, type Mapped, toLines, toMapped} from './text/lines.js'
 import {scan} from './text/scan.js'
 import {tidy} from './text/tidy.js'
 
@@ -23,7 +24,7 @@ export function translate(text: string, surroundings: Surroundings, frontMatter 
   const {brew, curly, obsidian} = context.dialect
   let lines = scan(toLines(text))
   if (obsidian && text.includes('%%')) lines = rescan(markComments(lines))
-  if (obsidian) lines = fillProperties(lines, frontMatter, context)
+  if (obsidian) lines = markBlockIds(markInlineNotes(fillProperties(lines, frontMatter, context)), context)
   let settings: HeaderSettings = {}
 
   if (brew) {
@@ -34,16 +35,14 @@ export function translate(text: string, surroundings: Surroundings, frontMatter 
     settings = header.settings
   } else {
     lines = render(parseBlocks(lines, context), context, {})
+    if (context.isNote) lines = titleNote(lines, context)
   }
 
-  const title = context.needsTitle
-    ? asBlock({text: `# ${context.name.replace(/^\d{1,3}[ ._-]{1,3}(?=\S)/, '')}`, line: 1})
-    : []
   // Many notes give their creature twice, as properties and as a block.
   const isPrinted = lines.some(({text}) => /^:{3,}creature/.test(text))
   const defined =
     !isPrinted && /^statblock: *"?true/m.test(frontMatter) ? translateFantasy(frontMatter, 0, context, true) : []
-  const mapped = toMapped(tidy([...title, ...lines, ...(defined ?? [])], context.reflow))
+  const mapped = toMapped(tidy([...lines, ...(defined ?? [])], context.reflow))
   return {...mapped, text: `${mapped.text}\n`, settings}
 }
 

@@ -1,5 +1,6 @@
-import type {Nodes, Paragraph} from 'mdast'
+import type {Nodes, Paragraph, RootContent} from 'mdast'
 import type {Directives} from 'mdast-util-directive'
+import {toString as textOf} from 'mdast-util-to-string'
 import type {Report} from '../diagnostics/diagnostic.js'
 import {type Fence, isClosingFence, readFence, spellFence} from '../markdown/fence.js'
 import type {Directive} from './directive.js'
@@ -20,6 +21,21 @@ export function bodyOf(node: Directives, lines: string[]): string {
     .slice(start.line, end.line - 1)
     .map((line) => line.replace(prefix, ''))
     .join('\n')
+}
+
+/**
+ * The body of a directive that has no source, from its nodes. They have lost all indentation and markup, so it is
+ * refused unless it is code, or text that is as long as what was typed.
+ */
+export function plainBody(children: RootContent[], report: Report): string {
+  const isWhole = (node: RootContent) => {
+    const {start, end} = node.position ?? {}
+    return !start || node.type === 'code' || textOf(node).length === (end?.offset ?? 0) - (start.offset ?? 0)
+  }
+  if (children.every(isWhole)) return children.map((node) => textOf(node)).join('\n\n')
+  const message = 'This body cannot be read without its text. Call `run(tree, file)`, or parse with the same processor.'
+  report({rule: 'invalid-yaml', message})
+  return ''
 }
 
 export function checkFences(

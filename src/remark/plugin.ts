@@ -8,6 +8,7 @@ import {readSettings, splitFrontMatter} from '../settings/read.js'
 import {rulesShape} from '../settings/schema.js'
 import {directives} from './directives/index.js'
 import {defineDocuments} from './expand.js'
+import {keepSource, sourceOf} from './source.js'
 
 /** The settings that change numbers and labels. A file's front matter wins over them. */
 export type Options = z.input<z.ZodObject<typeof rulesShape>> & {
@@ -16,7 +17,8 @@ export type Options = z.input<z.ZodObject<typeof rulesShape>> & {
 }
 
 /** Expands `:::unit` and Musterbook's other directives. Use it after remark-directive and before remark-rehype. */
-export const remarkMusterbook: Plugin<[Options?], Root> = ({except = [], ...options} = {}) => {
+export const remarkMusterbook: Plugin<[Options?], Root> = function ({except = [], ...options} = {}) {
+  keepSource(this)
   const defaults = validate(z.strictObject(rulesShape), options)
   if (defaults.problems.length > 0) {
     throw new Error(`remarkMusterbook: ${defaults.problems.map(({message}) => message).join(' ')}`)
@@ -26,7 +28,7 @@ export const remarkMusterbook: Plugin<[Options?], Root> = ({except = [], ...opti
 
   // Hosts reuse one processor for many files, so all state lives inside this function.
   return (tree, file) => {
-    const source = String(file).replace(/^\ufeff/, '')
+    const source = sourceOf(tree, file)
     let ignored: string[] = []
     const report: Report = (problem, column) => {
       const {severity, line, rule, message} = locate(problem, '')
@@ -35,7 +37,7 @@ export const remarkMusterbook: Plugin<[Options?], Root> = ({except = [], ...opti
         severity === 'error'
     }
 
-    const {yaml = hostFrontMatter(file.data)} = splitFrontMatter(source.replace(/\r\n?/g, '\n'))
+    const {yaml = hostFrontMatter(tree, file.data)} = splitFrontMatter(source.replace(/\r\n?/g, '\n'))
     const settings = {...defaults.value, ...(yaml ? readSettings(yaml, frontMatterSchema, report).value : {})}
     ignored = settings.ignore ?? []
     const library = new Library(settings)
@@ -45,7 +47,8 @@ export const remarkMusterbook: Plugin<[Options?], Root> = ({except = [], ...opti
 }
 
 // Astro, Docusaurus and vfile-matter take the front matter off before any plugin runs. JSON is YAML too.
-function hostFrontMatter(data: Record<string, unknown>): string | undefined {
+function hostFrontMatter({children: [first]}: Root, data: Record<string, unknown>): string | undefined {
+  if (first?.type === 'yaml') return first.value
   const matter = (data.astro as {frontmatter?: unknown} | undefined)?.frontmatter ?? data.frontMatter ?? data.matter
   const ours = Object.entries(matter ?? {}).filter(([key]) => Object.hasOwn(rulesShape, key))
   return ours.length > 0 ? JSON.stringify(Object.fromEntries(ours), undefined, 1) : undefined

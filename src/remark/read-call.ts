@@ -1,6 +1,4 @@
-import type {RootContent} from 'mdast'
 import type {Directives} from 'mdast-util-directive'
-import {toString as textOf} from 'mdast-util-to-string'
 import * as z from 'zod'
 import type {Report} from '../diagnostics/diagnostic.js'
 import {nameKey} from '../diagnostics/name-key.js'
@@ -11,10 +9,10 @@ import {validate} from '../input/validate.js'
 import {text} from '../input/values.js'
 import {readYaml} from '../input/yaml/read.js'
 import {readCodeFence} from '../markdown/code-blocks.js'
-import {readAttributes, readFence} from '../markdown/fence.js'
 import {isStatBlock, readStatBlock} from '../wording/block/read.js'
 import type {Directive, DirectiveCall, Document} from './directive.js'
-import {bodyOf, checkFences, openingLine} from './fences.js'
+import {bodyOf, checkFences, plainBody} from './fences.js'
+import {readOpening} from './read-opening.js'
 
 interface Body {
   data: Record<string, unknown>
@@ -50,19 +48,16 @@ export function readCall(
     report(problem)
   }
 
-  const fence = node.type === 'textDirective' ? undefined : readFence(openingLine(node, lines))
-  const [first, ...rest] = node.children as RootContent[]
-  const hasLabelNode = first?.type === 'paragraph' && first.data?.directiveLabel
-  const pairs = fence
-    ? readAttributes(fence.attributes, (word) => closest(word, flagsOf(spec)) !== undefined)
-    : Object.entries(node.attributes ?? {}).map(([key, value]): [string, string] => [key, value ?? ''])
+  const isFlag = (word: string) => closest(word, flagsOf(spec)) !== undefined
+  const {fence, label, attributes, children} = readOpening(node, lines, isFlag)
   if (fence) checkFences(node, fence, spec, lines, parent, reject)
 
   const definition = definitionAt?.(line)
-  const body = spec.form === 'data' && !broken && !definition ? readBody(bodyOf(node, lines), line, reject) : undefined
+  const typedBody = () => (fence ? bodyOf(node, lines) : plainBody(children, reject))
+  const body = spec.form === 'data' && !broken && !definition ? readBody(typedBody(), line, reject) : undefined
   const data = new Map(Object.entries(body?.data ?? {}))
   const spellings = new Map([...data.keys()].map((key) => [nameKey(key), key]))
-  for (const [key, value] of pairs) {
+  for (const [key, value] of attributes) {
     const otherKey = spellings.get(nameKey(key))
     const other = data.get(otherKey ?? key)
     spellings.set(nameKey(key), otherKey ?? key)
@@ -88,8 +83,6 @@ export function readCall(
   for (const problem of checked?.problems ?? []) report({...problem, line: lineAt(problem.path)})
 
   const options = checked?.value ?? {}
-  const label =
-    fence?.label ?? (node.type === 'containerDirective' && !hasLabelNode ? '' : textOf(hasLabelNode ? first : node))
   const name = typeof options.name === 'string' ? options.name : undefined
   if (label && name && nameKey(label) !== nameKey(name)) {
     const message = `The label \`${label}\` and the name \`${name}\` differ. Keep one of them.`
@@ -98,7 +91,7 @@ export function readCall(
   return {
     label: label || name || '',
     options,
-    children: node.type === 'leafDirective' ? [] : hasLabelNode ? rest : node.children,
+    children,
     pasted: body?.pasted,
     definition,
     broken: broken || !checked?.value,

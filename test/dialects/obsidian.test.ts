@@ -32,10 +32,7 @@ test.each([
     '::::note[Mind **it**]\nOne\n\n:::note[Tip]\nTwo\n:::\n::::'
   ],
   ['> [!read-aloud]\n> Drums.\n^id-1', ':::read-aloud\nDrums.\n:::'],
-  [
-    '> [!infobox]\n> # `=this.file.name`\n>  |\n> ---|---|\n> A | B |',
-    ':::note\n### Note\n\n| | |\n---|---|\nA | B |\n:::'
-  ],
+  ['> [!infobox]\n> # `=this.file.name`\n>  |\n> ---|---|\n> A | B |', ':::note[Note]\n| | |\n---|---|\nA | B |\n:::'],
   ['```ad-note\ntitle: Aside\nText\n```', ':::note[Aside]\nText\n:::'],
   ['[[A]]\n**Age** 9\nRace:: Elf, `dice: 2d6`', 'A  \n**Age** 9  \n**Race:** Elf, 2d6'],
   [fence('monster: Guard'), '::creature{base=Guard}']

@@ -118,3 +118,12 @@ test.each(['map (1).png', 'map [old] #2.png'])('a picture may be called %s', asy
   const {messages} = await load(`![A map](${name} "Its caption")`)
   expect(decodeURIComponent(messages)).toContain(name.slice(0, 7))
 })
+
+test.each([
+  '<div style="display: none">Secret</div>',
+  'A <span style="color:red;visibility:hidden">secret</span>',
+  '<p class="gm">Secret</p>\n\n<style>h2, .gm { opacity: 0 !important }</style>'
+])('text that %j hides is reported', async (source) => {
+  expect((await load(`Open.\n\n${source}`)).problems).toEqual(['3 hidden-text'])
+  expect((await load('<p style="opacity: 0.5; font-size: 0.8em">Faint</p>')).problems).toEqual([])
+})

@@ -1,7 +1,14 @@
+import rehypeStringify from 'rehype-stringify'
+import remarkRehype from 'remark-rehype'
 import remarkStringify from 'remark-stringify'
+import {unified} from 'unified'
 import {visit} from 'unist-util-visit'
 import {expect, test} from 'vitest'
+import {examplesIn} from '../../scripts/examples.js'
 import remarkMusterbook, {remarkRestoreDirectives} from '../../src/index.js'
+import {remarkParseBook} from '../../src/markdown/plugin.js'
+import {directiveNames} from '../../src/remark/directives/index.js'
+import {textOf} from '../support/book.js'
 import {host, parser} from '../support/remark.js'
 
 test('a unit becomes a stat block and a damage table in a bare pipeline', () => {
@@ -83,4 +90,55 @@ test('front matter wins over the plugin’s options', () => {
 
 test('a wrong option is refused when the plugin is set up', () => {
   expect(() => host('', {save_cd: 12})).toThrow('Did you mean `save_dc`?')
+})
+
+const toHtml = (processor) =>
+  processor.use(remarkMusterbook).use(remarkRestoreDirectives).use(remarkRehype).use(rehypeStringify)
+
+test.each(examplesIn('md'))('the example at $place gives the same under remark as under our parser', ({code}) => {
+  const theirs = toHtml(parser()).processSync(code)
+  // A book takes its front matter off before it is parsed.
+  const ours = toHtml(
+    unified()
+      .use(remarkParseBook, directiveNames)
+      .use(() => withoutFrontMatter)
+  ).processSync(code)
+  expect(String(theirs)).toBe(String(ours))
+  expect(theirs.messages.map(String)).toEqual(ours.messages.map(String))
+  expect(theirs.messages.filter(({ruleId}) => ruleId.startsWith('directive-'))).toEqual([])
+})
+
+function withoutFrontMatter(tree, file) {
+  const lines = /^---\n.*?\n---\n/s.exec(String(file))?.[0].split('\n').length ?? 0
+  tree.children = tree.children.filter(({position}) => position.start.line >= lines)
+}
+
+test('a labelled block is no slip', () => {
+  expect(host(':::note[*Title*]\nText\n:::')).toMatchObject({problems: [], text: 'Title Text'})
+})
+
+test('a byte order mark moves nothing', () => {
+  expect(String(toHtml(parser()).processSync('\ufeffAt 6:45 sharp'))).toBe('<p>At 6:45 sharp</p>')
+})
+
+const typed = (body) => `At 6:45.\n\n::video[A film]{loop}\n\n:::unit{base=guard table=none}\n${body}\n:::`
+
+test('a tree that is run with no file keeps its bodies and its text', () => {
+  const processor = toHtml(parser())
+  const tree = processor.parse(typed('member:\n  ac: 19\n  speed: 25\ncount: 20'))
+  const text = textOf(processor.stringify(processor.runSync(tree)))
+  expect(text).toMatch(/^At 6:45\. ::video\[A film\]\{loop\} .*Armor Class 19.*\(40d8 \+ 40\)/)
+})
+
+test('a tree from another processor gives a flat body, and refuses one that has lost its indentation', () => {
+  const processor = toHtml(unified())
+  const run = (body) => textOf(processor.stringify(processor.runSync(parser().parse(typed(body)))))
+  expect(run('count: 20')).toMatch(/^At 6:45\. ::video\[A film\]\{loop\} .*\(40d8 \+ 40\)/)
+  expect(run('member:\n  ac: 19')).toContain('run(tree, file)')
+})
+
+test('options that an earlier plugin changed count', () => {
+  const enlarge = () => (tree) =>
+    visit(tree, {name: 'unit'}, (node) => void Object.assign(node.attributes, {count: '20'}))
+  expect(host('::unit{base=guard count=2}', {}, {before: [enlarge]}).text).toContain('(40d8 + 40)')
 })

@@ -9,11 +9,11 @@ import {type Dialect, findDialect} from '../../dialects/signs.js'
 import type {Mapped} from '../../dialects/text/lines.js'
 import type {Document} from '../../remark/directive.js'
 import {bundledText, type Host} from '../host.js'
-import {findFiles} from './find-files.js'
 import type {BookFolder} from './folder.js'
 import {settingsInProperties} from './front-matter.js'
 import {tryOrReport} from './reporter.js'
 import type {BookSettings} from './settings.js'
+import {fileFinder, suggestingRoot} from './vault.js'
 
 interface TypedText {
   file: string
@@ -54,7 +54,8 @@ export function withDialects(texts: TypedText[]): ChapterText[] {
     const {frontMatter, report} = text
     const settingsYaml =
       frontMatter && dialect.obsidian ? settingsInProperties(frontMatter, report, warned) : frontMatter
-    return {...text, dialect, settingsYaml, isNote: dialect.obsidian && !dialect.brew && !own.hasDirectives}
+    const isNote = dialect.obsidian && !dialect.brew && !own.hasDirectives
+    return {...text, dialect, settingsYaml, isNote, report: dialect.obsidian ? suggestingRoot(report) : report}
   })
 }
 
@@ -73,8 +74,12 @@ function isForeign({dialect}: ChapterText): boolean {
 async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition: boolean): Promise<ChapterText[]> {
   const {translate} = await import('../../dialects/translate.js')
   const hasCreature = await creatureFinder(texts, book.library)
-  const findFile = fileFinder(texts, book.folder)
+  const findFile = fileFinder(
+    texts.map(({file}) => file),
+    book.folder
+  )
   const findIcon = iconFinder(book.host)
+  const linkedBlocks = new Set(texts.flatMap(({source}) => source.toLowerCase().match(/(?<=#\^)[a-z\d-]+/g) ?? []))
   const done = new Set<string>()
 
   return texts.map((text) => {
@@ -85,7 +90,9 @@ async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition:
       reflow: book.settings.values.reflow,
       keepsEdition,
       name: path.parse(file).name,
-      needsTitle: book.isChapters && text.isNote && !/^#\s/m.test(source),
+      needsTitle: book.isChapters,
+      isNote: text.isNote,
+      linkedBlocks,
       report,
       done,
       hasCreature,
@@ -140,27 +147,5 @@ function iconFinder(host: Host): (name: string) => string | undefined {
   return (name) => {
     icons ??= new Map(JSON.parse(bundledText(host, 'fonts/icons.json')))
     return icons.get(name)
-  }
-}
-
-// Obsidian finds a file by its name, in whichever folder it lies.
-function fileFinder(
-  texts: ChapterText[],
-  {storage, home}: BookFolder
-): (name: string, from: string) => string | undefined {
-  const baseOf = (name: string) => path.basename(name).normalize('NFC').toLowerCase()
-  const index = (files: string[]) => new Map(files.toReversed().map((file) => [baseOf(file), file]))
-  const chapters = index(texts.map(({file}) => file))
-  let images: Map<string, string> | undefined
-  return (name, from) => {
-    if (!name.endsWith('.md')) {
-      images ??= index(
-        findFiles(storage, home, /\.(?:png|jpe?g|gif|webp|avif|svg)$/i, /^\.|^node_modules$/).map((each) =>
-          path.join(home, each)
-        )
-      )
-    }
-    const found = (name.endsWith('.md') ? chapters : images)?.get(baseOf(name))
-    return found && path.relative(path.dirname(from), found)
   }
 }

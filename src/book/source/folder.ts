@@ -5,7 +5,7 @@ import {findFiles, isFolder, pathFrom} from './find-files.js'
 
 /** The only way to the host's files for anything that a book names. */
 export class BookFolder {
-  private readonly roots: string[]
+  readonly roots: string[]
 
   /** `extraRoots` come from the command line alone, so that a book cannot widen its own reach. */
   constructor(

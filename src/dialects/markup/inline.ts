@@ -25,7 +25,7 @@ const textTag = /<\/?(?:span|font|u|s|a|sup|sub|small|big|mark|center|del|ins|co
 export function translateInline(text: string, line: number, context: Context, scope: Scope): string {
   if (!/[{}<^:*[=%]/.test(text)) return text
   return outsideCode(text, (prose) => {
-    let result = context.dialect.obsidian ? obsidianInline(prose, line, context) : prose
+    let result = context.dialect.obsidian ? obsidianInline(prose, line, context, scope.isPlain) : prose
     if (context.dialect.brew) {
       result = cleanTags(result, line, context, scope)
       result = replaceImages(result, line, context, inlineImage)

@@ -2,6 +2,7 @@ import {checkNesting} from '../../markdown/nesting.js'
 import {mentionsArmorClass} from '../../wording/block/labels.js'
 import {type Context, isFirstTime, warn} from '../context.js'
 import {asCreature} from '../creatures.js'
+import {translateEncounter} from '../obsidian/encounter.js'
 import {translateFantasy} from '../obsidian/fantasy.js'
 import {type Callout, readCallout} from '../obsidian/syntax.js'
 import {hasClass, idOf, isPositioned, isWide, pixels, type Role, readCurly, roleOf} from '../styles/attributes.js'
@@ -61,7 +62,12 @@ function renderFinished(node: Line, inner: RenderChildren, context: Context, sco
   const code = context.dialect.brew && /^\S/.test(node.text) ? asBlock(node) : [node]
   if (!context.dialect.obsidian) return code
   if (language === 'statblock') return translateFantasy(body, line, context) ?? code
-  if (/^(?:dataview(?:js)?|query|leaflet|button|meta-bind.*|base)$/.test(language)) {
+  if (/^encounter(?:-table)?$/.test(language)) return inner(translateEncounter(body, line))
+  if (
+    /^(?:dataview(?:js)?|query|leaflet|button|meta-bind.*|base|tasks|folder-overview|ccard|table-of-contents|toc)$/.test(
+      language
+    )
+  ) {
     warn(context, 'query', line)
     return asBlock({text: `<!--\n${node.text.replaceAll('-->', '-- >')}\n-->`, line, kind: 'comment'})
   }
@@ -109,6 +115,12 @@ function renderBlock(block: Block, inner: RenderChildren, context: Context, scop
 
 function renderCallout({name, title}: Callout, content: Line[], line: number, context: Context): Line[] {
   const label = translateInline(title, line, context, {isPlain: true})
+  // An infobox opens with its title as a heading.
+  const [first, ...rest] = trimLines(content)
+  const heading = name === 'note' ? headingOf(first)?.title : undefined
+  if (heading && (!label || label === heading) && !/<|!\[/.test(heading)) {
+    return container(name + labelOf(heading), rest.map(lowerTitle), line)
+  }
   const lines = content.map(lowerTitle)
   // A quotation's label would print as its speaker.
   if (name === 'quote' && label) return container(name, [...asBlock({text: `**${label}**`, line}), ...lines], line)

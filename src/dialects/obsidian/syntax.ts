@@ -2,10 +2,12 @@ import {slug} from 'github-slugger'
 import {capitalize} from '../../diagnostics/words.js'
 import {splitRow} from '../../markdown/table-row.js'
 import {type Context, warn} from '../context.js'
+import {writeIcon} from '../markup/icons.js'
 import {inlineImage} from '../markup/images.js'
 import {isDelimiterRow} from '../markup/tables.js'
 import {readCurly} from '../styles/attributes.js'
 import type {Line} from '../text/lines.js'
+import {blockAnchor} from './marks.js'
 
 export interface Callout {
   /** Of the directive that it becomes. */
@@ -14,42 +16,43 @@ export interface Callout {
 }
 
 const wikiLink = /(!?)\[\[([^[\]]{1,300})\]\](?![([])/g
+// `![A map|300](map.png)`
+const sizedImage = /!\[([^[\]]{0,300})\]\((?!\w+:)((?:[^\s()<>%]|%20){1,500})\)(?! ?\{)/g
+// What themes read in place of a description: `![[map.png|right cover hsmall]]`
+const placing =
+  /^(?:(?:left|right|center|cover|relative|banner|circle|portrait|[hw]-?[ms]?(?:tiny|small|sm|med|tall|full)|p\+\w+) ?)+$/
 const imageName = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 
-/** Wiki links, embeds, highlights, inline fields and block ids. */
-export function obsidianInline(text: string, line: number, context: Context): string {
+/** Wiki links, embeds, highlights, inline fields and the icons of Iconize. */
+export function obsidianInline(text: string, line: number, context: Context, isPlain = false): string {
+  const icon = (_: string, name: string) => writeIcon('', name.replace(/(?<=.)(?=[A-Z])/g, '-'), line, context, isPlain)
   return text
-    .replace(wikiLink, (_, embed: string, inner: string) => {
-      // In a table the bar is escaped.
-      const [target = '', ...labels] = inner.split(/\\?\|/).map((part) => part.trim())
-      const [name = '', ...headings] = target.split('#')
-      if (embed && imageName.test(name)) return embedImage(name, labels, context)
-      if (embed) warn(context, 'embed', line)
-      const heading = headings.filter((each) => !each.startsWith('^')).at(-1)
-      const label = labels.join(' ') || [name.split('/').at(-1), heading].filter(Boolean).join(': ')
-      const file = name ? context.findFile(`${name.replace(/\.md$/i, '')}.md`) : ''
-      if (file === undefined || (!file && !heading)) return label
-      return `[${label}](${encodeAddress(file)}${heading ? `#${slug(heading)}` : ''})`
-    })
+    .replace(sizedImage, (_, labels: string, name: string) =>
+      embedImage(name.replaceAll('%20', ' '), labels.split(/\\?\|/), context)
+    )
+    .replace(wikiLink, (_, embed: string, inner: string) => writeLink(embed !== '', inner, line, context))
     .replace(/(?<!=)==(?![\s=])([^=]{1,500})(?<!\s)==(?!=)/g, '<mark>$1</mark>')
     .replace(/^([->* ]{0,8})(\p{L}[\p{L}\d -]{0,40}):: /u, '$1**$2:** ')
-    .replace(/(?:^| )\^[a-z\d-]{4,40}$/i, '')
+    .replace(/\[(\p{L}[\p{L}\d -]{0,40}):: ([^[\]]{1,200})\](?!\()/gu, '**$1:** $2')
+    .replace(/:(?:Fa[srb]|Ri|Li|Ti|Ra|Bx)([A-Z]\w{1,40}):/g, icon)
 }
 
-/** Turns `%% comments %%` into HTML comments, which may run over several lines too. */
-export function markComments(lines: Line[]): Line[] {
-  const pattern = /`[^`]{1,300}`|%%/g
-  const marks = ({text, kind}: Line) => (kind ? [] : (text.match(pattern) ?? []).filter((mark) => mark === '%%'))
-  const count = lines.reduce((sum, line) => sum + marks(line).length, 0)
-  let left = count - (count % 2)
-  return lines.map((line) => {
-    if (line.kind || left === 0) return line
-    const text = line.text.replace(pattern, (mark) => {
-      if (mark !== '%%' || left === 0) return mark
-      return left-- % 2 ? '-->' : '<!--'
-    })
-    return {...line, text}
-  })
+function writeLink(isEmbed: boolean, inner: string, line: number, context: Context): string {
+  // In a table the bar is escaped.
+  const [target = '', ...labels] = inner.split(/\\?\|/).map((part) => part.trim())
+  const [name = '', ...places] = target.split('#')
+  const picture = [target, name].find((each) => imageName.test(each))
+  if (isEmbed && picture) return embedImage(picture, labels, context)
+  if (isEmbed) warn(context, 'embed', line)
+  const place = places.at(-1) ?? ''
+  const isBlock = place.startsWith('^')
+  const note = name.replace(/\.md$/i, '')
+  const shown = [note.split('/').at(-1), !isBlock && place].filter(Boolean).join(': ')
+  const label = labels.join(' ') || shown || place.slice(1)
+  const file = name ? context.findFile(`${note}.md`) : ''
+  if (file === undefined || (!file && !place)) return label
+  const id = isBlock ? blockAnchor(place.slice(1)) : slug(place)
+  return `[${label}](${encodeAddress(file)}${id && `#${id}`})`
 }
 
 /** Obsidian keeps a line break where Markdown joins lines, which matters between labelled lines. */
@@ -82,7 +85,7 @@ export function readCallout(text: string): Callout | undefined {
 
 function embedImage(name: string, labels: string[], context: Context): string {
   const width = labels.find((label) => /^\d+(?:x\d+)?$/.test(label))
-  const alt = labels.filter((label) => label !== width && !/^(?:left|right|center|cover)\b/.test(label)).join(' ')
+  const alt = labels.filter((label) => label !== width && !placing.test(label)).join(' ')
   const attributes = readCurly(width ? `width:${Number.parseInt(width, 10)}px` : '')
   return inlineImage({address: encodeAddress(context.findFile(name) ?? name), alt, title: '', attributes})
 }

@@ -1,0 +1,41 @@
+import type {Element, Root} from 'hast'
+import type {ChapterFile} from '../chapter-file.js'
+import {eachElement, hasClass, lineOf, textOf} from '../tree.js'
+
+// `display: none`, `opacity: 0 !important`
+const hiding =
+  /(?:^|[;{\s])(?<declaration>display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|content-visibility\s*:\s*hidden|(?:opacity|font-size)\s*:\s*0(?:\.0+)?[a-z%]{0,3}|color\s*:\s*transparent)\s*(?:[;!]|$)/i
+
+/** Warns of words that a chapter's own CSS hides. They are missing from the pages, yet anyone can read them in the HTML. */
+export function reportHiddenText(tree: Root, {source, css, place}: ChapterFile): void {
+  if (!/style/i.test(source)) return
+  const rules = hidingRules(css)
+  eachElement(tree, (element) => {
+    const declaration =
+      hidingIn(String(element.properties.style ?? '')) ??
+      rules.find(({selector}) => selects(selector, element))?.declaration
+    if (!declaration || !textOf(element)) return element.tagName !== 'svg'
+    const message = `\`${declaration}\` keeps this text off the pages, but not out of the web edition’s source. To leave it out, make it a comment.`
+    place.report({rule: 'hidden-text', message, line: lineOf(element)})
+    return false
+  })
+}
+
+function hidingIn(declarations: string): string | undefined {
+  return hiding.exec(declarations)?.groups?.declaration
+}
+
+function hidingRules(css: string): {selector: string; declaration: string}[] {
+  return css.split('}').flatMap((rule) => {
+    const [selectors = '', declarations = ''] = rule.replaceAll('/**/', '').split('{').slice(-2)
+    const declaration = hidingIn(declarations)
+    return declaration ? selectors.split(',').map((selector) => ({selector: selector.trim(), declaration})) : []
+  })
+}
+
+// Only `.secret`, `div.secret` and `#secret` are followed. To hide a class of ours is to restyle the theme.
+function selects(selector: string, element: Element): boolean {
+  const [, tag, sign, name = ''] = /^(\w*)([.#])(?!mb-)([\w-]+)$/.exec(selector) ?? []
+  if (!sign || (tag && tag !== element.tagName)) return false
+  return sign === '#' ? element.properties.id === name : hasClass(element, name)
+}
