@@ -31,7 +31,7 @@ test('each note of a journal keeps its date as its title', async () => {
   const journal = await load({
     '2031-05-01.md': '# Roster\n\n- [[Ann]]\n\n# Summary\n\nThey crossed.',
     '2031-05-08.md': '# Summary\n\nThey came back.',
-    '3 Epilogue.md': '# The End\n\nOf it.'
+    'Epilogue.md': '# The End\n\nOf it.'
   })
   expect(titlesOf(journal)).toEqual(['2031-05-01', '2031-05-08', 'The End'])
   expect(journal.html).toMatch(/<h2[^>]*>Roster/)
