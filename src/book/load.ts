@@ -6,11 +6,11 @@ import {fillLists, titleLists} from './assemble/contents.js'
 import {resolveLinks} from './assemble/links.js'
 import {markPlayable} from './assemble/play.js'
 import {addDropCaps, addLicenceNotice, checkPageCount, type Part, splitIntoParts} from './assemble/sections.js'
-import {findTargets, type Target} from './assemble/targets.js'
+import {findTargets, isPartTitle, outlineOf, type Target} from './assemble/targets.js'
 import {Assets} from './assets/assets.js'
 import {bookFonts} from './assets/book-fonts.js'
 import {loadTheme} from './assets/theme.js'
-import type {Book, BookPart} from './book.js'
+import type {Book, Bookmark, BookPart} from './book.js'
 import {ChapterFile, runPlugins, type SharedByChapters} from './chapter-file.js'
 import {withLines} from './editions.js'
 import type {Host} from './host.js'
@@ -62,7 +62,7 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
       return sections
     },
     targets,
-    bookmarks: targets.filter(({depth}) => depth > 0 && depth <= 3).map(({id, title, depth}) => ({id, title, depth})),
+    bookmarks: bookmarksOf(targets),
     library,
     play: play.data,
     chapters: chapters.map(({file}) => reporter.nameOf(file)),
@@ -106,6 +106,17 @@ function joinParts(parts: Part[], {chapters, library, folder, reporter, settings
   resolveLinks(parts, targets, new Set(failed.map(nameKey)))
   fillLists(parts, targets, language)
   return targets
+}
+
+// Where a book has parts, their chapters fold away inside them.
+function bookmarksOf(targets: Target[]): Bookmark[] {
+  const outline = outlineOf(targets, 3)
+  const shift = outline.some(isPartTitle) ? 1 : 0
+  return outline.map((target) => ({
+    id: target.id,
+    title: target.title,
+    depth: isPartTitle(target) ? 1 : target.depth + shift
+  }))
 }
 
 function isTitle({element, depth, part}: Target): boolean {

@@ -5,6 +5,7 @@ import {ProblemError} from '../diagnostics/problem.js'
 import type {PaperName} from '../layout/paper.js'
 import type {Document} from '../remark/directive.js'
 import {defineDocuments} from '../remark/expand.js'
+import {checkTables} from '../remark/tables/check-tables.js'
 import {splitFrontMatter} from '../settings/read.js'
 import {checkAverages} from '../wording/block/arithmetic.js'
 import {runPlugins} from './chapter-file.js'
@@ -115,6 +116,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
   }
   const expand = defineDocuments(chapters, library)
   for (const chapter of chapters) {
+    checkTables(chapter)
     expand(chapter.tree)
     settleLeftovers(chapter)
     for (const problem of checkAverages(chapter.source)) chapter.report(problem)

@@ -10,6 +10,8 @@ export const bookRules = {
   'unknown-reference': ['error', 'A `:ref` names no heading or stat block, or several.'],
   'broken-link': ['warning', 'A link leads to no heading or chapter of the book. Its text prints.'],
   'unmatched-footnote': ['warning', 'A footnote is called but not written, or written but not called.'],
+  'dice-table': ['warning', 'A dice table has a result in two rows or in none, or one that its dice cannot roll.'],
+  'table-spans': ['warning', 'A table has spanning cells or several header rows, but is not inside `:::table`.'],
   'setting-conflict': ['warning', 'Two files of a book give one setting different values.'],
   'front-matter-prose': ['warning', 'Lines that look like prose were read as front matter, and do not print.'],
   'file-unreadable': ['error', 'A chapter, theme, stylesheet or bestiary is missing, or is not UTF-8 or UTF-16 text.'],

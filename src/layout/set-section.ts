@@ -82,6 +82,8 @@ export async function setSection(
 
 function fill(source: HTMLElement, html: string): void {
   source.innerHTML = html
+  // A PDF's figure is a picture with a description. These hold a table, or a picture that is tagged by itself.
+  for (const figure of source.querySelectorAll('figure:not([role])')) figure.role = 'group'
   // Nothing on paper can be unfolded. Of those that share a name, only one could be open.
   for (const details of source.querySelectorAll('details')) {
     details.removeAttribute('name')

@@ -43,6 +43,8 @@ export interface DirectiveCall<Shape extends z.ZodRawShape = z.ZodRawShape> {
   broken: boolean
   line: number
   lineOf(key: string): number
+  /** Those of its whole file, for what the parsed `children` do not say. */
+  sourceLines: string[]
   /** Takes a problem at the directive's own line, unless the problem has another. */
   report: Report
 }

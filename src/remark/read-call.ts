@@ -97,6 +97,7 @@ export function readCall(
     broken: broken || !checked?.value,
     line,
     lineOf: (key) => lineAt([key]),
+    sourceLines: lines,
     report
   }
 }

@@ -1,5 +1,6 @@
 import type {Element, ElementContent, Parents} from 'hast'
 import {h} from 'hastscript'
+import {floatingClasses} from '../../layout/floats.js'
 import {addClass, hasClass, headingDepth, isBlank, isTag, textOf} from '../tree.js'
 
 const inlineTags =
@@ -117,12 +118,7 @@ function markParagraphs(blocks: Element[]): Element[] {
       isTag(first, 'strong') || (first?.type === 'element' && isTag(first, 'em') && isTag(first.children[0], 'strong'))
     if (isPlain(block) && isPlain(previous)) addClass(block, labelled ? 'mb-labelled' : 'mb-indent')
     // What floats away leaves its neighbours next to each other, where the second needs its indent.
-    if (
-      !['mb-footnote', 'mb-stat-block', 'mb-table', 'mb-note', 'mb-art', 'mb-chart'].some((name) =>
-        hasClass(block, name)
-      )
-    )
-      previous = block
+    if (!['mb-footnote', ...floatingClasses].some((name) => hasClass(block, name))) previous = block
   }
   return blocks
 }

@@ -3,10 +3,10 @@ import {h} from 'hastscript'
 import {limits} from '../../diagnostics/limits.js'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {parseChallenge} from '../../model/challenge.js'
-import {eachElement, hasClass, headingDepth, lineOf} from '../tree.js'
+import {addClass, eachElement, hasClass, headingDepth, lineOf} from '../tree.js'
 import {pageOf} from './links.js'
 import type {Part} from './sections.js'
-import type {Target} from './targets.js'
+import {isPartTitle, outlineOf, type Target} from './targets.js'
 
 const indexTitles = new Map([
   ['units', 'Stat Blocks by Name'],
@@ -70,14 +70,14 @@ export function fillLists(parts: Part[], targets: Target[], language: string): v
 }
 
 export function contentsEntries(targets: Target[], deepest: number): Element[] {
-  return targets
-    .filter(({depth}) => depth > 0 && depth <= deepest)
-    .map(({id, title, depth, kind}) =>
-      h(
-        `li.mb-depth-${depth}${kind === 'stat-block' ? '.mb-toc-block' : ''}`,
-        h('a', {href: `#${id}`}, h('span.mb-toc-title', title), h('span.mb-leader'), pageOf(id))
-      )
-    )
+  return outlineOf(targets, deepest).map((target) => {
+    const {id, title, depth, kind} = target
+    const entry = h('li', h('a', {href: `#${id}`}, h('span.mb-toc-title', title), h('span.mb-leader'), pageOf(id)))
+    addClass(entry, `mb-depth-${depth}`)
+    if (kind === 'stat-block') addClass(entry, 'mb-toc-block')
+    if (isPartTitle(target)) addClass(entry, 'mb-toc-part')
+    return entry
+  })
 }
 
 function indexEntries(targets: Target[], kind: string, language: string): Element[] {

@@ -1,5 +1,6 @@
 import GithubSlugger, {slug} from 'github-slugger'
 import type {Element} from 'hast'
+import {nameKey} from '../../diagnostics/name-key.js'
 import {eachElement, hasClass, headingDepth, textOf} from '../tree.js'
 import type {Part} from './sections.js'
 
@@ -16,6 +17,8 @@ export interface Target {
   element: Element
   part: Part
   challenge?: string
+  /** For a block's name, the depth of a heading over it that has the same words. */
+  repeatsDepth?: number
 }
 
 /** Gives ids to headings, stat blocks and marked terms, in document order. Authors' own ids are kept where they can be. */
@@ -28,6 +31,8 @@ export function findTargets(parts: Part[]): Target[] {
   for (const part of parts) {
     const local = localIds.get(part.place.file) ?? new GithubSlugger()
     localIds.set(part.place.file, local)
+    // Those that stand over the place that has been reached, by their depth.
+    const headings: string[] = []
     eachElement({type: 'root', children: part.blocks}, (element, ancestors) => {
       if (element.tagName === 'svg') return false
       const kind = kindOf(element, ancestors.at(-1))
@@ -40,15 +45,15 @@ export function findTargets(parts: Part[]): Target[] {
       element.properties.id = id
 
       const listed = isListed(element, ancestors, part)
-      if (
-        listed &&
-        kind === 'heading' &&
-        ancestors.every((each) => !hasClass(each, 'mb-spell') && !hasClass(each, 'mb-item'))
-      ) {
+      const isName = hasClass(element, 'mb-name')
+      if (listed && !isName) {
         // A `###` is as often part of the stat block before it as the title of the next.
         if (headingDepth(element) <= 2) depth = headingDepth(element)
+        headings.length = headingDepth(element)
+        headings.push(nameKey(title))
       }
-      const ownDepth = hasClass(element, 'mb-name') ? depth + 1 : headingDepth(element)
+      const ownDepth = isName ? depth + 1 : headingDepth(element)
+      const repeatsDepth = isName && headings.includes(nameKey(title)) ? headings.indexOf(nameKey(title)) : undefined
       const challenge = ancestors.at(-1)?.properties.dataChallenge as string | undefined
       targets.push({
         kind,
@@ -58,12 +63,23 @@ export function findTargets(parts: Part[]): Target[] {
         depth: listed ? ownDepth : 0,
         element,
         part,
-        challenge
+        challenge,
+        repeatsDepth
       })
       return true
     })
   }
   return targets
+}
+
+/** What the contents list, down to a depth. A block that repeats its heading is listed once. */
+export function outlineOf(targets: Target[], deepest: number): Target[] {
+  return targets.filter(({depth, repeatsDepth = Infinity}) => depth > 0 && depth <= deepest && repeatsDepth > deepest)
+}
+
+/** The title of a part's cover, which stands above the chapters that follow it. */
+export function isPartTitle({part}: Target): boolean {
+  return part.kind === 'cover'
 }
 
 function kindOf(element: Element, parent: Element | undefined): Target['kind'] | undefined {
@@ -78,6 +94,6 @@ function kindOf(element: Element, parent: Element | undefined): Target['kind'] |
 function isListed(element: Element, ancestors: Element[], part: Part): boolean {
   if (!headingDepth(element) || hasClass(element, 'mb-unlisted') || !textOf(element)) return false
   if (part.kind === 'cover') return hasClass(ancestors[0], 'mb-cover-part') && headingDepth(element) === 1
-  const boxes = ['mb-note', 'mb-read-aloud', 'mb-table', 'mb-footnote']
+  const boxes = ['mb-note', 'mb-read-aloud', 'mb-handout', 'mb-table', 'mb-spell-list', 'mb-footnote']
   return hasClass(element, 'mb-name') || !ancestors.some((ancestor) => boxes.some((name) => hasClass(ancestor, name)))
 }

@@ -1,5 +1,5 @@
 import type {RootContent} from 'mdast'
-import {text} from '../../input/values.js'
+import {choice, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
 import {box, classes, line} from '../nodes.js'
@@ -39,6 +39,28 @@ export const quote = directive({
     const speaker = [label, options.by].filter(Boolean).join(', ')
     const attribution = speaker ? [line('mb-attribution', parseInline(`— ${speaker}`))] : []
     return [box('blockquote', classes('mb-quote', placementClasses(options)), [...children, ...attribution])]
+  }
+})
+
+export const handout = directive({
+  name: 'handout',
+  form: 'block',
+  summary: 'A paper to give to the players: a letter, an order or a notice. It floats like a table.',
+  example:
+    ':::handout[To the Captain of the Ford]{by="Orla, Marshal"}\nHold until the third dawn. No help will come sooner.\n:::',
+  options: {
+    kind: choice(['letter', 'notice'])
+      .optional()
+      .describe('`letter` (the default) looks written by hand. `notice` looks printed, and is centred.'),
+    by: text.optional().describe('Who signs it.'),
+    ...placementOptions
+  },
+  expand({label, options, children}) {
+    const signature = options.by ? [line('mb-attribution', parseInline(options.by))] : []
+    const className = classes('mb-handout', `mb-handout-${options.kind ?? 'letter'}`, placementClasses(options))
+    return [
+      box('aside', className, [...titleOf(label), ...children, ...signature], {dataContinued: label || undefined})
+    ]
   }
 })
 

@@ -3,7 +3,8 @@ import {capitalize} from '../../diagnostics/words.js'
 import {flag, integer, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
-import {box, heading, labelled, line} from '../nodes.js'
+import {box, classes as classNames, heading, labelled, line} from '../nodes.js'
+import {placementClasses, placementOptions} from './placement.js'
 
 export const spell = directive({
   name: 'spell',
@@ -27,15 +28,8 @@ export const spell = directive({
     const kind = [ordinal, school?.toLowerCase(), level === 0 && 'cantrip', ritual && '(ritual)']
       .filter(Boolean)
       .join(' ')
-    const facts = Object.entries({
-      'Casting Time': time,
-      Range: range,
-      Components: components,
-      Duration: duration,
-      Classes: classes
-    })
-    const lines = facts.flatMap(([name, value]) => (value ? labelled(`${name}:`, parseInline(value)) : []))
-    return [entry('mb-spell', label, kind, [box('div', 'mb-details', lines), ...children])]
+    const facts = {'Casting Time': time, Range: range, Components: components, Duration: duration, Classes: classes}
+    return [entry('mb-spell', label, kind, [...details(facts), ...children])]
   }
 })
 
@@ -54,6 +48,69 @@ export const item = directive({
     return [entry('mb-item', label, ([type, rarity].filter(Boolean).join(', ') + needs).trim(), children)]
   }
 })
+
+export const feat = directive({
+  name: 'feat',
+  form: 'block',
+  summary: 'A feat entry.',
+  example:
+    ':::feat[Shield Brother]{prerequisite="Strength 13 or higher"}\nWhile you hold a shield, an ally beside you gains a +1 bonus to AC.\n:::',
+  options: {
+    category: text.optional().describe('Its kind in the 2024 rules: `Origin`, `General`, `Fighting Style`.'),
+    prerequisite: text.optional().describe('What a character needs to take it.')
+  },
+  expand({label, options: {category, prerequisite}, children}) {
+    const kind = category && `${category.replace(/ feat$/i, '')} Feat`
+    const needs = prerequisite && `Prerequisite: ${prerequisite}`
+    return [entry('mb-feat', label, kind && needs ? `${kind} (${needs})` : kind || needs || '', children)]
+  }
+})
+
+export const background = directive({
+  name: 'background',
+  form: 'block',
+  summary: 'A background entry.',
+  example:
+    ':::background[Levy Veteran]{skills="Athletics, Survival" tools="Vehicles (land)" equipment="A spear, a blanket and 10 gp"}\nYou marched when your lord called, and you came home.\n:::',
+  options: {
+    abilities: text.optional().describe('The ability scores that it raises, in the 2024 rules.'),
+    feat: text.optional().describe('The feat that it grants.'),
+    skills: text.optional().describe('Its skill proficiencies.'),
+    tools: text.optional().describe('Its tool proficiencies.'),
+    languages: text.optional().describe('Its languages.'),
+    equipment: text.optional().describe('Its starting equipment.')
+  },
+  expand({label, options, children}) {
+    const facts = {
+      'Ability Scores': options.abilities,
+      Feat: options.feat,
+      'Skill Proficiencies': options.skills,
+      'Tool Proficiencies': options.tools,
+      Languages: options.languages,
+      Equipment: options.equipment
+    }
+    return [entry('mb-background', label, '', [...details(facts), ...children])]
+  }
+})
+
+export const spellList = directive({
+  name: 'spell-list',
+  form: 'block',
+  summary: 'A class’s spells: a heading for each level, over a list that is set in narrow columns.',
+  example:
+    ':::spell-list[Warden Spells]\n##### Cantrips\n- Guidance\n- Mending\n\n##### 1st Level\n- Bless\n- Cure Wounds\n- Heroism\n:::',
+  options: {wide: placementOptions.wide},
+  expand: ({label, options, children}) => [
+    entry(classNames('mb-spell-list', placementClasses(options)), label, '', children)
+  ]
+})
+
+function details(facts: Record<string, string | undefined>): RootContent[] {
+  const lines = Object.entries(facts).flatMap(([name, value]) =>
+    value ? labelled(`${name}:`, parseInline(value)) : []
+  )
+  return lines.length > 0 ? [box('div', 'mb-details', lines)] : []
+}
 
 function entry(className: string, name: string, kind: string, content: RootContent[]): RootContent {
   return box('section', className, [

@@ -1,17 +1,18 @@
 import type {DirectiveNames} from '../../markdown/directive-syntax.js'
 import type {Directive} from '../directive.js'
 import {art} from './art.js'
-import {note, quote, readAloud} from './boxes.js'
+import {handout, note, quote, readAloud} from './boxes.js'
 import {chart} from './chart.js'
 import {cover, credits} from './cover.js'
 import {creature} from './creature.js'
 import {damageTable} from './damage-table.js'
 import {effect} from './effect.js'
-import {item, spell} from './entries.js'
+import {background, feat, item, spell, spellList} from './entries.js'
 import {column, page, pin, space, wide} from './flow.js'
 import {map} from './map.js'
 import {index, reference, term, toc} from './navigation.js'
 import {rules} from './rules.js'
+import {table} from './table.js'
 import {unit} from './unit.js'
 
 /** In the order of the reference page. */
@@ -22,11 +23,16 @@ export const directives: Directive[] = [
   effect,
   damageTable,
   chart,
+  table,
   note,
   readAloud,
   quote,
+  handout,
   spell,
   item,
+  feat,
+  background,
+  spellList,
   art,
   map,
   wide,
