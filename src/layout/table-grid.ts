@@ -39,3 +39,8 @@ export function gridOf(table: HTMLTableElement): GridRow[] {
   grids.set(table, grid)
   return grid
 }
+
+/** For a table whose rows have changed. */
+export function forgetGrid(table: HTMLTableElement): void {
+  grids.delete(table)
+}

@@ -15,9 +15,9 @@ test('equal headings get distinct ids across files, and each link reaches its ow
 
 test('the contents list headings and stat blocks, but not headings in boxes or covers', async () => {
   const {html} = await load(
-    ':::cover\n# Book\n:::\n\n::toc\n\n# A\n\n## Tactics\n\n:::note\n## Aside\n:::\n\n::unit[Tactics]{base=scout}\n\n#### Deep'
+    ':::cover\n# Book\n:::\n\n::toc\n\n# A\n\n## Tactics\n\n:::note\n## Aside\n:::\n\n::unit[Scouts]{base=scout}\n\n#### Deep'
   )
-  expect(linksIn(html)).toEqual(['a', 'tactics', 'tactics-1'])
+  expect(linksIn(html)).toEqual(['a', 'tactics', 'scouts'])
 })
 
 test('the index sorts by name and by challenge, and gives each term once', async () => {

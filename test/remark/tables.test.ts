@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest'
 import {load} from '../support/book.js'
+import {host} from '../support/remark.js'
 
 const classTable =
   '| Level | Features | Spell Slots ||\n| ^| ^| 1 | 2 |\n|:-:|:--|:-:|:-:|\n| 1 | Spellcasting | 2 | — |'
@@ -8,6 +9,8 @@ const classTable =
 async function rowsOf(source) {
   const {html, problems} = await load(`:::table[Title]\n${source}\n:::`)
   expect(problems).toEqual([])
+  const tableIn = (page) => /<table.*<\/table>/s.exec(page)[0].replaceAll('\n', '')
+  expect(tableIn(host(`:::table[Title]\n${source}\n:::`).html)).toBe(tableIn(html))
   const cellOf = ([, attributes, content]) => {
     const spans = [...attributes.matchAll(/(col|row)span="(\d+)"/g)]
     return content + spans.map(([, kind, count]) => (kind === 'col' ? '>' : 'v') + count).join('')

@@ -5,7 +5,7 @@ import {holdWidths, resumeTable} from './table-parts.js'
 const knownNumbers = new WeakMap<HTMLOListElement, Map<Node, number>>()
 
 /** A copy of the part of a laid-out block that a piece covers. Whatever it repeats is marked `mb-repeat`. */
-export function fragment(block: HTMLElement, {from, to}: Piece): HTMLElement {
+export function fragment(block: HTMLElement, {from, to}: Pick<Piece, 'from' | 'to'>): HTMLElement {
   const start = from && boundary(from, block)
   const end = to && boundary(to, block)
   range.selectNodeContents(block)

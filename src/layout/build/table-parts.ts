@@ -5,7 +5,6 @@ const knownWidths = new WeakMap<HTMLTableElement, number[]>()
 
 /** Each part of a table would otherwise size its columns to its own rows. */
 export function holdWidths(original: HTMLTableElement, part: Element): void {
-  if (part.classList.contains('mb-held')) return
   const widths = knownWidths.get(original) ?? widthsOf(original)
   knownWidths.set(original, widths)
   const columns = widths.map((width) => {

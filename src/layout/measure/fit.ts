@@ -2,6 +2,7 @@ import {clippedIn, isTable} from '../dom.js'
 import type {Cut} from '../plan/block.js'
 import {findCuts} from './cuts.js'
 import type {Galley} from './galley.js'
+import {sliceTallRows} from './tall-rows.js'
 
 /** The most of a page that something which cannot be split may take, so that a heading still fits above it. */
 const tallestShare = 0.92
@@ -87,6 +88,7 @@ function shrinkToWidth(element: HTMLElement): void {
 // Something taller than a page needs cuts less than a page apart. It gives up its own layout only as a last resort.
 function makeSplittable(element: HTMLElement, galley: Galley): void {
   element.classList.add('mb-breakable')
+  for (const table of element.querySelectorAll('table')) if (isTable(table)) sliceTallRows(table, galley)
   if (stretchIn(element, galley) <= tallestShare) return
   element.classList.add('mb-loosened')
   const stretch = stretchIn(element, galley)

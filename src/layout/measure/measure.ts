@@ -9,7 +9,7 @@ import {wideFormOf} from './wide-form.js'
 
 /** In lines. */
 const longestTagline = 3
-const joints = '.mb-stat-block > .mb-entry, .mb-table > table > tbody > tr'
+const joints = '.mb-stat-block > .mb-entry, .mb-table > table:not(.mb-sliced) > tbody > tr'
 
 /** Lays the elements out in the galley, makes each one placeable, and reads their sizes. */
 export function measure(elements: HTMLElement[], galley: Galley): Block[] {

@@ -15,7 +15,7 @@ export const pin = directive({
   name: 'pin',
   form: 'block',
   summary: 'The tables, notes and pictures that it holds stay where they are written.',
-  example: ':::pin\n| d4 | Omen |\n|---|---|\n| 1 | Crows |\n:::',
+  example: ':::pin\n| d4 | Omen |\n|---|---|\n| 1–3 | Crows |\n| 4 | A red dawn |\n:::',
   options: {},
   expand: (call) => group('mb-pin', call)
 })
