@@ -11,7 +11,7 @@ const washes = [
 /** Paths are in whole halves of a point, which keeps them short. */
 const unitsPerPoint = 2
 
-/** An SVG mask of thin, ragged washes laid over each other, with droplets beyond them. It has no filter to rasterise. */
+/** A mask, in SVG, of thin, ragged washes laid over each other, with droplets beyond them. It has no filter to rasterise. */
 export function watercolorMask(frame: Frame, seed: number): string {
   const reach = Math.min(58, 0.2 * Math.min(frame.width, frame.height))
   const spots = spotsAround(frame, 1.1 * reach, Math.max(1.5, reach / 24))
@@ -38,8 +38,7 @@ export function watercolorMask(frame: Frame, seed: number): string {
       return `<path fill-opacity="${isLast ? 1 : opacity}" d="${path}"/>`
     })
   )
-  const box = [frame.width, frame.height].map((side) => Math.round(side * unitsPerPoint)).join(' ')
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${box}" preserveAspectRatio="none">${layers.join('')}${droplets(spots, reach, seed)}</svg>`
+  return `<g transform="scale(${1 / unitsPerPoint})">${layers.join('')}${droplets(spots, reach, seed)}</g>`
 }
 
 // They fall in clusters, and most are tiny.
