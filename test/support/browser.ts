@@ -24,17 +24,21 @@ export function useBrowser() {
     }
   }
 
+  function withPages(book, work) {
+    return withPage(pagedShell(book), async (page) => {
+      await answerPictures(page, book.pictures)
+      await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
+      return work(page, await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections))
+    })
+  }
+
   return {
     withPage,
     printForBinding: (book) => printEdition(book, browser),
     /** Lays a book out, and runs `read` in the page. */
-    layOut: (book, read) =>
-      withPage(pagedShell(book), async (page) => {
-        await answerPictures(page, book.pictures)
-        await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
-        const layout = await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections)
-        return {...layout, seen: await page.evaluate(read)}
-      }),
+    layOut: (book, read) => withPages(book, async (page, layout) => ({...layout, seen: await page.evaluate(read)})),
+    /** Lays a book out, and photographs an element. */
+    picture: (book, selector) => withPages(book, async (page) => (await page.$(selector)).screenshot()),
     async print(book, onProgress) {
       const printed = await pdfEdition(book, browser, onProgress)
       return printed && {bytes: printed.bytes, ...(await readPdf(printed.bytes))}

@@ -32,6 +32,8 @@ interface Art {
 const mostLostFromCover = 0.15
 /** A picture that is nearer to a square than this gains too little by being turned. */
 const leastTurned = 1.2
+/** Height over width. */
+const tallestOnScreen = 1.5
 
 /** Fits each picture to its place, now that its shape is known, and draws its edge. */
 export async function shapeArt(tree: Root, {place, book: {paper}}: ChapterFile): Promise<void> {
@@ -76,7 +78,7 @@ function shapeCover({figure, ratio, wishes, paper}: Art): void {
 
 function shapePlate(art: Art): void {
   const {figure, ratio, wishes, paper} = art
-  if (wishes.mayCrop || canFill(ratio, paper)) {
+  if (wishes.mayCrop || (canFill(ratio, paper) && !hasClass(figure, 'mb-map'))) {
     putInFrame(art, {...paper, open: allSides})
     return
   }
@@ -134,7 +136,11 @@ function putInFrame({figure, image, picture}: Art, frame: Frame): void {
     return `--mb-ratio:${rounded(each.width / each.height)};${edge}`
   }
   const element = h('div.mb-frame', {style: styleFor(frame)}, image, marks)
-  if (drawEdge && frame.open !== allSides) element.data = {onScreen: {style: styleFor({...frame, open: allSides})}}
+  if (frame.open !== allSides) {
+    // A strip as tall as a page is cropped less where it can be any shape.
+    const height = Math.min(frame.height, frame.width * Math.max(tallestOnScreen, picture.height / picture.width))
+    element.data = {onScreen: {style: styleFor({width: frame.width, height, open: allSides})}}
+  }
   figure.children = [element, ...figure.children.filter((child) => child !== image && !marks.includes(child))]
 }
 

@@ -6,7 +6,7 @@ import {nameKey} from '../../diagnostics/name-key.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {distance, type Point, point} from '../../input/lengths.js'
 import {pictureName, unitName} from '../../input/names.js'
-import {choice, flag, text} from '../../input/values.js'
+import {choice, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {creatureSides} from '../../model/creature.js'
 import {formatNumber} from '../../model/numbers.js'
@@ -42,6 +42,7 @@ export const map = directive({
     ':::map[The ford]{src=map.svg scale="600 ft." caption="The first day"}\nlabels:\n  - {text: The Mill, at: 25% 40%}\nunits:\n  - {name: ogre, at: 60% 30%, facing: south, side: The Host}\n:::',
   options: {
     src: pictureName.describe('The image file, from the folder of the chapter.'),
+    place: choice(['wide', 'column', 'page']).optional().describe('`wide` (the default), `column`, or a full `page`.'),
     scale: distance.optional().describe('The ground that the picture’s width shows, such as `600 ft.` or `12 miles`.'),
     labels: z
       .array(z.strictObject({text, at: point}))
@@ -54,11 +55,11 @@ export const map = directive({
         'Each has the `name` of a unit or a creature and is `at` a place. It may have `facing`, `formation` and `side`.'
       ),
     ...captionOptions,
-    ...placementOptions,
-    wide: flag.optional().describe('Spans both columns (true).')
+    ...placementOptions
   },
   expand({label, options, line: sourceLine, lineOf}, library) {
-    const {src, scale, labels = [], units = [], wide = true, pin} = options
+    const {src, scale, labels = [], units = [], pin} = options
+    const place = options.place ?? (options.wide === false ? 'column' : 'wide')
     if (units.length > 0 && !scale) {
       const message =
         'Units are drawn to size, so this map needs the ground that its width shows, as in `scale="600 ft."`.'
@@ -67,15 +68,20 @@ export const map = directive({
     const markers = atLine(lineOf('units'), () => toMarkers(units, library))
     const marks = [
       ...labels.map(labelNode),
-      ...(scale ? [...markers.map((marker) => square(marker, scale, wide)), scaleBar(scale)] : [])
+      ...(scale ? [...markers.map((marker) => square(marker, scale, place !== 'column')), scaleBar(scale)] : [])
     ]
     const content = [
       imageNode(src, label, sourceLine),
-      line('mb-map-marks', marks, 'div'),
+      line(
+        'mb-map-marks',
+        marks.flatMap((mark) => [mark, textNode(' ')]),
+        'div'
+      ),
       ...keyOf(markers),
       ...captionNodes(options)
     ]
-    return [box('figure', classes('mb-art mb-map', placementClasses({wide, pin})), content)]
+    const className = classes(`mb-art mb-art-${place} mb-map`, placementClasses({wide: place === 'wide', pin}))
+    return [box('figure', className, content)]
   }
 })
 
@@ -129,7 +135,8 @@ function scaleBar({amount, unit}: Scale): PhrasingContent {
 
 function keyOf(markers: Marker[]): RootContent[] {
   const sides = new Map<string, PhrasingContent[]>()
-  for (const {side = '', name, feet, number, colour} of new Map(markers.map((each) => [each.number, each])).values()) {
+  const listed = markers.filter(({number}, index) => markers.findIndex((each) => each.number === number) === index)
+  for (const {side = '', name, feet, number, colour} of listed) {
     const entries = sides.get(nameKey(side)) ?? (side ? [strong(side)] : [])
     const swatch = inline('span', `mb-map-swatch ${colour}`, String(number))
     entries.push(textNode(' '), inline('span', 'mb-map-entry', [swatch, textNode(` ${name} (${feet} ft.)`)]))
