@@ -58,7 +58,7 @@ export class Library {
     if (this.units.has(name)) {
       throw new ProblemError(
         'member-is-swarm',
-        `\`${name}\` is a unit, and a unit cannot be a base. Name its member instead.`
+        `\`${name}\` is a unit, and a unit cannot be a base, a mount or a leader. Name its member instead.`
       )
     }
     const names = [

@@ -4,9 +4,7 @@ import {type Creature, passivePerception} from '../model/creature.js'
 import {mapEntryLists, proseOf} from '../model/entries.js'
 import {type Defenses, leaderBonus, type Step, type Unit, type UnitOptions, type UnitTrait} from '../model/unit.js'
 import {listActions, readSheet} from '../wording/action/read.js'
-import {spellActions} from '../wording/spell/actions.js'
 import {readDefenses} from '../wording/unit/defenses.js'
-import {inherit} from '../wording/unit/inherit.js'
 import {unitLines} from '../wording/unit/lines.js'
 import {writeTraits} from '../wording/unit/traits.js'
 import {addSpells, chooseSpells} from './army/casters.js'
@@ -21,10 +19,9 @@ export function createUnit(creature: Creature, options: UnitOptions = {}): Unit 
   const {rules = 'mob', leader, findSpell} = options
   const working: Step[] = []
   const muster = musterOf(creature, rules, options, working)
-  const {member, count, area, overrides, houseRules} = muster
+  const {member, inherited, count, area, overrides, houseRules} = muster
   const name = options.name ?? overrides.name ?? `${member.name} ${capitalize(rules)}`.trim()
-  const inherited = readSheet(inherit(member))
-  const spells = chooseSpells(inherited, findSpell ? spellActions(muster.rider ?? member, findSpell) : [], working)
+  const spells = chooseSpells(muster, findSpell, working)
   const draft = ruleSets[rules].draft(addSpells(inherited, spells), muster)
   working.push(...draft.working)
   if (leader) working.push(explainLeader(leader))

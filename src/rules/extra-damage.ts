@@ -13,14 +13,19 @@ export interface Scaling {
 
 /** Damage that a trait or a bonus action adds to a hit grows as that attack does. */
 export function scaleExtraDamage(sheet: Sheet, scaling: Scaling): Sheet {
-  const scale = (entry: SheetEntry) => scaleAsItsAttack(entry, scaling)
+  const scale = (entry: SheetEntry) => (addsToHit(entry) ? scaleAsItsAttack(entry, scaling) : entry)
   return {...sheet, traits: sheet.traits.map(scale), bonusActions: sheet.bonusActions.map(scale)}
+}
+
+// Angelic Weapons are magical, and state the damage that their attacks include.
+function addsToHit({figures}: SheetEntry): boolean {
+  return figures.some(({role}) => role === 'extra damage' || role === 'included' || role === 'magic weapons')
 }
 
 function scaleAsItsAttack(entry: SheetEntry, {attacks, scaleOf, scaleEntry}: Scaling): SheetEntry {
   const hit = (attack: Action) => averageDamage(scaledDamage(attack, scaleOf(attack)).attack?.damage)
   const [main, ...others] = attacksAddedTo(entry, attacks).sort((one, other) => hit(other) - hit(one))
-  const [roll] = main && !entry.figures[0]?.attack ? findDamageRolls(entry.desc) : []
+  const [roll] = findDamageRolls(entry.desc)
   if (!main || !roll) return entry
   const scaled = scaleEntry(entry, scaleOf(main))
   // The text has the figure for the strongest attack. One that a Multiattack uses less often has its own.

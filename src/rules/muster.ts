@@ -4,7 +4,8 @@ import {average} from '../model/dice.js'
 import {defaultHouseRules} from '../model/house-rules.js'
 import {formatNumber} from '../model/numbers.js'
 import {type RuleSet, ruleSetNames, type Step, type UnitOptions} from '../model/unit.js'
-import {readActions} from '../wording/action/read.js'
+import {listActions, readActions, readSheet} from '../wording/action/read.js'
+import {inherit} from '../wording/unit/inherit.js'
 import {mountRider} from './army/mount.js'
 import {checkLeader, checkMember, checkMount} from './member.js'
 import type {Muster} from './rule-set.js'
@@ -32,13 +33,17 @@ export function musterOf(creature: Creature, rules: RuleSet, options: UnitOption
   if (objection) refuse(objection)
   const typedHp = overrides.hp ?? (overrides.hitDice && average(overrides.hitDice))
   if (typedHp !== undefined && !(typedHp >= 1)) refuse(`Unexpected ${typedHp} hit points, expected at least 1.`)
+  const inherited = readSheet(inherit(member))
+  const turn = turnOf(listActions(inherited))
+  // A rider's "two melee attacks" are its own, and never its mount's.
+  if (mount) turn.routines = turnOf(readActions(own)).routines
   return {
     member,
     rider: mount && own,
     count,
     weapons: countWeapons(count, crew, working),
-    // A rider's "two melee attacks" are its own, and never its mount's.
-    turn: {...turnOf(readActions(member)), routines: turnOf(readActions(own)).routines},
+    inherited,
+    turn,
     multiattack,
     area,
     overrides,

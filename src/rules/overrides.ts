@@ -7,7 +7,7 @@ import {allEntries, entryKey} from '../model/entries.js'
 import {formatNumber} from '../model/numbers.js'
 import type {Sheet} from '../model/sheet.js'
 import type {Formation, Step, Unit, UnitTrait} from '../model/unit.js'
-import {listActions, readActions} from '../wording/action/read.js'
+import {readActions} from '../wording/action/read.js'
 import {traitNames} from '../wording/unit/traits.js'
 import {applyChanges} from './changes.js'
 import type {Draft, Muster} from './rule-set.js'
@@ -56,11 +56,13 @@ export function isRemoved(name: string, {remove = []}: CreatureChanges): boolean
 }
 
 /** The attacks that a unit will have once its author's are laid over these. */
-export function finalAttacks(sheet: Sheet, overrides: CreatureChanges): Action[] {
-  const typed = readActions({...emptyCreature(''), actions: overrides.actions ?? []})
-  const isKept = ({name}: Action) =>
-    !isRemoved(name, overrides) && !typed.some((other) => entryKey(other.name) === entryKey(name))
-  return [...turnOf(listActions(sheet)).attacks.filter(isKept), ...turnOf(typed).attacks]
+export function finalAttacks({actions}: Sheet, overrides: CreatureChanges): Action[] {
+  const {actions: typed = []} = overrides
+  const isRetyped = (name: string) => typed.some((entry) => entryKey(entry.name) === entryKey(name))
+  const kept = actions.filter(
+    ({name, figures}) => figures[0]?.attack && !isRemoved(name, overrides) && !isRetyped(name)
+  )
+  return turnOf(readActions({...emptyCreature(''), actions: [...kept, ...typed]})).attacks
 }
 
 function printedName(name: string, {rename = {}}: CreatureChanges): string {
@@ -69,7 +71,7 @@ function printedName(name: string, {rename = {}}: CreatureChanges): string {
 
 /** Puts each override into the working, straight after the steps that it replaces. */
 export function explainOverrides(working: Step[], overrides: CreatureChanges): Step[] {
-  const steps = [...working]
+  const steps = working.map((step) => ({...step, field: printedName(step.field, overrides)}))
   for (const [key, value] of Object.entries(overrides)) {
     const text = value === undefined || key === 'name' ? '' : describe(key, overrides, value)
     if (text === '') continue

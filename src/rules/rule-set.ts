@@ -28,6 +28,8 @@ export interface Muster {
   count: number
   /** The count that damage and targets follow: the members, or their crews. */
   weapons: number
+  /** The member's block as a unit takes it over. */
+  inherited: Sheet
   /** What the member can do in a turn, without its spells. */
   turn: Turn
   multiattack: number | undefined

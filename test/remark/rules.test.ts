@@ -8,7 +8,9 @@ test('with `rules`, the shared rules print once and a block keeps every figure',
   const {text, problems} = host(`${pikes}\n\n::unit[Bows]{base=scout rules=platoon}\n\n::rules`)
   expect(problems).toEqual([])
   expect([times(text, 'Unit Destroyer'), times(text, 'Area Damage'), times(text, 'Mass Resistance')]).toEqual([1, 1, 0])
-  expect(text).toContain('Standard 35 ft., Shield Wall 20 ft. (AC 21), Scattered 50 ft.')
+  expect(text).toContain('Members 50 (space 35 × 35 ft.)')
+  expect(text).toContain('three attacks against each of up to four creatures')
+  expect(text).toContain('Shield Wall 20 ft. (AC 21), Scattered 50 ft.')
   expect(text).toContain('11 an attack, 5 a condition')
   expect(text).toContain('at 275; DC 10 Wisdom or lose 55')
   expect(text).toContain('40d6 max. 240 120 480 240')
@@ -31,7 +33,7 @@ test('the rules follow the house rules', () => {
 
 test('a unit that renames a shared rule prints its own, under the new name everywhere', () => {
   const {text} = host(':::unit[U]{base=guard rules=platoon}\nrename: {Bloodied: Shaken}\n:::\n\n::rules')
-  const own = text.slice(0, text.indexOf('Platoon Rules'))
+  const own = text.slice(0, text.indexOf('Unit Rules'))
   expect(own).toMatch(/Shaken\. At 275.*Shaken or Scattered.*Shaken in Shield Wall.*Shaken at 275/)
   expect(own).not.toMatch(/bloodied/i)
   const mob = host(':::unit{base=guard effects=grease}\nrename: {Mass Resistance: Press}\n:::').text

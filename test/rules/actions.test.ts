@@ -44,7 +44,7 @@ test('a platoon attacks each target three times, with a typed attack too, and ha
 })
 
 test.each(['mob', 'platoon'])('the figures of every %s are those that its block prints', (rules) => {
-  const figures = ({name, attack, save, damage}) => ({name, attack, save, damage})
+  const figures = ({name, attack, save, damage, lingering}) => ({name, attack, save, damage, lingering})
   for (const member of members) {
     const unit = createUnit(member, {rules, count: 30})
     const printed = readActions(unit.block)

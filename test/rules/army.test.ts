@@ -59,7 +59,7 @@ test('a spell’s rays are one roll, and spells of one level share its slots', (
     'It is a 3rd-level spellcaster (spell save DC 12).\n\n1st level (4 slots): *magic missile*, *burning hands*'
   const adepts = createUnit(homebrew({traits: [{name: 'Spellcasting', desc}]}), {rules: 'platoon'})
   expect(formatDice(action(adepts, 'Magic Missile').damage[0].dice)).toBe('9d4 + 9')
-  expect(text(adepts, 'Magic Missile (4/Day)')).toMatch(/31 \(9d4 \+ 9\) force.*shares its uses with \*burning hands/)
+  expect(text(adepts, 'Magic Missile (4/Day)')).toMatch(/31 \(9d4 \+ 9\) force.*shares its uses with Burning Hands/)
 })
 
 test.each(['mob', 'platoon'])('the figures of every %s of casters are those that its block prints', (rules) => {

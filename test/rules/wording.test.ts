@@ -78,3 +78,11 @@ test.each([
 ])('a sentence about one %s fits a unit', (name, entry, words) => {
   expect(prose(mob(name), entry)).toContain(words)
 })
+
+test.each([
+  ['Gnoll Warrior', 'After a kill, the gnoll moves 15 feet.', 'After a kill, the unit moves 15 feet.'],
+  ['Warhorse', 'If the horse moved 20 feet, it hits harder.', 'If the unit moved 20 feet, it hits harder.'],
+  ['Vampire Familiar', 'If the familiar is near, the vampire can see.', 'If the unit is near, the vampire can see.']
+])('a %s may go by a part of its name', (name, desc, expected) => {
+  expect(text(createUnit(homebrew({name, traits: [{name: 'Way', desc}]})), 'Way')).toBe(expected)
+})

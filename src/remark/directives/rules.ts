@@ -1,9 +1,10 @@
-import type {Heading, RootContent} from 'mdast'
+import type {RootContent} from 'mdast'
 import type {Library} from '../../catalogue/library.js'
 import {sharedTable} from '../../charts/shared-table.js'
+import {capitalize} from '../../diagnostics/words.js'
 import {type RuleSet, ruleSetNames, type UnitTrait} from '../../model/unit.js'
 import {ruleSets} from '../../rules/rule-sets.js'
-import {areaRuleRows, rulesTitle, writeSharedTraits} from '../../wording/unit/shared-rules.js'
+import {areaRuleRows, writeSharedTraits} from '../../wording/unit/shared-rules.js'
 import {tableFigure} from '../damage-table.js'
 import {directive} from '../directive.js'
 import {box, cell, heading, line, table} from '../nodes.js'
@@ -20,10 +21,22 @@ export const rules = directive({
     library.printsRules = true
   },
   expand({label}, library) {
-    const used = ruleSetNames.filter((name) => library.units.all().some(({rules}) => rules === name))
+    const units = library.units.all()
+    const used = ruleSetNames.filter((name) => units.some(({rules}) => rules === name))
     // A page of a site may hold the rules alone.
-    const sections = (used.length > 0 ? used : ruleSetNames).flatMap((name) => section(name, label ? 3 : 2, library))
-    return label ? [heading(2, 'mb-rules-title', label), ...sections] : sections
+    const names = used.length > 0 ? used : ruleSetNames
+    const traitsOf = (name: RuleSet) => ruleSets[name].traits(library.houseRules)
+    const title = label || 'Unit Rules'
+    const common = ruleSetNames.map(traitsOf).reduce((shared, own) => shared.filter((trait) => own.includes(trait)))
+    const opening: UnitTrait[] = units.some(({leader}) => leader) ? [...common, 'leader'] : common
+    const sections = names.flatMap((name) => [
+      heading(3, '', `${capitalize(name)}s`, {id: rulesId(name)}),
+      ...traitNodes(
+        traitsOf(name).filter((trait) => !common.includes(trait)),
+        library
+      )
+    ])
+    return [heading(2, 'mb-rules-title', title), ...traitNodes(opening, library), ...sections]
   }
 })
 
@@ -32,15 +45,9 @@ export function rulesId(name: RuleSet): string {
   return `rules-of-the-${name}`
 }
 
-function section(name: RuleSet, depth: Heading['depth'], library: Library): RootContent[] {
+function traitNodes(traits: UnitTrait[], library: Library): RootContent[] {
   const {houseRules, saveDc} = library
-  const traits: UnitTrait[] = [...ruleSets[name].traits(houseRules)]
-  if (library.units.all().some(({rules, leader}) => rules === name && leader)) traits.push('leader')
-  const entries = writeSharedTraits(traits, houseRules)
-  const nodes = [
-    heading(depth, 'mb-rules-title', rulesTitle(name), {id: rulesId(name)}),
-    ...entries.flatMap(entryNodes)
-  ]
+  const nodes = writeSharedTraits(traits, houseRules).flatMap(entryNodes)
   if (!traits.includes('areaWeakness')) return nodes
   const title = 'The Area Rule'
   const rows = areaRuleRows(houseRules).map((row) => row.map(cell))

@@ -3,16 +3,25 @@ import {multiplyDice} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {entryKey} from '../../model/entries.js'
 import {mapSheet, type Sheet, type SheetEntry, scaledDamage} from '../../model/sheet.js'
-import type {Spell, SpellAction} from '../../model/spell.js'
+import type {FindSpell, Spell, SpellAction} from '../../model/spell.js'
 import type {Step} from '../../model/unit.js'
+import {spellActions} from '../../wording/spell/actions.js'
 import {writeSpell} from '../../wording/spell/write.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
-import {sharedUses, spellsInCommon} from '../../wording/unit/spells.js'
+import {mayCast, sharedUses, spellsInCommon} from '../../wording/unit/spells.js'
+import type {Muster} from '../rule-set.js'
 
 /** The spells that a unit casts as one: its members' strongest at will, and their two strongest others. */
-export function chooseSpells(sheet: Sheet, castable: SpellAction[], working: Step[]): SpellAction[] {
-  const taken = new Set(sheet.actions.map(({name}) => entryKey(name)))
-  const ranked = castable.filter(isTurnOfDamage).sort((one, other) => strength(other) - strength(one))
+export function chooseSpells(
+  {member, rider = member, inherited}: Muster,
+  findSpell: FindSpell | undefined,
+  working: Step[]
+): SpellAction[] {
+  if (!findSpell || !mayCast(rider)) return []
+  const taken = new Set(inherited.actions.map(({name}) => entryKey(name)))
+  const ranked = spellActions(rider, findSpell)
+    .filter(isTurnOfDamage)
+    .sort((one, other) => strength(other) - strength(one))
   const chosen: SpellAction[] = []
   const take = (candidates: SpellAction[]) => {
     const best = candidates.find(({name}) => !taken.has(entryKey(name)))

@@ -5,7 +5,7 @@ import {allEntries, entryKey} from '../../model/entries.js'
 import {formatNumber} from '../../model/numbers.js'
 import type {Step} from '../../model/unit.js'
 import {mentions} from '../../wording/action/mentions.js'
-import {readActions} from '../../wording/action/read.js'
+import {readActions, readSheet} from '../../wording/action/read.js'
 import {inherit, isCharge} from '../../wording/unit/inherit.js'
 import {renameEntries} from '../changes.js'
 import type {Member} from '../member.js'
@@ -21,6 +21,8 @@ export function mountRider(rider: Member, mount: Member, working: Step[]): Membe
   working.push({field: 'Mount', text: `One ${mount.size} member of ${hitPoints} and ${rating}`, source: 'ours'})
   const {hitDice, xp, ...kept} = rider
   const gained = nameApart(gainedFrom(mount), rider)
+  const afterAttacks =
+    readSheet(rider).actions.findLastIndex(({figures}) => figures[0]?.attack) + 1 || rider.actions.length
   return {
     ...kept,
     size: mount.size,
@@ -28,7 +30,7 @@ export function mountRider(rider: Member, mount: Member, working: Step[]): Membe
     hp,
     cr,
     traits: [...rider.traits, ...gained.traits],
-    actions: [...rider.actions, ...gained.actions],
+    actions: rider.actions.toSpliced(afterAttacks, 0, ...gained.actions),
     bonusActions: [...rider.bonusActions, ...gained.bonusActions]
   }
 }

@@ -1,6 +1,7 @@
 import type {Creature, Entry} from '../../model/creature.js'
-import {formatNumber, signed} from '../../model/numbers.js'
+import {formatNumber, signed, spellNumber} from '../../model/numbers.js'
 import {bloodiedAt, conditionDamage, moraleLoss, type Unit, type UnitTrait} from '../../model/unit.js'
+import {isMultiattack} from '../action/mentions.js'
 import type {Line} from '../block/describe.js'
 import {leaderLabel} from './lines.js'
 import {formationAction, traitNames, writeTraits} from './traits.js'
@@ -27,10 +28,19 @@ export function briefBlock(unit: Unit, common: UnitTrait[]): Creature | undefine
   return {
     ...block,
     traits: block.traits.filter(isOwn),
-    actions: block.actions.filter(isOwn),
+    actions: block.actions.filter(isOwn).map((entry) => briefMultiattack(entry, unit)),
     conditionImmunities: block.conditionImmunities?.replace(` (see ${traitNames.multiBodied})`, ''),
     extraLines: [...lines, ...figureLines(unit)]
   }
+}
+
+/** The shared rules say where the targets may be. */
+function briefMultiattack(entry: Entry, {actions}: Unit): Entry {
+  const {targets, routines} = actions.find(({name, desc}) => name === entry.name && desc === entry.desc) ?? {}
+  const count = routines?.[0]?.[0]?.count
+  if (!targets || !count || !isMultiattack(entry)) return entry
+  const whom = targets === 1 ? 'one creature' : `each of up to ${spellNumber(targets)} creatures`
+  return {name: entry.name, desc: `The unit makes ${spellNumber(count)} attacks against ${whom}.`}
 }
 
 function withBonus({label, text}: Line, {defenses: {leaderBonus}}: Unit): Line {
@@ -40,8 +50,10 @@ function withBonus({label, text}: Line, {defenses: {leaderBonus}}: Unit): Line {
 function figureLines(unit: Unit): Line[] {
   const {traits, formations, block, houseRules} = unit
   const lines: Line[] = []
-  if (formations.length > 0) {
-    const stances = formations.map(({name, side, acBonus}) => {
+  // The Members line has the space of the first formation.
+  const others = formations.filter(({acBonus}, place) => place > 0 || acBonus !== 0)
+  if (others.length > 0) {
+    const stances = others.map(({name, side, acBonus}) => {
       const ac = acBonus !== 0 && block.ac !== undefined ? ` (AC ${block.ac + acBonus})` : ''
       return `${name} ${formatNumber(side)} ft.${ac}`
     })

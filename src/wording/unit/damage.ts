@@ -10,10 +10,6 @@ import {mentions} from '../action/mentions.js'
 
 // A stirge lets go `after it drains 10 hit points`.
 const drainLimit = /(?<=\bdrains )\d{1,4}(?= hit points)/gi
-// `takes an extra 3 (1d6) slashing damage`, `adds 2d6 extra damage`
-const extraRoll = /\b(?:extra|additional)\s[*_]{0,3}\d|\d\)?[*_]{0,3}\s(?:extra|additional)\s/i
-// `A creature that touches the unit or hits it with a melee attack`
-const isHitItself = /\bthat (?:\w+ ){0,4}hits (?:it|the unit)\b|\bthe unit is hit\b/i
 
 /** Prose with each roll of damage scaled, and any limit on a drain with it. */
 export function writeScaledDamage(desc: string, scale: Scale): string {
@@ -21,9 +17,8 @@ export function writeScaledDamage(desc: string, scale: Scale): string {
   return changeDamageRolls(desc, scale).replace(drainLimit, scaleLimit)
 }
 
-/** The attacks to whose hits a trait adds damage, as Charge and Martial Advantage do. */
+/** The attacks that a trait such as Charge adds its damage to: those that it names, or else all of its kind. */
 export function attacksAddedTo({desc}: Entry, attacks: Action[]): Action[] {
-  if (!extraRoll.test(desc) || !/\b(?:hits?|attacks?)\b/i.test(desc) || isHitItself.test(desc)) return []
   const named = attacks.filter(({name}) => mentions(desc, name))
   if (named.length > 0) return named
   const kind = /\b(melee|ranged)\b(?! or)/i.exec(desc.replace(/\bmelee or ranged\b/gi, ''))?.[1]?.toLowerCase()

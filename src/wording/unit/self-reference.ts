@@ -7,7 +7,8 @@ const creatureSubject =
   /^(?:The|If the|While [^,.]{1,40}, the) ([a-z-]{2,20}(?: [a-z-]{2,20})??)(?:['’]s (?:innate|spellcasting|weapon attacks|long jump)| (?:makes|exhales|uses|casts|knows|regains|adds|magically|moves at least|has (?:advantage|disadvantage)|doesn['’]t (?:provoke|require)|can (?:breathe|take|use|move|climb|hold|innately)))\b/i
 const otherSubject =
   /\b(?:target|creature|attack|attacker|weapon|spell|effect|rider|mount|ally|victim|wielder|wearer|caster|host|unit|head)$|\b(?:can|then|also)$/i
-const followsCreature = /^(?:['’]s| (?:moves|moved|makes|can|uses|casts|dies|hits|takes|attacks|has|must)\b)/
+const owns = /^['’]s/
+const acts = /^ (?:moves|moved|makes|can|uses|casts|dies|hits|takes|attacks|has|must)\b/
 // "The mage armor spell" and "the goblin boss" are not the mage or the goblin.
 const partOfAnotherName =
   /^(?:-\w| (?:armor|hand|spell list|form|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
@@ -52,16 +53,14 @@ function ownNames(creature: Creature): Set<string> {
     else if (opening && (words.at(-1)?.endsWith(opening) || creature.type?.toLowerCase() === opening))
       names.add(opening)
   }
-  // "The gnoll moves" is a gnoll warrior.
+  // "The gnoll moves" is a gnoll warrior, and "the horse moved" a warhorse. But a vampire familiar has a name for itself.
   const prose = texts.join(' ')
-  for (const phrase of phrases) {
-    if (
-      prose
-        .split(`the ${phrase}`)
-        .slice(1)
-        .some((after) => followsCreature.test(after))
-    )
-      names.add(phrase)
+  const isNamed = [...names].some((name) => prose.includes(`the ${name} `))
+  const last = words.at(-1) ?? ''
+  const endings = [...last].map((_, from) => last.slice(from)).filter(({length}) => length > 3)
+  for (const phrase of isNamed ? phrases : [...phrases, ...endings]) {
+    const sequels = prose.split(`the ${phrase}`).slice(1)
+    if (sequels.some((sequel) => owns.test(sequel) || (!isNamed && acts.test(sequel)))) names.add(phrase)
   }
   return names
 }

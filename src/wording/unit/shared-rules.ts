@@ -1,6 +1,6 @@
-import {capitalize, listed} from '../../diagnostics/words.js'
+import {listed} from '../../diagnostics/words.js'
 import type {Entry} from '../../model/creature.js'
-import type {HouseRules} from '../../model/house-rules.js'
+import type {FormationRule, HouseRules} from '../../model/house-rules.js'
 import type {UnitTrait} from '../../model/unit.js'
 import {formationChanges, leaderText, massResistanceText, traitNames} from './traits.js'
 
@@ -24,19 +24,27 @@ const sharedTexts: Record<UnitTrait, (houseRules: HouseRules) => string> = {
     "The unit's attacks ignore Unit Resistance, and its Multiattack can choose the same unit more than once.",
   bloodied: ({moraleDc}) =>
     `At half its hit points or fewer, the unit deals half damage with its attacks and has resistance to area damage. When it starts its turn in combat bloodied, it must succeed on a DC ${moraleDc} Wisdom saving throw or lose the hit points that its stat block gives.`,
-  formation: ({formations}) =>
-    [
-      'As an action, the unit takes one of the formations in its stat block, which gives the side of its space in each. A creature that has the unit within reach before or after the change can make an opportunity attack.',
-      ...formations.flatMap((formation) => {
-        const changes = listed(formationChanges(formation))
-        return changes ? `**${formation.name}.** The unit has ${changes}.` : []
-      })
-    ].join('\n\n'),
+  formation: () =>
+    'As an action, the unit takes another formation. Its stat block gives the space that it starts with, and the side of its space in each other formation. A creature that has the unit within reach before or after the change can make an opportunity attack.',
   leader: () => leaderText('the bonus in its stat block')
 }
 
+const sharedMultiattack = {
+  name: 'Multiattack',
+  desc: 'The unit chooses different creatures that are inside its space, or within the reach or range of the attacks that it uses. An attack with limited uses spends one for the whole turn.'
+}
+
 export function writeSharedTraits(traits: UnitTrait[], houseRules: HouseRules): Entry[] {
-  return traits.map((trait) => ({name: traitNames[trait], desc: sharedTexts[trait](houseRules)}))
+  return traits.flatMap((trait) => {
+    const entry = {name: traitNames[trait], desc: sharedTexts[trait](houseRules)}
+    if (trait === 'unitDestroyer') return [sharedMultiattack, entry]
+    return trait === 'formation' ? [entry, ...houseRules.formations.map(sharedFormation)] : entry
+  })
+}
+
+function sharedFormation(formation: FormationRule): Entry {
+  const changes = listed(formationChanges(formation))
+  return {name: formation.name, desc: changes ? `The unit has ${changes}.` : 'The unit has no bonus or penalty.'}
 }
 
 /** The rows of the area rule, under their header. */
@@ -48,8 +56,4 @@ export function areaRuleRows({dicePerFoot: dice, maximizedFrom: from}: HouseRule
     ['Cube', `${dice.cube}d6 per foot of side`, `${from.cube} ft.`],
     ['Line', `${dice.line}d6 per foot of width`, '—']
   ]
-}
-
-export function rulesTitle(rules: string): string {
-  return `${capitalize(rules)} Rules`
 }

@@ -1,13 +1,20 @@
-import {capitalize, listed} from '../../diagnostics/words.js'
+import {listed} from '../../diagnostics/words.js'
+import type {Creature} from '../../model/creature.js'
+import {allEntries} from '../../model/entries.js'
 import type {Spell} from '../../model/spell.js'
+
+/** A quick test that spares most members a second reading. */
+export function mayCast(creature: Creature): boolean {
+  return allEntries(creature).some(({name, desc}) => /cast|spell|psionic/i.test(name + desc))
+}
 
 /** Tells a list of spells which of them the whole unit casts. */
 export function spellsInCommon(desc: string, spells: Spell[]): string {
-  const names = spells.map(({name}, place) => `*${place === 0 ? capitalize(name.toLowerCase()) : name.toLowerCase()}*`)
+  const names = spells.map(({name}) => name)
   const are = spells.length > 1 ? 'are actions' : 'is an action'
   return `${desc}\n\n${listed(names)} ${are} of the whole unit. Any other spell works as one member's.`
 }
 
 export function sharedUses(desc: string, other: Spell): string {
-  return `${desc} It shares its uses with *${other.name.toLowerCase()}*.`
+  return `${desc} It shares its uses with ${other.name}.`
 }
