@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest'
 import {applyChanges, parseDice} from '../../src/rules/index.js'
-import {srd} from './helpers.js'
+import {mentions} from '../../src/wording/action/mentions.js'
+import {members, srd} from './helpers.js'
 
 test('typed figures replace inherited ones that they contradict', () => {
   const guard = applyChanges(srd('Guard'), {hp: 20, ac: 12, skills: {perception: 5}})
@@ -36,9 +37,12 @@ test.each([
   [
     'Wight',
     'Longbow',
-    'The wight makes two Longsword attacks, or makes one Longsword attack and one Life Drain attack.'
+    'The wight makes two Longsword attacks. It can use its Life Drain in place of one longsword attack.'
   ],
   ['Knight', 'Heavy Crossbow', 'The knight makes two melee attacks.'],
+  ['Barbed Devil', 'Claw', 'The devil can use Hurl Flame twice.'],
+  ['Kraken', 'Fling', 'The kraken makes three Tentacle attacks.'],
+  ['Vampire Spawn', 'Bite', 'The vampire makes two Claws attacks.'],
   ['Owlbear', 'Beak', undefined],
   ['Veteran', 'Longsword', undefined]
 ])('a %s that loses its %s has a Multiattack that is true', (name, lost, desc) => {
@@ -50,4 +54,15 @@ test('a legendary action goes with the attack that it makes, and one that is typ
   const legendary = (changes) => applyChanges(srd('Adult Red Dragon'), changes).legendaryActions.map(({name}) => name)
   expect(legendary({remove: ['Tail']})).not.toContain('Tail Attack')
   expect(legendary({remove: ['Tail'], actions: [{name: 'Tail', desc: 'It lashes.'}]})).toContain('Tail Attack')
+})
+
+test('no Multiattack of the SRD names an action that was removed, or breaks its sentence', () => {
+  const multiattack = ({actions}) => actions.find(({name}) => name.startsWith('Multiattack'))
+  for (const member of members.filter(multiattack)) {
+    for (const {name} of member.actions.slice(1)) {
+      const {desc = 'Gone.'} = multiattack(applyChanges(member, {remove: [name]})) ?? {}
+      expect(mentions(desc, name), desc).toBe(false)
+      expect(desc).toMatch(/^(?!Or |Alternatively)[A-Z](?!.* [,.]).*\.$/s)
+    }
+  }
 })

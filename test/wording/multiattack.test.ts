@@ -21,6 +21,7 @@ test.each([
   ['It makes two melee attacks.', ['2 Bite/Claws/Tail']],
   ['It makes two bite attacks or three bow attacks.', ['2 Bite', '3 Bow']],
   ['It makes three attacks, using Bite or Bow in any combination.', ['3 Bite/Bow']],
+  ['It makes two attacks, using Bite and Bow in any combination.', ['2 Bite/Bow']],
   ['It attacks with its tail twice.', ['2 Tail']],
   ['It makes two claw attacks. If it has a bow drawn, it can also make a tail attack.', ['2 Claws + 1 Tail']],
   ['It makes two claw attacks. It can use its Bite in place of one claw attack.', ['2 Claws', '1 Claws + 1 Bite']],

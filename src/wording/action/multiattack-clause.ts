@@ -30,6 +30,8 @@ export function readClause(clause: string, actions: Action[], creature: Creature
     routines.at(-1)?.push(next)
     return next
   }
+  // `two attacks, using Scimitar and Pistol in any combination`
+  const isCombined = /\bany combination\b/i.test(clause)
   let part: Part | undefined
   let awaitsName = false
   let done = 0
@@ -55,7 +57,8 @@ export function readClause(clause: string, actions: Action[], creature: Creature
       // In "two attacks and uses Roar", the two are no roars.
       const isCounted = awaitsName && !(part?.choices.length && /\buses?\b/i.test(between))
       if (part && isCounted) part.choices = choices
-      else if (part && joinsChoices.test(between)) part.choices = [...part.choices, ...choices]
+      else if (part && joinsChoices.test(isCombined ? between.replace(' and', ' or') : between))
+        part.choices = [...part.choices, ...choices]
       else part = begin({count: 1, choices}, /\bor\b/i.test(between))
       awaitsName = false
     }

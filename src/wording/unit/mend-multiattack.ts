@@ -1,67 +1,90 @@
 import {listed} from '../../diagnostics/words.js'
-import type {Action, Routine, Slot} from '../../model/action.js'
+import type {Routine} from '../../model/action.js'
 import type {Creature, Entry} from '../../model/creature.js'
 import {splitUsage} from '../../model/entries.js'
 import {spellNumber, sum} from '../../model/numbers.js'
 import {isMultiattack, mentions} from '../action/mentions.js'
+import {readRoutines} from '../action/multiattack.js'
 import {readActions} from '../action/read.js'
 
 const sentenceEnd = /(?<=(?<!\bft)\.)\s+/
 // The `The dragon` of `The dragon can use its Frightful Presence.`
-const subjectPattern = /^(?:[^,.]{1,60}, )?(?<subject>[^,.]{1,40}?) (?:can|makes|attacks|uses)\b/
+const subjectPattern = /^(?:(?:In|If|When|While) [^,.]{1,60}, )?(?<subject>[^,.]{1,40}?) (?:can|makes|attacks|uses)\b/
+// What only follows another sentence: `It then`, `Or the captain`, `Alternatively, it`
+const sequel = /^(?:(?:Or|Alternatively),? (?:it|the [\w -]{1,30}?)|It)(?: then)?(?= (?:can|makes|attacks|uses)\b)/
+// `It can use its Swallow instead of its bite.`
+const swap = /^(?!.*\bmakes\b).*\b(?:in place of|instead of|replace)\b/
 
 /**
  * A creature that has lost some of its actions, with no call for them left. `before` is the creature as it was. A
- * Multiattack with no more than one attack left goes, as does a legendary action that only made a lost attack.
+ * Multiattack with only one thing left to do goes, as does a legendary action that only made a lost attack.
  */
 export function mendMultiattack(creature: Creature, before: Creature, lost: string[]): Creature {
-  const namesLost = (text: string) => lost.some((name) => mentions(text, name))
-  const routinesLeft = (entry: Entry) => routinesOf(before, entry)?.map((routine) => without(routine, lost))
   const actions = creature.actions.flatMap((entry) => {
-    if (!isMultiattack(entry) || !namesLost(entry.desc) || !before.actions.includes(entry)) return entry
-    const routines = widest(routinesLeft(entry) ?? [])
-    const kept = entry.desc.split(sentenceEnd).filter((sentence) => !namesLost(sentence))
-    return routines.length > 0 ? {...entry, desc: rewrite(creature, entry, kept, routines)} : []
+    if (!isMultiattack(entry) || !before.actions.includes(entry) || !namesAny(entry.desc, lost)) return entry
+    const desc = rewrite(entry.desc, before, lost)
+    return desc ? {...entry, desc} : []
   })
-  const isIdle = (entry: Entry) => namesLost(entry.desc) && routinesLeft(entry)?.every(({length}) => length === 0)
+  const isIdle = ({name, desc}: Entry) => {
+    const {routines} = readActions(before).find((action) => action.name === name && action.desc === desc) ?? {}
+    return namesAny(desc, lost) && routines?.every((routine) => without(routine, lost).length === 0)
+  }
   return {...creature, actions, legendaryActions: creature.legendaryActions.filter((entry) => !isIdle(entry))}
 }
 
 /** The author's own sentences, where they say all that is left. Otherwise one of ours tells of the attacks. */
-function rewrite(creature: Creature, entry: Entry, kept: string[], routines: Routine[]): string {
-  const subject = subjectPattern.exec(entry.desc)?.groups?.subject?.replace(/^the /, 'The ') ?? 'It'
-  const shorter = {...entry, desc: kept.join(' ').replace(/^It (?:then )?/, `${subject} `)}
-  const shortened = {...creature, actions: creature.actions.map((each) => (each === entry ? shorter : each))}
-  if (JSON.stringify(widest(routinesOf(shortened, shorter) ?? [])) === JSON.stringify(routines)) return shorter.desc
+function rewrite(desc: string, before: Creature, lost: string[]): string | undefined {
+  const callable = readActions(before).filter((action) => action.list === 'actions' && !isMultiattack(action))
+  const attacks = callable.filter(({attack}) => attack).map(({name}) => name)
+  const read = (sentences: string[]) =>
+    widest(readRoutines(sentences.join(' '), callable, before).map((routine) => without(routine, lost)))
+  const isKept = (sentence: string) => !namesAny(sentence, lost)
+  const sentences = desc.split(sentenceEnd)
+  const main = sentences.filter((sentence) => !swap.test(sentence))
+  const swaps = sentences.filter((sentence) => swap.test(sentence) && isKept(sentence))
+  const routines = read(main).filter((routine) =>
+    routine.some(({choices}) => choices.some((name) => attacks.includes(name)))
+  )
+  if (routines.length === 0) return undefined
 
-  const others = kept.filter((sentence) => !/\b(?:makes?|attacks?)\b/i.test(sentence))
-  const isUntold = ({choices}: Slot) => !choices.some((name) => mentions(others.join(' '), name))
-  const attacks = readActions(creature).flatMap(({name, attack}) => (attack ? name : []))
-  const ways = routines.map((routine) => writeRoutine(routine.filter(isUntold), attacks)).join(', or ')
-  const [first = '', ...later] = others
-  const opensIt = first !== '' && entry.desc.startsWith(first)
-  return (opensIt ? [first, `It then ${ways}.`, ...later] : [`${subject} ${ways}.`, ...others]).join(' ')
+  const subject = subjectPattern.exec(desc)?.groups?.subject?.replace(/^the /, 'The ') ?? 'It'
+  const kept = main.filter(isKept)
+  if (JSON.stringify(read(kept)) === JSON.stringify(routines))
+    return [...kept, ...swaps].join(' ').replace(sequel, subject)
+  // "The dragon can use its Frightful Presence" still opens it.
+  const [first = ''] = main
+  const opening = isKept(first) && !/\battacks?\b/i.test(first) && !namesAny(first, attacks) ? first : ''
+  const told = callable.map(({name}) => name).filter((name) => mentions(opening, name))
+  const ways = routines.map((routine) => writeRoutine(without(routine, told), attacks)).join(', or ')
+  return [opening ? `${opening} It then ${ways}.` : `${subject} ${ways}.`, ...swaps].join(' ')
 }
 
-function routinesOf(creature: Creature, {name, desc}: Entry): Action['routines'] {
-  return readActions(creature).find((action) => action.name === name && action.desc === desc)?.routines
+function namesAny(text: string, names: string[]): boolean {
+  return names.some((name) => mentions(text, name))
 }
 
+/** What is left of a routine, with slots that are now alike joined. */
 function without(routine: Routine, lost: string[]): Routine {
-  const slots = routine.map((slot) => ({...slot, choices: slot.choices.filter((name) => !lost.includes(name))}))
-  return slots.filter(({choices}) => choices.length > 0)
+  const slots: Routine = []
+  for (const slot of routine) {
+    const choices = slot.choices.filter((name) => !lost.includes(name))
+    const alike = slots.find((other) => other.choices.join() === choices.join())
+    if (alike) alike.count += slot.count
+    else if (choices.length > 0) slots.push({count: slot.count, choices})
+  }
+  return slots
 }
 
-/** The routines of more than one attack that no other includes. */
+/** The routines with more than one thing to do that no other includes. */
 function widest(routines: Routine[]): Routine[] {
-  const covers = (one: Routine, other: Routine) =>
+  const total = (routine: Routine) => sum(routine.map(({count}) => count))
+  const includes = (one: Routine, other: Routine) =>
     other.every((slot) =>
       one.some(({count, choices}) => count >= slot.count && slot.choices.every((name) => choices.includes(name)))
     )
-  const attacks = (routine: Routine) => sum(routine.map(({count}) => count))
   const kept: Routine[] = []
-  for (const routine of routines.toSorted((one, other) => attacks(other) - attacks(one))) {
-    if (attacks(routine) > 1 && !kept.some((wider) => covers(wider, routine))) kept.push(routine)
+  for (const routine of routines.toSorted((one, other) => total(other) - total(one))) {
+    if (total(routine) > 1 && !kept.some((wider) => includes(wider, routine))) kept.push(routine)
   }
   return kept
 }
@@ -72,10 +95,9 @@ function writeRoutine(routine: Routine, attacks: string[]): string {
   const used: string[] = []
   for (const {count, choices} of routine) {
     const names = choices.map((name) => splitUsage(name).title).join(' or ')
-    if (choices.some((name) => attacks.includes(name))) {
-      made.push(`${spellNumber(count)} ${names} ${count === 1 ? 'attack' : 'attacks'}`)
-    } else used.push(names)
+    const isAttack = choices.some((name) => attacks.includes(name))
+    if (isAttack) made.push(`${spellNumber(count)} ${names} ${count === 1 ? 'attack' : 'attacks'}`)
+    else used.push(names)
   }
-  const clauses = [made.length > 0 && `makes ${listed(made)}`, used.length > 0 && `uses ${listed(used)}`]
-  return clauses.filter(Boolean).join(' and ')
+  return `makes ${listed(made)}${used.length > 0 ? ` and uses ${listed(used)}` : ''}`
 }
