@@ -1,3 +1,8 @@
+export {type Difficulty, partyDifficulty} from './battle/difficulty.js'
+export type {Rating} from './battle/rating/rating.js'
+export type {Force, Side} from './battle/sides.js'
+export type {BattleOptions, BattleResult} from './battle/simulate/simulation.js'
+export {measuredRating, simulateBattle} from './catalogue/battles.js'
 export {srdCreatures, srdEffects, srdNotice} from './catalogue/srd.js'
 export {createSrdUnit as createUnit, type SrdUnitOptions as UnitOptions} from './catalogue/units.js'
 export {type Options, remarkMusterbook as default} from './remark/plugin.js'

@@ -29,6 +29,8 @@ export interface ReadOptions extends PluginOptions {
   theme?: string
   /** Reads the stat blocks in plain blockquotes too, though nothing in the book builds on them. */
   everyCreature?: boolean
+  /** Reads the one file as a bestiary, for a book with no chapters. */
+  isBestiary?: boolean
   /** In place of the book's own. */
   paper?: PaperName
 }
@@ -76,7 +78,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
   const files = isChapters
     ? findChapters(folder, settings, reporter, findBestiaries(folder, settings))
     : ownFile(bookPath, folder, reporter)
-  const typed = files.flatMap((file) => {
+  const typed = (options.isBestiary ? [] : files).flatMap((file) => {
     const report = reporter.for(file)
     const text = tryOrReport(report, 1, () => readText(file))
     if (text === undefined) return []
@@ -90,7 +92,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
   }
   reporter.ignored = settings.values.ignore ?? []
 
-  const bestiaries = findBestiaries(folder, settings)
+  const bestiaries = options.isBestiary ? files : findBestiaries(folder, settings)
   const library = new Library({
     ...settings.values,
     theme: options.theme ?? settings.values.theme,

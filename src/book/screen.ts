@@ -19,9 +19,9 @@ export function screenBook(manuscript: Manuscript, type: ChartType, chart: Chart
   const drawings = drawChart(type, {...chart, wide: type === 'matrix'})
   const children = [
     heading(1, 'mb-screen-title', manuscript.settings.values.title ?? 'Game Master’s Screen'),
-    ...chartNodes(drawings, true),
-    box('aside', 'mb-note mb-screen-rules mb-wide mb-pin', rulesInBrief(chart))
+    ...chartNodes(drawings, true)
   ]
+  if (type !== 'duel') children.push(box('aside', 'mb-note mb-screen-rules mb-wide mb-pin', rulesInBrief(chart)))
   const chapters = manuscript.chapters
     .slice(0, 1)
     .map((chapter) => ({...chapter, source: '', tree: {type: 'root' as const, children}}))

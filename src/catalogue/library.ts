@@ -1,3 +1,4 @@
+import type {Side} from '../battle/sides.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {askAbout, findFix} from '../diagnostics/suggest.js'
@@ -27,6 +28,14 @@ interface Playable {
   effects?: Effect[]
 }
 
+/** A battle's box, from which the web edition starts a game. */
+interface PrintedBattle {
+  node: Playable['node']
+  title: string
+  /** With their leaders. */
+  sides: Side[]
+}
+
 /** All that a book can name: its own definitions, then those of its bestiaries, then the catalogues. */
 export class Library {
   readonly creatures = new Definitions<Creature>('creature')
@@ -35,6 +44,7 @@ export class Library {
   readonly effects = new Definitions<Effect>('effect')
   readonly printed: StatBlock[] = []
   readonly playable: Playable[] = []
+  readonly battles: PrintedBattle[] = []
   readonly catalogues = Catalogues.of(2014)
   readonly edition: Edition
   readonly saveDc: number
@@ -61,16 +71,27 @@ export class Library {
         `\`${name}\` is a unit, and a unit cannot be a base, a mount or a leader. Name its member instead.`
       )
     }
-    const names = [
-      ...this.creatures.names(),
-      ...this.bestiary.names(),
-      ...this.catalogues.all('creatures').map((each) => each.name.toLowerCase())
-    ]
-    const fix = findFix(name, names)
+    const fix = findFix(name, this.creatureNames())
     const hint =
       askAbout(fix) ||
       ' It is not in the SRD or the files of this book. Paste it into a `:::creature`, or add a `bestiary`.'
     throw new ProblemError('unknown-creature', `Unknown creature \`${name}\`.${hint}`, undefined, fix)
+  }
+
+  hasCreature(name: string): boolean {
+    return this.creatures.has(name) || this.bestiary.has(name) || this.catalogues.has('creatures', name)
+  }
+
+  creatureNames(): string[] {
+    const published = this.catalogues.all('creatures').map(({name}) => name.toLowerCase())
+    return [...this.creatures.names(), ...this.bestiary.names(), ...published]
+  }
+
+  /** Every stat block that the book defines: those that it prints, and then the hidden ones. */
+  statBlocks(): StatBlock[] {
+    const printed = new Set(this.printed.map(({creature}) => creature))
+    const hidden = this.creatures.all().filter((creature) => !printed.has(creature))
+    return [...this.printed, ...hidden.map((creature) => ({creature}))]
   }
 
   /** A spell that a stat block names. It is bound, so that it can be handed to `spellActions`. */

@@ -1,12 +1,12 @@
+import {createRatedUnit, type RatedUnitOptions} from '../battle/rated-unit.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import type {Creature} from '../model/creature.js'
-import type {Unit, UnitOptions} from '../model/unit.js'
-import {createUnit} from '../rules/create-unit.js'
+import type {Unit} from '../model/unit.js'
 import {Catalogues} from './catalogues.js'
 
 /** A mount or a leader may be given by its name in the SRD. */
-export interface SrdUnitOptions extends Omit<UnitOptions, 'mount' | 'leader'> {
+export interface SrdUnitOptions extends Omit<RatedUnitOptions, 'mount' | 'leader'> {
   mount?: Creature | string
   leader?: Creature | string
 }
@@ -16,7 +16,8 @@ export function createSrdUnit(member: Creature, options: SrdUnitOptions = {}, ca
   const [mount, leader] = [options.mount, options.leader].map((given) =>
     typeof given === 'string' ? srdCreature(given, catalogues) : given
   )
-  return createUnit(member, {findSpell: (name) => catalogues.spell(name), ...options, mount, leader})
+  const {findSpell = (name) => catalogues.spell(name)} = options
+  return createRatedUnit(member, {...options, findSpell, mount, leader})
 }
 
 export function srdCreature(name: string, catalogues: Catalogues): Creature {

@@ -2,6 +2,7 @@ import {ProblemError} from '../diagnostics/problem.js'
 import {formatNumber} from '../model/numbers.js'
 import {drawBars} from './draw/bars.js'
 import {drawCompare} from './draw/compare.js'
+import {drawDuels} from './draw/duel.js'
 import {drawFootprints} from './draw/footprint.js'
 import {drawMatrix} from './draw/matrix.js'
 import type {Chart, Drawing} from './draw/svg.js'
@@ -17,6 +18,7 @@ const kinds = {
 
 /** A chart as drawings that each fit a page. */
 export function drawChart(type: ChartType, chart: Chart): Drawing[] {
+  if (type === 'duel') return drawDuels(chart)
   const {draw, most} = kinds[type]
   const pairs = chart.units.length * chart.effects.length
   if (pairs > most) {

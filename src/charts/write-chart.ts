@@ -3,15 +3,21 @@ import {damageTable} from './damage-table.js'
 import type {Chart} from './draw/svg.js'
 import {chartRows, type Row} from './rows.js'
 import type {ChartType} from './types.js'
+import {writeDuels} from './write-duels.js'
 import {markdownRows, markdownTable} from './write-table.js'
 
 /** A chart's figures as text, one unit at a time, so that a large one is never held whole. */
 export function* writeChart(
   format: 'csv' | 'json' | 'md',
   type: ChartType,
-  {units, effects, saveDc}: Chart,
+  chart: Chart,
   notice?: string
 ): Generator<string> {
+  if (type === 'duel') {
+    yield writeDuels(format, chart, notice)
+    return
+  }
+  const {units, effects, saveDc} = chart
   const compare = type === 'compare' || type === 'footprint'
   if (format === 'json') yield `{\n${notice ? `  "notice": ${JSON.stringify(notice)},\n` : ''}  "rows": [`
   for (const [index, unit] of units.entries()) {

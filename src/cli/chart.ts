@@ -65,8 +65,14 @@ async function render(
   const units = library.selectUnits(
     options.units && library.units.has(options.units) ? [options.units] : listed(options.units)
   )
-  const effects = library.requireEffects(listed(options.effects))
-  const chart: Chart = {units, effects, saveDc: library.saveDc, page: pageSize(library.settings.paper)}
+  const effects = options.type === 'duel' ? [] : library.requireEffects(listed(options.effects))
+  const chart: Chart = {
+    units,
+    effects,
+    saveDc: library.saveDc,
+    findSpell: library.findSpell,
+    page: pageSize(library.settings.paper)
+  }
   const {notice} = library.catalogues
   if (format === 'csv' || format === 'json' || format === 'md') return writeChart(format, options.type, chart, notice)
 

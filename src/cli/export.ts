@@ -15,12 +15,10 @@ interface ExportOptions {
 export default async function exportBook(bookPath: string, options: ExportOptions): Promise<number> {
   checkArguments([bookPath], options)
   const {library, reporter, folder} = await readBook(nodeHost(), bookPath, {...options, everyCreature: true})
-  const printed = new Set(library.printed.map(({creature}) => creature))
-  const hidden = library.creatures.all().filter((creature) => !printed.has(creature))
   printDiagnostics(reporter.diagnostics)
   if (fails(reporter.diagnostics)) return exitCodes.bookHasErrors
 
-  const items = [...library.printed, ...hidden.map((creature) => ({creature}))]
+  const items = library.statBlocks()
   const notice = items.length > 0 ? library.catalogues.notice : undefined
   const content = exportStatBlocks(items, options.format, library.edition, notice)
   if (items.length === 0) process.stderr.write(`${plain(bookPath)} has no creatures or units.\n`)

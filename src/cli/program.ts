@@ -58,9 +58,27 @@ export function createProgram(): Command {
     .option('--leader <creature>', 'who leads it')
     .option('--crew <number>', 'how many members work each weapon')
     .option('--multiattack <number>', 'how many attacks a mob splits its damage over')
+    .option('--fit <rating>', 'scale its hit points and damage until it measures this rating')
+    .addOption(choiceOption('--cr <kind>', 'print the measured rating alone', ['measured']))
     .addOption(choiceOption('--format <format>', 'how to print it', ['text', 'md', 'json']).default('text'))
     .option('--explain', 'show how each number is derived')
     .action(run(() => import('./unit.js')))
+
+  bookCommand(program, 'rate', 'List the printed and the measured rating of every stat block of a book.')
+    .argument('[path]', 'a Markdown file, a folder of chapters, or a bestiary', usualBook)
+    .addOption(choiceOption('--format <format>', 'how to print them', ['text', 'json']).default('text'))
+    .option('--explain', 'show how each is measured')
+    .action(run(() => import('./rate.js')))
+
+  bookCommand(program, 'battle', 'Play two sides against each other many times, and give the odds.')
+    .argument('<side>', 'creatures and units, with commas: "20 guard, knight"')
+    .argument('<other-side>', 'the same. A platoon may take a formation: "Pikes in shield wall"')
+    .option('--book <path>', 'a book whose units and creatures can fight too')
+    .option('--distance <feet>', 'how far apart the sides start (default: 30)')
+    .option('--fights <number>', 'how many fights to play (default: 10,000)')
+    .option('--seed <number>', 'starts the dice (default: 1)')
+    .addOption(choiceOption('--format <format>', 'how to print the result', ['text', 'json']).default('text'))
+    .action(run(() => import('./battle.js')))
 
   const lists = ['creatures', 'effects', 'themes']
   program
@@ -87,7 +105,7 @@ export function createProgram(): Command {
     .option('--out <file>', 'the file to write, in place of standard output')
     .action(run(() => import('./export.js')))
 
-  withLook(bookCommand(program, 'chart', 'Chart every unit of a book against area effects.'))
+  withLook(bookCommand(program, 'chart', 'Chart every unit of a book against area effects, or against each other.'))
     .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
     .option('--effects <list>', 'names, or groups such as "level 3", wizard, cone, fire or all')
     .option('--units <list>', 'units of the book, by name (default: all)')

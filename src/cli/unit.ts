@@ -2,15 +2,16 @@ import {Catalogues} from '../catalogue/catalogues.js'
 import {standardEffects} from '../catalogue/select-effects.js'
 import {createSrdUnit, srdCreature} from '../catalogue/units.js'
 import {damageTable} from '../charts/damage-table.js'
-import {stepSources} from '../charts/outcome.js'
 import {markdownTable, textTable} from '../charts/write-table.js'
 import {exportJson} from '../formats/json/write.js'
 import {writeMarkdown} from '../formats/markdown/write.js'
-import {wrap, writeText} from '../formats/text/write.js'
-import {parseInteger} from '../model/numbers.js'
+import {writeText} from '../formats/text/write.js'
+import {parseChallenge} from '../model/challenge.js'
 import type {Unit} from '../model/unit.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
 import {exitCodes, UsageError} from './failure.js'
+import {readWholeNumber} from './numbers.js'
+import {writeWorking} from './working.js'
 
 interface UnitOptions {
   rules: Unit['rules']
@@ -19,18 +20,21 @@ interface UnitOptions {
   leader?: string
   crew?: string
   multiattack?: string
+  fit?: string
+  cr?: 'measured'
   format: 'text' | 'md' | 'json'
   explain?: boolean
 }
 
 export default async function unit(words: string[], options: UnitOptions): Promise<number> {
-  const {rules, mount, leader, format, explain} = options
+  const {rules, mount, leader, cr: challenge, format, explain} = options
   const catalogues = Catalogues.of(2014)
   const [count, crew, multiattack] = (['count', 'crew', 'multiattack'] as const).map((key) =>
-    readCount(key, options[key])
+    readWholeNumber(key, options[key])
   )
+  const fit = readFit(options.fit)
   const member = srdCreature(words.join(' '), catalogues)
-  const made = createSrdUnit(member, {rules, count, mount, leader, crew, multiattack}, catalogues)
+  const made = createSrdUnit(member, {rules, count, mount, leader, crew, multiattack, fit, challenge}, catalogues)
 
   if (format === 'json') {
     const exported = {...exportJson(made.block, made), notice: catalogues.notice, working: explain && made.working}
@@ -39,24 +43,13 @@ export default async function unit(words: string[], options: UnitOptions): Promi
     const block = format === 'md' ? writeMarkdown(made.block) : writeText(made.block)
     const effects = standardEffects.flatMap((name) => catalogues.effect(name) ?? [])
     const table = (format === 'md' ? markdownTable : textTable)(damageTable(made, effects, defaultSaveDc))
-    process.stdout.write(`${block.trimEnd()}\n\n${table}${explain ? working(made, format) : ''}`)
+    process.stdout.write(`${block.trimEnd()}\n\n${table}${explain ? `\n${writeWorking(made.working, format)}` : ''}`)
   }
   return exitCodes.done
 }
 
-function readCount(key: string, typed: string | undefined): number | undefined {
-  if (typed === undefined) return undefined
-  const count = parseInteger(typed.trim())
-  if (count !== undefined) return count
-  const examples = key === 'count' ? '20 or 1,000' : '3'
-  throw new UsageError(`Unexpected \`--${key} ${typed}\`, expected a whole number such as ${examples}.`)
-}
-
-function working({working: steps}: Unit, format: 'text' | 'md'): string {
-  const lines = steps.map(({field, text, source}) =>
-    format === 'md'
-      ? `- **${field}:** ${text} *(${stepSources[source]})*`
-      : wrap(`${field}: ${text} [${stepSources[source]}]`, 80, '  ')
-  )
-  return `\n${format === 'md' ? '### Working\n' : 'WORKING'}\n${lines.join('\n')}\n`
+function readFit(typed: string | undefined): number | undefined {
+  const cr = parseChallenge(typed ?? '')
+  if (typed === undefined || cr !== undefined) return cr
+  throw new UsageError(`Unexpected \`--fit ${typed}\`, expected a challenge rating: 0, 1/8, 1/4, 1/2, or 1 to 30.`)
 }

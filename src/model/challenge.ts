@@ -3,7 +3,12 @@ const fractions = new Map([
   [0.25, '1/4'],
   [0.5, '1/2']
 ])
-const ratings = [0, ...fractions.keys(), ...Array.from({length: 30}, (_, index) => index + 1)]
+export const highestChallenge = 30
+export const challengeRatings = [
+  0,
+  ...fractions.keys(),
+  ...Array.from({length: highestChallenge}, (_, index) => index + 1)
+]
 const experiences = [
   10, 25, 50, 100, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000, 15_000,
   18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000
@@ -15,7 +20,7 @@ export function parseChallenge(value: string | number): number | undefined {
   const text = String(value).normalize('NFKC').trim()
   const match = /^(\d{1,2}|\d{0,2}\.\d{1,4})(?:\s{0,3}[/⁄∕]\s{0,3}(\d))?$/.exec(text)
   const rating = match ? Number(match[1]) / Number(match[2] ?? 1) : Number.NaN
-  return ratings.includes(rating) ? rating : undefined
+  return challengeRatings.includes(rating) ? rating : undefined
 }
 
 export function formatChallenge(cr: number): string {
@@ -23,7 +28,7 @@ export function formatChallenge(cr: number): string {
 }
 
 export function experience(cr: number): number {
-  const xp = experiences[ratings.indexOf(cr)]
+  const xp = experiences[challengeRatings.indexOf(cr)]
   if (xp === undefined) throw new RangeError(`Unexpected challenge rating ${cr}, expected 0, 1/8, 1/4, 1/2 or 1 to 30`)
   return xp
 }
@@ -34,9 +39,16 @@ export function proficiencyBonus(cr: number): number {
 
 /** The rating nearest to an XP total. A tie takes the higher one, and 30 is the last. */
 export function nearestChallenge(xp: number): number {
-  return ratings.reduce((best, cr) => (Math.abs(experience(cr) - xp) <= Math.abs(experience(best) - xp) ? cr : best))
+  return challengeRatings.reduce((best, cr) =>
+    Math.abs(experience(cr) - xp) <= Math.abs(experience(best) - xp) ? cr : best
+  )
 }
 
 export function nextChallenge(cr: number): number {
-  return ratings.find((rating) => rating > cr) ?? 30
+  return challengeRatings.find((rating) => rating > cr) ?? highestChallenge
+}
+
+/** A step is one row of the XP table: 1/4, 1/2, 1, 2. */
+export function stepsBetween(one: number, other: number): number {
+  return Math.abs(challengeRatings.indexOf(one) - challengeRatings.indexOf(other))
 }

@@ -55,6 +55,8 @@ export interface Creature extends Record<EntryList, Entry[]> {
   languages?: string
   /** 0, 0.125, 0.25, 0.5, then 1 to 30. */
   cr?: number
+  /** The measured rating, where it prints beside a rule's rating that would mislead. */
+  playsAs?: number
   /** Only where the author typed one. Otherwise it follows from the rating. */
   xp?: number
   /** Only where it should print. */

@@ -42,3 +42,6 @@ export interface Effect {
   level?: number
   classes?: string[]
 }
+
+/** What an effect does to one creature, wherever it falls. */
+export type Impact = Omit<Effect, 'area'>

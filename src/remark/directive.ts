@@ -42,9 +42,9 @@ export interface DirectiveCall<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** True where the options could not be read. That has been reported, and `options` is empty. */
   broken: boolean
   line: number
-  lineOf(key: string): number
   /** Those of its whole file, for what the parsed `children` do not say. */
   sourceLines: string[]
+  lineOf(...path: PropertyKey[]): number
   /** Takes a problem at the directive's own line, unless the problem has another. */
   report: Report
 }

@@ -96,8 +96,8 @@ export function readCall(
     definition,
     broken: broken || !checked?.value,
     line,
-    lineOf: (key) => lineAt([key]),
     sourceLines: lines,
+    lineOf: (...path) => lineAt(path),
     report
   }
 }

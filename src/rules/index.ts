@@ -14,7 +14,6 @@ export {
   type RuleSet,
   type Step,
   type Unit,
-  type UnitOptions,
   type UnitTrait
 } from '../model/unit.js'
 export {readAttack, type TypedAttack, writeAttack} from '../wording/action/attack.js'
@@ -26,4 +25,3 @@ export {type SaveDamage, saveDamage} from './area/save-damage.js'
 export {describeArea, effectTitle} from './area/shapes.js'
 export {type TrackedDamage, trackedDamage} from './area/tracked-damage.js'
 export {applyChanges} from './changes.js'
-export {createUnit} from './create-unit.js'

@@ -46,6 +46,11 @@ export const rulesShape = {
   stat_blocks: choice(['2014', '2024'])
     .optional()
     .describe('The labels and layout of stat blocks: `2024` with the `modern` theme, and otherwise `2014`.'),
+  challenge: choice(['rules', 'measured'])
+    .optional()
+    .describe(
+      '`measured` gives every unit its measured rating alone. With `rules`, the default, a mob keeps its rule’s.'
+    ),
   save_dc: integer(1, 40).optional().describe('The spell save DC in mobs’ damage tables (15).'),
   effects: effectNames.optional().describe('The effects in damage tables that name none.'),
   house_rules: houseRulesSchema.optional().describe('Changes to the constants of the rules.'),

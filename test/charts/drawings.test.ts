@@ -54,7 +54,7 @@ test('house rules reach traits, tables and every drawing', () => {
   ])
     expect(text).toContain(words)
   expect(text).not.toContain('Scattered')
-  for (const type of chartTypes)
+  for (const type of chartTypes.filter((each) => each !== 'duel'))
     expect(alternative(`type=${type} ${infantry} effects=fireball formation=wedge`, rules)).toMatch(/\b60\b/)
 })
 

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {createUnit, formatDice, parseDice, readActions} from '../../src/rules/index.js'
+import {createUnit, formatDice, parseDice, readActions} from '../../src/index.js'
 import {homebrew, members, mob, platoon, srd} from './helpers.js'
 
 const action = (actions, wanted) => actions.find(({name}) => name.startsWith(wanted))

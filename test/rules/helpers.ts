@@ -1,5 +1,5 @@
 import {srdCreatures, srdEffects} from '../../src/catalogue/srd.js'
-import {type Creature, createUnit, effectTitle, emptyCreature, type UnitOptions} from '../../src/rules/index.js'
+import {type Creature, createUnit, effectTitle, emptyCreature, type UnitOptions} from '../../src/index.js'
 
 export const members = srdCreatures().filter(({type}) => !type.startsWith('swarm'))
 export const srd = (name: string) => members.find((creature) => creature.name === name)

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {createUnit, formatRoll, parseDice, writeAttack} from '../../src/rules/index.js'
+import {createUnit, formatRoll, parseDice, writeAttack} from '../../src/index.js'
 import {atHalf, homebrew, mob, srd, text} from './helpers.js'
 
 test.each([

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {areaDamage, areaTarget, createUnit, defaultHouseRules, saveDamage} from '../../src/rules/index.js'
+import {areaDamage, areaTarget, createUnit, defaultHouseRules, saveDamage} from '../../src/index.js'
 import {homebrew, mob, platoon, spell, text} from './helpers.js'
 
 const sword = {

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import {expect, test} from 'vitest'
-import {averageDamage} from '../../src/model/action.js'
 import {
   average,
   createUnit,
@@ -10,7 +9,8 @@ import {
   parseDice,
   readAttack,
   trackedDamage
-} from '../../src/rules/index.js'
+} from '../../src/index.js'
+import {averageDamage} from '../../src/model/action.js'
 import {homebrew, members, platoon, spell, srd} from './helpers.js'
 
 const seeded = {seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 200)}

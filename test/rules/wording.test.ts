@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest'
+import {createUnit} from '../../src/index.js'
 import {allEntries} from '../../src/model/entries.js'
-import {createUnit} from '../../src/rules/index.js'
 import {homebrew, members, mob, platoon, text} from './helpers.js'
 
 const prose = ({block}, name) => allEntries(block).find((entry) => entry.name.startsWith(name)).desc

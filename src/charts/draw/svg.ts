@@ -1,11 +1,15 @@
 import type {Element, ElementContent} from 'hast'
 import type {Effect} from '../../model/effect.js'
+import type {FindSpell} from '../../model/spell.js'
 import type {Unit} from '../../model/unit.js'
 
 export interface Chart {
   units: Unit[]
   effects: Effect[]
   saveDc: number
+  findSpell: FindSpell
+  /** How far apart a duel starts, in feet. */
+  distance?: number
   /** By id or name. */
   formation?: string
   /** Unless given, only a matrix that needs the room is wide. */

@@ -33,6 +33,12 @@ export const challenge = typed({
   read: (value) => parseChallenge(toText(value) ?? '')
 })
 
+export const challengeOrMeasured = typed<number | 'measured'>({
+  expected: 'a challenge rating: 0, 1/8, 1/4, 1/2, 1 to 30, or `measured`',
+  json: {type: ['number', 'string']},
+  read: (value) => (toText(value)?.toLowerCase() === 'measured' ? 'measured' : parseChallenge(toText(value) ?? ''))
+})
+
 export const speed = typed({
   expected: 'speeds such as `30 ft., fly 60 ft.`',
   json: {type: ['string', 'integer', 'object']},

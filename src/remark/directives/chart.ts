@@ -4,7 +4,7 @@ import {drawChart} from '../../charts/chart.js'
 import {type Drawing, pageSize, svgElement} from '../../charts/draw/svg.js'
 import {chartTypes} from '../../charts/types.js'
 import {effectNames, unitName, unitNames} from '../../input/names.js'
-import {choice, text} from '../../input/values.js'
+import {choice, feet, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {findFormation} from '../../model/unit.js'
 import {directive} from '../directive.js'
@@ -14,27 +14,30 @@ import {placementClasses, placementOptions} from './placement.js'
 export const chart = directive({
   name: 'chart',
   form: 'data',
-  summary: 'A drawing of effects against units. A label replaces its title.',
+  summary: 'A drawing of effects against units, or of units against each other. A label replaces its title.',
   example: '::unit[Pikes]{base=guard rules=platoon table=none}\n\n::chart{type=bars units=Pikes effects="level 3"}',
   options: {
-    type: choice(chartTypes).optional().describe('`matrix` (the default), `bars`, `footprint` or `compare`.'),
+    type: choice(chartTypes).optional().describe('`matrix` (the default), `bars`, `footprint`, `compare` or `duel`.'),
     units: unitNames.optional().describe('Units of the book, by name. All of them unless given.'),
     unit: unitName.optional().describe('One unit, whose name may hold a comma.'),
     effects: effectNames.optional().describe('Names, or groups such as `level 3`, `wizard`, `cone`, `fire` or `all`.'),
     formation: text.optional().describe('Shows platoons in this formation only.'),
+    distance: feet.optional().describe('How far apart a duel starts (30 feet).'),
     ...placementOptions
   },
   expand({label, options, lineOf}, library) {
     const {type = 'matrix', unit, formation, wide, pin} = options
     const names = unit ? [unit, ...(options.units ?? [])] : options.units
     const units = atLine(lineOf(unit ? 'unit' : 'units'), () => library.selectUnits(names))
-    const effects = atLine(lineOf('effects'), () => library.requireEffects(options.effects))
+    const effects = type === 'duel' ? [] : atLine(lineOf('effects'), () => library.requireEffects(options.effects))
     for (const each of units) atLine(lineOf('formation'), () => findFormation(each, formation))
     const drawings = drawChart(type, {
       units,
       effects,
       formation,
       wide,
+      distance: options.distance,
+      findSpell: library.findSpell,
       saveDc: library.saveDc,
       page: pageSize(library.settings.paper)
     })

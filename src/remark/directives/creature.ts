@@ -1,8 +1,11 @@
+import type * as z from 'zod'
+import {ratingOf} from '../../battle/rating/rating.js'
 import {AlreadyReported, atLine} from '../../catalogue/definitions.js'
 import type {Library} from '../../catalogue/library.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {ownName, toCreature} from '../../formats/bestiary.js'
-import {creatureShape, toChanges} from '../../formats/keys/creature.js'
+import {creatureShape, field, toChanges} from '../../formats/keys/creature.js'
+import {challengeOrMeasured} from '../../formats/keys/creature-values.js'
 import {creatureName} from '../../input/names.js'
 import {choice, flag} from '../../input/values.js'
 import type {Creature, CreatureChanges} from '../../model/creature.js'
@@ -16,6 +19,14 @@ import {nameOption} from '../read-call.js'
 import {statBlockNode} from '../stat-block.js'
 import {placementClasses, placementOptions} from './placement.js'
 
+/** Creature keys, where the rating may be left to be measured. */
+export const ratedShape = {
+  ...creatureShape,
+  cr: field(challengeOrMeasured, 'The challenge rating: `1/4`, `6`, or `measured` to work it out from the stat block.')
+}
+
+type RatedFields = z.output<z.ZodObject<typeof ratedShape>>
+
 export const creature = directive({
   name: 'creature',
   form: 'data',
@@ -27,7 +38,7 @@ export const creature = directive({
     hidden: flag.optional().describe('Defines it without printing it.'),
     stat_blocks: choice(['2014', '2024']).optional().describe('Its labels and layout, in place of the book’s.'),
     ...placementOptions,
-    ...creatureShape
+    ...ratedShape
   },
   define(call, library) {
     const name = call.label || call.pasted?.name || ownName(call.definition)
@@ -35,7 +46,7 @@ export const creature = directive({
       if (call.broken) throw new AlreadyReported()
       if (call.definition) return toCreature(call.definition, (base) => library.creature(base))
       const start = startingCreature(call, call.options.base, library) ?? emptyCreature('')
-      const made = {...applyChanges(start, checkedChanges(call.options, call.report)), name: name || start.name}
+      const made = {...withFields(start, call.options, call, library), name: name || start.name}
       if (made.name || call.pasted) return made
       throw new ProblemError('name-missing', 'This creature has no name. Write `:::creature[Its Name]`.')
     })
@@ -49,12 +60,22 @@ export const creature = directive({
   }
 })
 
+/** A creature with an author's keys laid over it. */
+export function withFields(
+  start: Creature,
+  fields: RatedFields,
+  {report}: Pick<DirectiveCall, 'report'>,
+  library: Library
+): Creature {
+  const changed = applyChanges(start, checkedChanges(fields, report))
+  if (fields.cr !== 'measured') return changed
+  const {measured} = ratingOf(changed, library.findSpell)
+  return applyChanges(changed, {cr: measured, xp: fields.xp, proficiencyBonus: changed.proficiencyBonus})
+}
+
 /** Typed figures print as they are. Where they disagree with each other, the author is told. */
-export function checkedChanges(
-  fields: Parameters<typeof toChanges>[0],
-  report: DirectiveCall['report']
-): CreatureChanges {
-  const changes = toChanges(fields)
+export function checkedChanges({cr, ...fields}: RatedFields, report: DirectiveCall['report']): CreatureChanges {
+  const changes = toChanges({...fields, cr: cr === 'measured' ? undefined : cr})
   for (const problem of checkCreature(changes)) report(problem)
   return changes
 }

@@ -1,6 +1,7 @@
 import type {DirectiveNames} from '../../markdown/directive-syntax.js'
 import type {Directive} from '../directive.js'
 import {art} from './art.js'
+import {battle} from './battle.js'
 import {handout, note, quote, readAloud} from './boxes.js'
 import {chart} from './chart.js'
 import {cover, credits} from './cover.js'
@@ -24,6 +25,7 @@ export const directives: Directive[] = [
   damageTable,
   chart,
   table,
+  battle,
   note,
   readAloud,
   quote,

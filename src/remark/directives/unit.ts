@@ -1,15 +1,14 @@
 import * as z from 'zod'
+import {createRatedUnit} from '../../battle/rated-unit.js'
 import {AlreadyReported, atLine} from '../../catalogue/definitions.js'
 import type {Library} from '../../catalogue/library.js'
 import {sharesTable} from '../../charts/shared-table.js'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {creatureShape} from '../../formats/keys/creature.js'
+import {challenge} from '../../formats/keys/creature-values.js'
 import {creatureName, effectNames} from '../../input/names.js'
 import {choice, integer} from '../../input/values.js'
 import {emptyCreature} from '../../model/creature.js'
-import {ruleSetNames} from '../../model/unit.js'
-import {applyChanges} from '../../rules/changes.js'
-import {createUnit, type Unit} from '../../rules/index.js'
+import {ruleSetNames, type Unit} from '../../model/unit.js'
 import {ruleSets} from '../../rules/rule-sets.js'
 import {briefBlock, rulesLabel} from '../../wording/unit/brief.js'
 import {leaderLabel} from '../../wording/unit/lines.js'
@@ -18,7 +17,7 @@ import {type DirectiveCall, directive} from '../directive.js'
 import {classes} from '../nodes.js'
 import {nameOption} from '../read-call.js'
 import {type LineLink, statBlockNode} from '../stat-block.js'
-import {checkedChanges, startingCreature} from './creature.js'
+import {checkedChanges, ratedShape, startingCreature, withFields} from './creature.js'
 import {placementClasses, placementOptions} from './placement.js'
 import {rulesId} from './rules.js'
 
@@ -30,12 +29,13 @@ const options = {
     .optional()
     .describe('The head count: 10 for a mob and 50 for a platoon unless given.'),
   member: z
-    .strictObject({...nameOption, ...creatureShape})
+    .strictObject({...nameOption, ...ratedShape})
     .optional()
     .describe('One member, whole or as changes to `base`, in creature keys.'),
   mount: creatureName.optional().describe('The creature that each member rides.'),
   leader: creatureName.optional().describe('The creature that leads it. It keeps a stat block of its own.'),
   crew: integer(1, 100_000).optional().describe('How many members work each weapon.'),
+  fit: challenge.optional().describe('Scales its hit points and damage until it measures this rating.'),
   multiattack: integer(1, 20)
     .optional()
     .describe('Splits a mob’s damage over this many attacks. Unless given, one for every 20 members, up to four.'),
@@ -47,7 +47,7 @@ const options = {
     .optional()
     .describe('`none` leaves out the damage table. `auto` prints it even where `rules` has the same figures.'),
   ...placementOptions,
-  ...creatureShape
+  ...ratedShape
 }
 
 export const unit = directive({
@@ -106,16 +106,17 @@ function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
   }
   const start = startingCreature(call, base, library) ?? emptyCreature('')
   const member = typedMember
-    ? atLine(call.lineOf('member'), () =>
-        applyChanges(start, {...checkedChanges(typedMember, call.report), name: typedMember.name ?? start.name})
-      )
+    ? atLine(call.lineOf('member'), () => ({
+        ...withFields(start, typedMember, call, library),
+        name: typedMember.name ?? start.name
+      }))
     : start
   const named = (key: 'mount' | 'leader') => {
     const name = call.options[key]
     return name ? atLine(call.lineOf(key), () => library.creature(name)) : undefined
   }
   const overrides = checkedChanges(call.options, call.report)
-  return createUnit(member, {
+  return createRatedUnit(member, {
     name: call.label || undefined,
     rules,
     count,
@@ -124,6 +125,8 @@ function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
     crew,
     multiattack,
     area,
+    fit: call.options.fit,
+    challenge: call.options.cr === 'measured' ? 'measured' : library.settings.challenge,
     findSpell: library.findSpell,
     overrides,
     houseRules: library.houseRules

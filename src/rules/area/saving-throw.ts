@@ -1,6 +1,6 @@
 import type {Creature} from '../../model/creature.js'
 import type {Dice} from '../../model/dice.js'
-import type {Effect} from '../../model/effect.js'
+import type {Impact} from '../../model/effect.js'
 import {clamp, half, modifier} from '../../model/numbers.js'
 import type {Defenses} from '../../model/unit.js'
 import {covers, isSpared, isSpell} from './defenses.js'
@@ -26,7 +26,7 @@ export interface DamageGroup {
 export function savingThrow(
   creature: Pick<Creature, 'saves' | 'scores'>,
   defenses: Defenses,
-  effect: Effect,
+  effect: Impact,
   saveDc: number
 ): SavingThrow | undefined {
   if (!effect.save) return undefined
@@ -39,7 +39,7 @@ export function savingThrow(
 }
 
 /** Damage that the creature is immune to is left out. */
-export function damageGroups(defenses: Defenses, effect: Effect): DamageGroup[] {
+export function damageGroups(defenses: Defenses, effect: Impact): DamageGroup[] {
   const groups: DamageGroup[] = []
   for (const part of effect.damage) {
     if (isSpared(defenses, effect) || covers(defenses.immunities, part, effect)) continue
@@ -53,14 +53,14 @@ export function damageGroups(defenses: Defenses, effect: Effect): DamageGroup[] 
 }
 
 /** How much of the rolled damage a save's outcome leaves. */
-export function shareTaken(defenses: Defenses, effect: Effect, hasSaved: boolean): 0 | 0.5 | 1 {
+export function shareTaken(defenses: Defenses, effect: Impact, hasSaved: boolean): 0 | 0.5 | 1 {
   if (!effect.save) return 1
   if (effect.onSave === 'none') return hasSaved ? 0 : 1
   if (evades(defenses, effect)) return hasSaved ? 0 : 0.5
   return hasSaved ? 0.5 : 1
 }
 
-export function evades(defenses: Defenses, effect: Effect): boolean {
+export function evades(defenses: Defenses, effect: Impact): boolean {
   return defenses.evasion && effect.save === 'dex' && effect.onSave !== 'none'
 }
 

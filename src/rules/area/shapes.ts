@@ -20,7 +20,7 @@ export function plainArea({area, areas}: Pick<Effect, 'area' | 'areas'>): {area:
 }
 
 /** The ground that an effect covers, in 5-ft. squares. A cone is as wide at its end as it is long. */
-export function squaresCovered(effect: Effect): number {
+export function squaresCovered(effect: Pick<Effect, 'area' | 'areas'>): number {
   const {area} = plainArea({area: effect.area})
   const squareFeet =
     area.shape === 'sphere'

@@ -7,7 +7,6 @@ import {formationAction} from '../../wording/unit/traits.js'
 import {sizeOfSide} from '../member.js'
 import {type Draft, type Muster, plainEntry, type Rules} from '../rule-set.js'
 import {platoonActions} from './actions.js'
-import {platoonChallenge} from './challenge.js'
 import {formationSide, platoonFormations} from './formations.js'
 
 /** A unit with pooled hit points, formations and morale. */
@@ -26,13 +25,13 @@ function draft(sheet: Sheet, muster: Muster): Draft {
   const formations = platoonFormations(muster, working)
   const side = formations[0]?.side ?? formationSide(muster, 1)
   const speed = member.speed && slow(member.speed, working)
-  const cr = platoonChallenge(muster, working)
   const block = platoonActions(sheet, muster, working)
   const changes = formations.map((formation) => plainEntry(formationAction(formation, overrides.ac ?? member.ac)))
   const actions = [...block.actions, ...changes]
   working.push(...thresholds(muster, hp, memberHp))
   return {
-    block: {...block, ...platoonLines(member), size: sizeOfSide(side), hp, speed, cr, actions},
+    // The original gives no rule for its rating, which is left to be measured.
+    block: {...block, ...platoonLines(member), size: sizeOfSide(side), hp, speed, cr: undefined, actions},
     traits: traits({formations}),
     memberHp,
     side,

@@ -1,7 +1,7 @@
 import {type Action, type Slot, strongestHit} from '../../model/action.js'
 import type {Creature} from '../../model/creature.js'
 import {average, parseDice} from '../../model/dice.js'
-import {entryKey} from '../../model/entries.js'
+import {entryKey, splitUsage} from '../../model/entries.js'
 import {readCount} from '../../model/numbers.js'
 import {findMatches, surroundings} from '../patterns.js'
 import {mentionPattern} from './mentions.js'
@@ -20,10 +20,12 @@ const opensParts = /:|—|–|--|\(|attacks, $/
 const opensAlternative = /\bor (?:\w{1,12} ){0,3}$/i
 // What stands between two attacks that share a count: `longsword attacks or with its longbow`
 const joinsChoices = /^(?: attacks?)?(?:,|,? or)(?: with)?(?: its| an?)? $/i
+// Words of an attack's name that call for nothing: `Melee Strike`, `Sword of the Dawn`
+const commonWords = /^(?:.{0,2}|the|and|with|attack|melee|ranged|weapon|spell|form|one|two)$/
 
 /** The routines that one clause allows, from its counts and the actions that it names, in their order. */
 export function readClause(clause: string, actions: Action[], creature: Creature): Part[][] {
-  const named = actions.filter(({name}) => name).sort((a, b) => entryKey(b.name).length - entryKey(a.name).length)
+  const named = callingNames(actions)
   const routines: Part[][] = []
   const begin = (next: Part, isAlternative: boolean) => {
     if (isAlternative || routines.length === 0) routines.push([])
@@ -35,7 +37,7 @@ export function readClause(clause: string, actions: Action[], creature: Creature
   let part: Part | undefined
   let awaitsName = false
   let done = 0
-  for (const match of findMatches(clause, tokenPattern(named))) {
+  for (const match of findMatches(clause, tokenPattern(named.map(([name]) => name)))) {
     const [found, times, count, ...mentions] = match
     const between = clause.slice(done, match.index)
     done = match.index + found.length
@@ -52,13 +54,13 @@ export function readClause(clause: string, actions: Action[], creature: Creature
       part = begin(counted, opensAlternative.test(between))
       awaitsName = true
     } else {
-      const key = entryKey(named[mentions.findIndex(Boolean)]?.name ?? '')
-      const choices = actions.filter(({name}) => entryKey(name) === key)
+      const [, choices = []] = named[mentions.findIndex(Boolean)] ?? []
       // In "two attacks and uses Roar", the two are no roars.
       const isCounted = awaitsName && !(part?.choices.length && /\buses?\b/i.test(between))
-      if (part && isCounted) part.choices = choices
-      else if (part && joinsChoices.test(isCombined ? between.replace(' and', ' or') : between))
-        part.choices = [...part.choices, ...choices]
+      const isAnotherChoice = joinsChoices.test(isCombined ? between.replace(' and', ' or') : between)
+      const isSameName = between === ' ' && part?.choices[0] === choices[0]
+      if (part && (isCounted || isSameName)) part.choices = choices
+      else if (part && isAnotherChoice) part.choices = [...part.choices, ...choices]
       else part = begin({count: 1, choices}, /\bor\b/i.test(between))
       awaitsName = false
     }
@@ -69,14 +71,32 @@ export function readClause(clause: string, actions: Action[], creature: Creature
   return /\bdifferent weapon/i.test(clause) ? filled.map((parts) => parts.flatMap(eachOnce)) : filled
 }
 
-/** Its groups are a repeat, a count, and then one for each action. */
-function tokenPattern(actions: Action[]): RegExp {
-  const tokens = [Object.keys(repeats).join('|'), counts, ...actions.map(({name}) => mentionPattern(name))]
+/** What prose may call each action, longest first. "Its stinger" is the Tail Stinger, if no other attack has that word. */
+function callingNames(actions: Action[]): [name: string, actions: Action[]][] {
+  const titles = actions.map(({name}) => splitUsage(name).title).filter(Boolean)
+  const named = new Map(titles.map((title) => [title, actions.filter(({name}) => entryKey(name) === entryKey(title))]))
+  const wordsOf = (title: string) => title.toLowerCase().replace(/s\b/g, '').split(' ')
+  const allWords = [...named.keys()].flatMap(wordsOf)
+  for (const [title, namesakes] of [...named]) {
+    if (!title.includes(' ') || !namesakes[0]?.attack) continue
+    const ownWords = wordsOf(title).filter((word) => allWords.indexOf(word) === allWords.lastIndexOf(word))
+    for (const word of ownWords) if (!commonWords.test(word)) named.set(word, namesakes)
+  }
+  return [...named].sort(([one], [other]) => other.length - one.length)
+}
+
+/** Its groups are a repeat, a count, and then one for each name. */
+function tokenPattern(names: string[]): RegExp {
+  const tokens = [Object.keys(repeats).join('|'), counts, ...names.map(mentionPattern)]
   return new RegExp(`(?<![\\wÀ-ž])(?:(${tokens.join(')|(')}))(?![\\wÀ-ž])`, 'gi')
 }
 
 function readPart(count: string, after: string, actions: Action[], creature: Creature): Part {
-  return {...readSlotCount(count, after, creature), choices: anyAttack(after, actions)}
+  const part = {...readSlotCount(count, after, creature), choices: anyAttack(after, actions)}
+  const attacks = actions.filter(({attack}) => attack)
+  // "Two slam attacks", where its one attack is called Fist.
+  const isMisnamed = attacks.length === 1 && /^ (?!of |with )[a-z]+ attacks?\b/i.test(after)
+  return isMisnamed ? {...part, choices: attacks} : part
 }
 
 /** "Two melee attacks" may be any melee attack. */

@@ -105,7 +105,8 @@ function abilityColumns({scores, saves}: Creature, edition: Edition): AbilityCol
 
 function details2014(creature: Creature): Row[] {
   const {cr, proficiencyBonus: bonus, verbatim} = creature
-  const challenge = cr === undefined ? undefined : `${formatChallenge(cr)} (${xp(creature, cr)} XP)`
+  const challenge =
+    cr === undefined ? undefined : `${formatChallenge(cr)} (${xp(creature, cr)} XP)${playsAs(creature, 2014)}`
   return [
     ['Saving Throws', savingThrows(creature)],
     ['Skills', skills(creature)],
@@ -127,7 +128,8 @@ function details2024(creature: Creature): Row[] {
   const bonus = creature.proficiencyBonus ?? usual
   const pb = bonus === undefined ? '' : `; PB ${signed(bonus)}`
   const challenge =
-    verbatim?.challenge ?? (cr === undefined ? undefined : `${formatChallenge(cr)} (XP ${xp(creature, cr)}${pb})`)
+    verbatim?.challenge ??
+    (cr === undefined ? undefined : `${formatChallenge(cr)} (XP ${xp(creature, cr)}${pb})${playsAs(creature, 2024)}`)
   const isListed = isConditionList(conditions)
   return [
     // The ability table has the saves, when there is one and they are plain figures.
@@ -182,6 +184,12 @@ function passive(creature: Creature): string | undefined {
 
 function xp(creature: Creature, cr: number): string {
   return formatNumber(creature.xp ?? experience(cr))
+}
+
+function playsAs({playsAs: cr}: Creature, edition: Edition): string {
+  if (cr === undefined) return ''
+  const figure = formatNumber(experience(cr))
+  return `, plays as ${formatChallenge(cr)} (${edition === 2024 ? `XP ${figure}` : `${figure} XP`})`
 }
 
 function toLines(rows: Row[]): Line[] {

@@ -18,6 +18,7 @@ export interface Casting {
   /** The level that the stat block casts it at, where it gives one. */
   level?: number
   isCantrip?: boolean
+  spendsSlot?: boolean
   selfOnly?: boolean
   uses?: Uses
   pool?: string
@@ -56,12 +57,16 @@ const castsAny =
 
 /** Every spell that a creature casts, in the wording of either edition. `findSpell` helps to find a name's end. */
 export function readCastings(creature: Creature, findSpell: FindSpell): Casting[] {
-  const sources = joinLists(readActions(creature)).filter(({name, desc}) => /cast|spell|psionic/i.test(name + desc))
+  const sources = joinLists(readActions(creature)).filter(mayCastSpells)
   const usual = Object.assign({}, ...sources.filter(hasList).map(readStated).reverse())
   const casterOf = (source: Action) => completeCaster(readStated(source), usual, creature)
   const listed = sources.flatMap((source) => readLists(source, casterOf(source)))
   const others = sources.filter((source) => !isMultiattack(source))
   return [...listed, ...others.flatMap((source) => readSentences(source, casterOf(source), listed, findSpell))]
+}
+
+export function mayCastSpells({name, desc}: Action): boolean {
+  return /cast|spell|psionic/i.test(name + desc)
 }
 
 /** A pasted block may give each line of a list an entry of its own, named `At Will` or not at all. */
@@ -100,7 +105,8 @@ function readLabel(label: RegExpExecArray, source: Action): Partial<Casting> {
   const slotLevel = Number(level ?? levelAfter)
   if (!slotLevel) return sourceUses(source)
   const count = /^\d{1,2}/.exec(slots)?.[0]
-  if (count) return {level: slotLevel, uses: {perDay: Number(count)}, pool: `level ${slotLevel} slots`}
+  if (count)
+    return {level: slotLevel, uses: {perDay: Number(count)}, pool: `level ${slotLevel} slots`, spendsSlot: true}
   // A list that gives no slots has at least one.
   return /at[ -]will/i.test(slots) ? {level: slotLevel} : {level: slotLevel, uses: {perDay: 1}, pool}
 }

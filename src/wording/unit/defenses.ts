@@ -1,30 +1,43 @@
-import type {Creature} from '../../model/creature.js'
+import type {Creature, Entry} from '../../model/creature.js'
 import type {Defenses} from '../../model/unit.js'
 import {damageTypes} from '../vocabulary.js'
 
 export const physical = ['bludgeoning', 'piercing', 'slashing']
 
-export function readDefenses(creature: Creature): Omit<Defenses, 'massResistance'> {
-  // By their words as well as their names, since a book can rename a trait.
-  const hasTrait = (name: RegExp, words: RegExp) =>
-    creature.traits.some((trait) => name.test(trait.name) || words.test(trait.desc))
+/** Mass Resistance is for the rules to give. */
+export function readDefenses(creature: Creature): Defenses {
   return {
     resistances: readTypes(creature.damageResistances),
     immunities: readTypes(creature.damageImmunities),
     vulnerabilities: readTypes(creature.damageVulnerabilities),
     conditionImmunities: creature.conditionImmunities?.toLowerCase().match(/[a-z]+/g) ?? [],
-    magicResistance: hasTrait(/^magic resistance/i, /advantage on saving throws against spells and/i),
-    evasion: hasTrait(/^evasion/i, /Dexterity saving throw to take only half damage/i)
+    magicResistance: creature.traits.some(isMagicResistance),
+    evasion: creature.traits.some(isEvasion),
+    massResistance: false
   }
 }
 
+/** Whether a trait is one that `readDefenses` takes in. */
+export function isDefense(trait: Entry): boolean {
+  return isMagicResistance(trait) || isEvasion(trait)
+}
+
 /** The same defenses, against a weapon that is not magical. */
-export function againstWeapons(defenses: Defenses, creature: Creature): Omit<Defenses, 'massResistance'> {
+export function againstWeapons(defenses: Defenses, creature: Creature): Defenses {
   return {
     ...defenses,
     resistances: [...defenses.resistances, ...readWeaponTypes(creature.damageResistances)],
     immunities: [...defenses.immunities, ...readWeaponTypes(creature.damageImmunities)]
   }
+}
+
+// By their words as well as their names, since a book can rename a trait.
+function isMagicResistance({name, desc}: Entry): boolean {
+  return /^magic resistance/i.test(name) || /advantage on saving throws against spells and/i.test(desc)
+}
+
+function isEvasion({name, desc}: Entry): boolean {
+  return /^evasion/i.test(name) || /Dexterity saving throw to take only half damage/i.test(desc)
 }
 
 // `bludgeoning, piercing, and slashing from nonmagical attacks`, or `damage from nonmagical weapons`

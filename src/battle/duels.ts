@@ -1,0 +1,62 @@
+import {ProblemError} from '../diagnostics/problem.js'
+import type {FindSpell} from '../model/spell.js'
+import type {Unit} from '../model/unit.js'
+import type {Side} from './sides.js'
+import {simulate} from './simulate/simulate.js'
+import type {BattleResult, Simulation} from './simulate/simulation.js'
+
+/** One unit against another, from the first one's side. */
+export interface Duel {
+  unit: Unit
+  opponent: Unit
+  wins: number
+  losses: number
+  result: BattleResult
+}
+
+export interface DuelOptions {
+  findSpell: FindSpell
+  distance?: number
+  /** For platoons, by id or name. */
+  formation?: string
+}
+
+/** Enough to put a chance within about two points. */
+export const duelFights = 2500
+/** Most pairs are no contest, and one that wins so many fights in a row needs no more. */
+const decisiveFights = 250
+const mostUnits = 100
+
+/** A row for each unit, with its duel against each other one, and a gap where it would meet itself. */
+export function playDuels(units: Unit[], {findSpell, distance, formation}: DuelOptions): (Duel | undefined)[][] {
+  checkCount(units.length)
+  const sideOf = (unit: Unit): Side => ({
+    name: unit.name,
+    forces: [{subject: unit, formation: unit.formations.length > 0 ? formation : undefined}]
+  })
+  const rows = units.map(() => new Array<Duel | undefined>(units.length).fill(undefined))
+  for (const [row, unit] of units.entries()) {
+    for (const [column, opponent] of units.slice(0, row).entries()) {
+      const result = simulate(
+        [sideOf(unit), sideOf(opponent)],
+        {fights: duelFights, distance},
+        findSpell,
+        playWhileOpen
+      )
+      const [wins = 0, losses = 0] = result.sides.map((side) => side.wins)
+      rows[row]?.splice(column, 1, {unit, opponent, wins, losses, result})
+      rows[column]?.splice(row, 1, {unit: opponent, opponent: unit, wins: losses, losses: wins, result})
+    }
+  }
+  return rows
+}
+
+function playWhileOpen(simulation: Simulation): void {
+  if (!simulation.play(decisiveFights).isOneSided) simulation.play()
+}
+
+function checkCount(count: number): void {
+  if (count < 2) throw new ProblemError('unknown-unit', 'A duel chart needs at least two units. Add another.')
+  if (count <= mostUnits) return
+  throw new ProblemError('limit-exceeded', `This duel chart has ${count} units, and can have ${mostUnits}. Name fewer.`)
+}

@@ -1,0 +1,90 @@
+import type {Action, Role} from '../model/action.js'
+import {type Creature, creatureSides} from '../model/creature.js'
+import {average} from '../model/dice.js'
+import {modifier, sum} from '../model/numbers.js'
+import type {FindSpell, SpellAction} from '../model/spell.js'
+import type {Defenses, Unit} from '../model/unit.js'
+import {readActions} from '../wording/action/read.js'
+import {readLegendaryUses, readSpeeds} from '../wording/block/line-figures.js'
+import {spellActions} from '../wording/spell/actions.js'
+import {mayCastSpells, readCastings} from '../wording/spell/read.js'
+import {againstWeapons, readDefenses} from '../wording/unit/defenses.js'
+
+/** A trait, an action, or a spell as this creature casts it. */
+export type Move = Action & Partial<SpellAction>
+
+/** A creature or a unit as ratings and battles see it: figures alone. */
+export interface Fighter {
+  name: string
+  block: Creature
+  unit: Unit | undefined
+  hp: number
+  ac: number
+  initiative: number
+  /** Of its space, in feet. */
+  side: number
+  /** Its best, in feet. */
+  speed: number
+  flies: boolean
+  defenses: Defenses
+  /** Against weapons that are not magical. */
+  weaponDefenses: Defenses
+  moves: Move[]
+  legendaryUses: number
+  /** The level of its highest spell slot, or 0. */
+  highestSlot: number
+}
+
+const usualSpeed = 30
+
+export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fighter {
+  const unit = isUnit(subject) ? subject : undefined
+  const block = isUnit(subject) ? subject.block : subject
+  const dexterity = modifier(block.scores?.dex ?? 10)
+  const speeds = readSpeeds(block)
+  const defenses = unit?.defenses ?? readDefenses(block)
+  const caster = casterOf(block, unit?.actions ?? readActions(block))
+  const slots = caster ? readCastings(caster, findSpell).filter(({spendsSlot}) => spendsSlot) : []
+  return {
+    name: block.name,
+    block,
+    unit,
+    hp: unit?.hp ?? block.hp ?? (block.hitDice ? average(block.hitDice) : 0),
+    ac: block.ac ?? 10 + dexterity,
+    initiative: block.initiative ?? dexterity,
+    side: unit?.side ?? creatureSides[block.size ?? 'Medium'],
+    speed: block.speed ? Math.max(0, ...Object.values(speeds)) : usualSpeed,
+    flies: Boolean(speeds.fly),
+    defenses,
+    weaponDefenses: againstWeapons(defenses, block),
+    moves: unit?.actions ?? [...readActions(block), ...(caster ? spellActions(caster, findSpell) : [])],
+    legendaryUses: readLegendaryUses(block),
+    highestSlot: Math.max(0, ...slots.map(({level = 0}) => level))
+  }
+}
+
+export function isUnit(subject: Creature | Unit): subject is Unit {
+  return 'block' in subject
+}
+
+export function withRole({moves}: Fighter, role: Role): Move[] {
+  return moves.filter((move) => move.role === role)
+}
+
+export function isSpell({spell, castFrom}: Move): boolean {
+  return spell !== undefined || castFrom !== undefined
+}
+
+export function legendaryResistances(fighter: Fighter): number {
+  return sum(withRole(fighter, 'legendary resistance').map(({uses}) => (uses && 'perDay' in uses ? uses.perDay : 1)))
+}
+
+/** Moves with the same key spend the same uses. */
+export function usesKey({pool, group, name}: Move): string {
+  return pool ?? group ?? name
+}
+
+// A caster's printed rating would stand in for a level or a DC that its block leaves out, and so measure itself.
+function casterOf(block: Creature, actions: Action[]): Creature | undefined {
+  return actions.some(mayCastSpells) ? {...block, cr: undefined} : undefined
+}

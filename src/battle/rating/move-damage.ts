@@ -1,0 +1,37 @@
+import {averageDamage} from '../../model/action.js'
+import {squaresCovered} from '../../rules/area/shapes.js'
+import type {Move} from '../fighter.js'
+import type {Weights} from './weights.js'
+
+/** One that is worn down over three rounds is bloodied in the last. */
+export const bloodiedShare = 1 / 3
+
+/** What one use of a move deals to all whom it is likely to catch, if it lands. */
+export function moveDamage(move: Move, weights: Weights): number {
+  const {spell, needs} = move
+  const fresh = singleDamage(move, weights)
+  if (fresh === 0) return 0
+  let damage = fresh * (1 - bloodiedShare) + bloodiedDamage(move, fresh, weights) * bloodiedShare
+  damage *= likelyTargets(move, weights)
+  damage *= spell?.rays ?? 1
+  if (needs && needs !== 'ally') damage *= weights.situational
+  return damage
+}
+
+function singleDamage({attack, save, damage, lingering}: Move, weights: Weights): number {
+  const afterSave = averageDamage(save?.damage)
+  if (!attack) return afterSave + averageDamage(damage)
+  return averageDamage(attack.damage) + (afterSave + averageDamage(lingering)) * weights.rider
+}
+
+function bloodiedDamage(move: Move, fresh: number, weights: Weights): number {
+  if (!move.bloodied) return fresh
+  return move.bloodied.halved ? fresh / 2 : singleDamage({...move, ...move.bloodied}, weights)
+}
+
+// A party spreads out, so a larger area catches more of it, but far from in proportion.
+function likelyTargets({area, spell, targets = 1}: Move, weights: Weights): number {
+  if (!area) return targets
+  const squares = squaresCovered({area, areas: spell?.areas})
+  return targets * Math.max(1, squares) ** weights.area
+}

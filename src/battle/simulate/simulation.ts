@@ -1,0 +1,199 @@
+import {ProblemError} from '../../diagnostics/problem.js'
+import {formatNumber, sum} from '../../model/numbers.js'
+import type {FindSpell} from '../../model/spell.js'
+import {findFormation, membersLost} from '../../model/unit.js'
+import {fighterOf} from '../fighter.js'
+import {checkSides, type Force, isLeaderOf, type Side, withLeaders} from '../sides.js'
+import {Combatant, Troop} from './combatant.js'
+import {Roller} from './dice.js'
+import {draw, Fight, mostRounds} from './fight.js'
+import {notCounted} from './not-counted.js'
+
+export interface BattleOptions {
+  /** How far apart the sides start, in feet. 30 unless given. */
+  distance?: number
+  /** 10,000 unless given. */
+  fights?: number
+  /** 1 unless given. */
+  seed?: number
+}
+
+/** `wins` and `draws` count fights. */
+export interface BattleResult {
+  fights: number
+  distance: number
+  draws: number
+  /** The median, and the bounds of the middle 80%. */
+  rounds: number
+  fewestRounds: number
+  mostRounds: number
+  sides: SideResult[]
+}
+
+export interface SideResult {
+  name: string
+  wins: number
+  forces: ForceResult[]
+}
+
+/** Losses are averages over all fights, for all `count` of them together. */
+export interface ForceResult {
+  name: string
+  count: number
+  formation?: string
+  /** The creatures in it, a unit's members among them. */
+  members: number
+  membersLost: number
+  hp: number
+  hpLost: number
+  notCounted: string[]
+}
+
+export const usualFights = 10_000
+export const mostFights = 10_000_000
+export const mostSeed = 2 ** 32 - 1
+const farthestStart = 100_000
+const usualDistance = 30
+
+interface Line {
+  force: Force
+  troop: Troop
+  combatants: Combatant[]
+  hpLost: number
+  membersLost: number
+}
+
+/** A battle under way. It is played in parts, so that a long one can show its progress and be stopped. */
+export class Simulation {
+  readonly fights: number
+  readonly distance: number
+  readonly combatants: number
+  played = 0
+  private readonly seed: number
+  private readonly lines: Line[] = []
+  private readonly fight: Fight
+  private readonly wins: [number, number] = [0, 0]
+  private readonly lengths = new Array<number>(mostRounds + 1).fill(0)
+
+  constructor(
+    private readonly sides: [Side, Side],
+    {distance = usualDistance, fights = usualFights, seed = 1}: BattleOptions,
+    private readonly findSpell: FindSpell
+  ) {
+    const whole = sides.map(withLeaders)
+    checkSides(whole)
+    this.fights = checkRange('fights', fights, 1, mostFights)
+    this.distance = checkRange('distance', distance, 0, farthestStart)
+    this.seed = checkRange('seed', seed, 0, mostSeed)
+    for (const [side, {forces}] of whole.entries()) {
+      for (const force of forces) this.lines.push(this.lineOf(force, side))
+    }
+    for (const line of this.lines) this.appointLeaders(line)
+    const combatants = this.lines.flatMap((line) => line.combatants)
+    this.combatants = combatants.length
+    this.fight = new Fight(combatants, distance, new Roller(this.seed))
+  }
+
+  /** Plays so many more fights, or as many as are left. */
+  play(count = this.fights): this {
+    const end = Math.min(this.fights, this.played + count)
+    for (; this.played < end; this.played++) {
+      const winner = this.fight.play()
+      if (winner !== draw) this.wins[winner === 0 ? 0 : 1]++
+      ;(this.lengths[this.fight.rounds] as number)++
+      for (const line of this.lines) countLosses(line)
+    }
+    return this
+  }
+
+  /** Whether one side has won every fight so far. */
+  get isOneSided(): boolean {
+    return this.wins.includes(this.played)
+  }
+
+  /** All that its result follows from. */
+  inputs(): string {
+    const lines = this.lines.map(({troop: {fighter, formation, side}, combatants}) => [
+      side,
+      combatants.length,
+      formation,
+      fighter
+    ])
+    return JSON.stringify([this.fights, this.distance, this.seed, this.sides.map(({name}) => name), lines])
+  }
+
+  result(): BattleResult {
+    return {
+      fights: this.played,
+      distance: this.distance,
+      draws: this.played - sum(this.wins),
+      rounds: this.roundsAt(0.5),
+      fewestRounds: this.roundsAt(0.1),
+      mostRounds: this.roundsAt(0.9),
+      sides: this.sides.map(({name}, side) => ({
+        name,
+        wins: this.wins[side] ?? 0,
+        forces: this.lines.filter(({troop}) => troop.side === side).map((line) => this.resultOf(line))
+      }))
+    }
+  }
+
+  private lineOf(force: Force, side: number): Line {
+    const fighter = fighterOf(force.subject, this.findSpell)
+    const formation = fighter.unit && findFormation(fighter.unit, force.formation)
+    const troop = new Troop(fighter, formation, side, this.lines.length)
+    const combatants = Array.from({length: force.count ?? 1}, () => new Combatant(troop))
+    return {force, troop, combatants, hpLost: 0, membersLost: 0}
+  }
+
+  /** One leader to a unit, for as long as there are any. */
+  private appointLeaders({force, troop, combatants}: Line): void {
+    const leaders = this.lines
+      .filter((line) => line.troop.side === troop.side && isLeaderOf(line.force.subject, force.subject))
+      .flatMap((line) => line.combatants.filter(({led}) => !led))
+    for (const [index, leader] of leaders.slice(0, combatants.length).entries()) {
+      leader.led = combatants[index]
+      if (leader.led) leader.led.leader = leader
+    }
+  }
+
+  private roundsAt(share: number): number {
+    let seen = 0
+    return this.lengths.findIndex((fights) => {
+      seen += fights
+      return seen >= share * this.played
+    })
+  }
+
+  private resultOf({troop, combatants: {length: count}, hpLost, membersLost}: Line): ForceResult {
+    const {name, hp, unit} = troop.fighter
+    const enemies = this.lines.map((line) => line.troop).filter(({side}) => side !== troop.side)
+    return {
+      name,
+      count,
+      formation: troop.formation?.name,
+      members: count * (unit?.count ?? 1),
+      membersLost: membersLost / this.played,
+      hp: count * hp,
+      hpLost: hpLost / this.played,
+      notCounted: notCounted(troop, enemies, this.findSpell)
+    }
+  }
+}
+
+function countLosses(line: Line): void {
+  const {hp, unit} = line.troop.fighter
+  for (const combatant of line.combatants) {
+    const lost = hp - combatant.hp
+    line.hpLost += lost
+    if (unit) line.membersLost += membersLost(unit, lost)
+    else if (lost === hp) line.membersLost++
+  }
+}
+
+function checkRange(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value
+  const found = Number.isFinite(value) ? formatNumber(value) : value
+  const message = `Unexpected ${name} of ${found}, expected a whole number from ${least} to ${formatNumber(most)}.`
+  throw new ProblemError(value > most ? 'limit-exceeded' : 'invalid-value', message)
+}
