@@ -1,11 +1,12 @@
 // Compiles the package into dist/lib: the library, the bundled command, and what both read at run time.
 import {execSync} from 'node:child_process'
 import {createHash} from 'node:crypto'
-import {chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
-import path from 'node:path'
+import {chmodSync, cpSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {build} from 'esbuild'
 import {defaultArgs} from 'puppeteer-core'
+import {buildEditor} from './editor.js'
 import {bundleFonts} from './fonts.js'
+import {joinLicences, licencesOf} from './licences.js'
 
 const generated = 'dist/lib/generated'
 
@@ -13,7 +14,7 @@ rmSync('dist/lib', {recursive: true, force: true})
 execSync('tsx scripts/catalogue/generate.ts', {stdio: 'inherit'})
 bundleFonts(`${generated}/fonts`)
 execSync('tsc --noCheck', {stdio: 'inherit'})
-for (const folder of ['cli', 'serve']) rmSync(`dist/lib/${folder}`, {recursive: true})
+for (const folder of ['cli', 'serve', 'editor']) rmSync(`dist/lib/${folder}`, {recursive: true})
 execSync('tsx scripts/schema.ts', {stdio: 'inherit'})
 
 await build({
@@ -45,6 +46,7 @@ for (const name of ['tracker', 'viewer-frame']) {
 }
 await build({entryPoints: ['src/serve/client/preview.ts'], outdir: `${generated}/preview`, bundle: true, format: 'esm'})
 cpSync('src/serve/client', `${generated}/preview`, {recursive: true, filter: (file) => !file.endsWith('.ts')})
+await buildEditor(generated)
 
 // Puppeteer's flags are kept as data, so that the browser can start before Puppeteer has loaded.
 const browserFlags = defaultArgs({headless: 'shell'}).filter((flag) => flag !== '--no-sandbox')
@@ -64,18 +66,6 @@ const {metafile} = await build({
   external: ['sharp', 'fontkit', '@puppeteer/browsers', 'chromium-bidi'],
   banner: {js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);"}
 })
-writeFileSync('dist/lib/command/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)))
+const licences = joinLicences(licencesOf(Object.keys(metafile.inputs)))
+writeFileSync('dist/lib/command/LICENSES.txt', `The command bundles these packages.\n\n${licences}`)
 chmodSync('dist/lib/command/musterbook.js', 0o755)
-
-function licencesOf(files: string[]): string {
-  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []))
-  const notices = [...folders].sort().map((folder) => {
-    const {name, version, license} = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'))
-    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file))
-    return [
-      `${name} ${version} (${license})`,
-      ...texts.map((file) => readFileSync(path.join(folder, file), 'utf8'))
-    ].join('\n\n')
-  })
-  return `The command bundles these packages.\n\n${notices.join('\n\n----\n\n')}\n`
-}

@@ -1,5 +1,5 @@
 // Readies a clone: dependencies, compiled code and a browser. It is plain JavaScript, as it runs before any install.
-import {execSync} from 'node:child_process'
+import {execSync, spawnSync} from 'node:child_process'
 import {readdirSync, statSync} from 'node:fs'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
@@ -13,7 +13,7 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts --global=false')
 }
 
-const sources = ['src', 'themes', 'scripts'].flatMap((folder) => [
+const sources = ['src', 'themes', 'scripts', 'starter', 'content'].flatMap((folder) => [
   folder,
   ...readdirSync(folder, {recursive: true}).map((file) => join(folder, file))
 ])
@@ -24,10 +24,25 @@ if (process.argv.includes('--no-browser')) process.exit()
 // Elsewhere the command downloads a browser by itself when it first needs one.
 const {installedBrowsers} = await import('../dist/lib/node/browser/find.js')
 const hasBrowser = process.env.MUSTERBOOK_BROWSER || !installedBrowsers().next().done
-if (!hasBrowser && process.getuid?.() === 0 && changed('/etc/debian_version')) {
+if (!hasBrowser && canInstall() && !install('chromium-headless-shell')) {
+  console.error('Could not install chromium-headless-shell. A browser will be downloaded instead.')
+}
+
+// Only the tests need Firefox.
+if (process.argv.includes('--firefox') && spawnSync('firefox-esr', ['--version']).error) {
+  const isInstalled = canInstall() && install('firefox-esr')
+  if (!isInstalled) console.error('There is no firefox-esr, so the tests that run in Firefox will be skipped.')
+}
+
+function canInstall() {
+  return process.getuid?.() === 0 && changed('/etc/debian_version') > 0
+}
+
+function install(name) {
   try {
-    run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell')
+    run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`)
+    return true
   } catch {
-    console.error('Could not install chromium-headless-shell. A browser will be downloaded instead.')
+    return false
   }
 }

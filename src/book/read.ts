@@ -40,6 +40,8 @@ export interface Chapter extends Document {
   file: string
   /** The whole file as Musterbook source, where it was typed in a dialect. */
   translation?: string
+  /** The typed line behind each line of `source`, where the two differ. */
+  origins?: number[]
 }
 
 /** A book with every number computed, before any of it is HTML. */

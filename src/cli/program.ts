@@ -17,6 +17,12 @@ export function createProgram(): Command {
   const usualBook = existsSync('musterbook.yaml') && !existsSync('content') ? '.' : 'content'
 
   program
+    .command('editor')
+    .description('Open the editor in your browser. It is one HTML file, which works offline.')
+    .option('--out <file>', 'write that file here, in place of opening it')
+    .action(run(() => import('./editor.js')))
+
+  program
     .command('init')
     .description('Write a small book to start from. It overwrites nothing.')
     .argument('<dir>', 'the folder to put it in')

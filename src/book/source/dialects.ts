@@ -31,6 +31,8 @@ interface ChapterText extends TypedText, Pick<Document, 'definitionAt'> {
   settingsYaml?: string
   /** The whole file as Musterbook source, where it was typed in a dialect. */
   translation?: string
+  /** The typed line behind each line of `source`, where the two differ. */
+  origins?: number[]
 }
 
 interface BookSoFar {
@@ -116,7 +118,8 @@ function remap(text: ChapterText, mapped: Mapped | undefined): ChapterText {
   const report: Report = (problem, column) =>
     text.report({...problem, line: problem.line && (origins[problem.line - 1] ?? origins.at(-1))}, column)
   const definitionAt = (line: number) => definitions[line - 1] ?? text.definitionAt?.(origins[line - 1] ?? 0)
-  return {...text, source: mapped.text, report, definitionAt}
+  const typedLines = origins.map((line) => text.origins?.[line - 1] ?? line)
+  return {...text, source: mapped.text, origins: typedLines, report, definitionAt}
 }
 
 // The book's own creatures are not defined yet, so their names are read from its text, as from a bestiary.

@@ -1,0 +1,23 @@
+import {readFileSync} from 'node:fs'
+import {pathToFileURL} from 'node:url'
+import {cacheFolder} from '../node/cache-folder.js'
+import {generatedFile} from '../node/package-file.js'
+import {writeWhole} from '../node/write-whole.js'
+import {plain} from './diagnostics.js'
+import {exitCodes} from './failure.js'
+
+export default async function editor({out}: {out?: string}): Promise<number> {
+  // Firefox keeps a page's books by its path, so it opens from one that no new version of the package changes.
+  const file = out ?? cacheFolder('editor.html')
+  writeWhole([{file, content: readFileSync(generatedFile('editor.html'))}])
+  if (out) {
+    process.stderr.write(`Wrote ${plain(out)}\n`)
+    return exitCodes.done
+  }
+
+  const address = pathToFileURL(file).href
+  process.stderr.write(`Opening the editor. If no browser shows it, open this in one:\n${address}\n`)
+  const {default: open} = await import('open')
+  await open(address).catch(() => undefined)
+  return exitCodes.done
+}

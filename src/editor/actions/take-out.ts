@@ -1,0 +1,56 @@
+import {counted} from '../../diagnostics/words.js'
+import type {Desk} from '../desk.js'
+import {toFileName} from '../files/content.js'
+import {listFolder, pickFolder} from '../files/folder.js'
+import {writeZip} from '../files/zip.js'
+import {make} from '../interface/dom.js'
+import {tell} from '../interface/toast.js'
+import type {Download} from '../reader/reading.js'
+import type {Draft} from '../store/draft.js'
+
+/** Needs neither the store nor the pipeline, so it works when they do not. */
+export function saveZip(draft: Draft): void {
+  const name = toFileName(draft.record.title, 'book')
+  download({name: `${name}.zip`, blob: new Blob([writeZip(name, draft.files)], {type: 'application/zip'})})
+  draft.note({copied: Math.max(Date.now(), draft.record.changed)})
+}
+
+export async function saveToFolder(desk: Desk): Promise<void> {
+  const chosen = await pickFolder()
+  if (!chosen) return
+  // In `Documents`, the book gets a folder of its own.
+  const isEmpty = (await chosen.values().next()).done
+  const name = toFileName(desk.draft.record.title, 'book')
+  const handle = isEmpty ? chosen : await chosen.getDirectoryHandle(name, {create: true})
+  if ((await listFolder(handle)).size > 0) {
+    throw new Error(
+      `\`${chosen.name}\` has a book called \`${name}\` already. Choose another folder, or open that one.`
+    )
+  }
+  await desk.link.join(handle)
+  if (!desk.link.trouble) tell(`Saved to the folder \`${handle.name}\`. Every change will go there too.`)
+}
+
+export async function saveWebEdition(desk: Desk): Promise<void> {
+  download(await (await soundReader(desk)).webEdition())
+}
+
+export async function saveExport(desk: Desk, format: string): Promise<void> {
+  download(await (await soundReader(desk)).export(format))
+}
+
+/** A book with errors would be wrong, so as with the command nothing is made of it. */
+export async function soundReader(desk: Desk) {
+  const reader = await desk.caughtUp()
+  if (desk.readingFailure) throw new Error(desk.readingFailure)
+  const errors = desk.reading?.diagnostics.filter(({severity}) => severity === 'error') ?? []
+  if (errors.length > 0)
+    throw new Error(`The book has ${counted(errors.length, 'error')} to mend first. See the list under the text.`)
+  return reader
+}
+
+function download({name, blob}: Download): void {
+  const href = URL.createObjectURL(blob)
+  make('a', {href, download: name}).click()
+  setTimeout(URL.revokeObjectURL, 60_000, href)
+}

@@ -1,0 +1,39 @@
+import {capitalize} from '../../diagnostics/words.js'
+import type {Help, OptionHelp} from '../help/vocabulary.js'
+import {field} from '../interface/dialog.js'
+import {make} from '../interface/dom.js'
+
+/** A form's field for an option of a spec, named by its key. An empty one leaves the option to its default. */
+export async function optionField(option: OptionHelp, help: Help, value = '', label?: string): Promise<HTMLElement> {
+  const {key, description, names} = option
+  const title =
+    label ?? capitalize(key.replaceAll('_', ' ').replace(/\b(?:cr|dc)\b/, (letters) => letters.toUpperCase()))
+  const choices = option.isFlag ? ['true', 'false'] : option.choices
+  if (choices.length > 0) {
+    const words: Record<string, string> = {'': 'Default', true: 'Yes', false: 'No'}
+    const options = [...new Set(['', ...choices, value])].map(
+      (choice) => new Option(words[choice] ?? capitalize(choice), choice)
+    )
+    return field(title, Object.assign(make('select', {name: key}, ...options), {value}), description)
+  }
+
+  const input = make('input', {name: key, value, spellcheck: !names})
+  const made = field(title, input, description)
+  if (names) {
+    const options = (await help.names(names)).map(({name}) => new Option(name))
+    made.append(make('datalist', {id: `names-${key}`}, ...options))
+    input.setAttribute('list', `names-${key}`)
+  }
+  return made
+}
+
+/** What a form's fields hold, by their keys. */
+export function formValues(form: HTMLFormElement): Map<string, string> {
+  return new Map([...new FormData(form)].map(([key, value]) => [key, String(value).trim()]))
+}
+
+/** The fields that most authors want, and the rest folded away. */
+export function withMore(main: HTMLElement[], others: HTMLElement[]): HTMLElement[] {
+  const grid = (fields: HTMLElement[]) => make('div', {className: 'fields'}, ...fields)
+  return [grid(main), make('details', {}, make('summary', {}, 'More'), grid(others))]
+}

@@ -1,0 +1,52 @@
+import type {Desk} from '../desk.js'
+import {changeSettings, settingsPath, typedSetting} from '../files/settings.js'
+import type {OptionHelp} from '../help/vocabulary.js'
+import {openForm} from '../interface/dialog.js'
+import {button} from '../interface/dom.js'
+import {formValues, optionField, withMore} from './option-field.js'
+
+/** The settings start with the title, the author, the description and the language. */
+const mainCount = 4
+
+/** A field for each setting that is one value. The rest are a click away, as text. */
+export async function openSettings(desk: Desk): Promise<void> {
+  await desk.caughtUp()
+  const {draft} = desk
+  const options = desk.vocabulary.settings.filter(isOneValue)
+  const before = new Map(options.map(({key}) => [key, [typedSetting(draft.files, key) ?? []].flat().join(', ')]))
+  const fields = await Promise.all(options.map((option) => optionField(option, desk, before.get(option.key))))
+
+  function save(): undefined {
+    const changed = [...formValues(form)].filter(([key, value]) => value !== before.get(key))
+    draft.change(
+      changeSettings(draft.files, Object.fromEntries(changed.map(([key, value]) => [key, toSetting(value)])))
+    )
+  }
+
+  function editAsText(): void {
+    form.requestSubmit()
+    const path = settingsPath(draft.files)
+    if (!draft.files.has(path)) draft.change(new Map([[path, '']]))
+    desk.openFile(path)
+  }
+
+  const asText = button('Edit every setting as text, with house rules and stylesheets', editAsText, 'link')
+  const form = openForm(
+    'Settings',
+    'Save',
+    [...withMore(fields.slice(0, mainCount), fields.slice(mainCount)), asText],
+    save
+  )
+  form.parentElement?.classList.add('wide')
+}
+
+// Several authors are a list, but most books have one.
+function isOneValue({key, isList, inner}: OptionHelp): boolean {
+  return key === 'author' || (!isList && inner.length === 0)
+}
+
+// Written as YAML's own values, so that they need no quotes.
+function toSetting(value: string): unknown {
+  if (value === '') return undefined
+  return /^(?:true|false|[1-9]\d{0,8})$/.test(value) ? JSON.parse(value) : value
+}

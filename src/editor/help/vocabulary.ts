@@ -1,0 +1,44 @@
+import type {NameKind} from '../../input/names.js'
+import type {Directive} from '../../remark/directive.js'
+
+/** The specs as plain data. The worker describes them, so that the page need not load the rules to start. */
+export interface Vocabulary {
+  directives: DirectiveHelp[]
+  settings: OptionHelp[]
+  exports: {id: string; label: string}[]
+}
+
+export interface DirectiveHelp extends Pick<Directive, 'name' | 'form' | 'summary' | 'example'> {
+  options: OptionHelp[]
+}
+
+export interface OptionHelp {
+  key: string
+  description: string
+  choices: string[]
+  /** It may stand alone in braces, as `wide` does. */
+  isFlag: boolean
+  isList: boolean
+  /** It is one of the many keys of a stat block, and not the directive's own. */
+  isCreatureKey: boolean
+  names?: NameKind
+  /** The keys that go under it in YAML. */
+  inner: OptionHelp[]
+}
+
+/** Something that the book can name. */
+export interface Name {
+  name: string
+  detail?: string
+}
+
+/** What completion knows. It is empty until the worker has started. */
+export interface Help {
+  vocabulary: Vocabulary
+  /** Pictures are named from the folder of the file that is open. */
+  names(kind: NameKind): Promise<Name[]>
+}
+
+export function findDirective({directives}: Vocabulary, name: string | undefined): DirectiveHelp | undefined {
+  return directives.find((directive) => directive.name === name)
+}

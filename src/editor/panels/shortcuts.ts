@@ -1,0 +1,60 @@
+import {printBook} from '../actions/print.js'
+import {saveZip} from '../actions/take-out.js'
+import {openBooks} from '../dialogs/books.js'
+import {byId} from '../interface/dom.js'
+import type {Workbench} from '../workbench.js'
+import {showSide} from './sides.js'
+
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>
+
+/** The keys that work wherever the focus is. */
+export const shortcuts = {
+  insert: {key: 'Mod-/', label: 'Insert a block', run: () => byId('insert').click()},
+  fix: {key: 'Mod-.', label: 'Fix the slip on this line', run: fixHere},
+  save: {key: 'Mod-s', label: 'Save a copy', run: saveCopy},
+  print: {key: 'Mod-p', label: 'Make the PDF', run: ({desk, embedded}: Workbench) => printBook(desk, embedded)},
+  books: {key: 'Mod-o', label: 'Open a book', run: openBooks},
+  part: {key: 'F6', label: 'Go to the files, the text or the pages', run: focusNextPart}
+}
+
+export function listenForShortcuts(bench: Workbench): void {
+  const listener = (event: KeyboardEvent) => {
+    if (event.altKey || !runShortcut(bench, event)) return
+    event.preventDefault()
+    event.stopPropagation()
+  }
+  addEventListener('keydown', listener, {capture: true})
+}
+
+/** Tells whether the key was one. */
+export function runShortcut(bench: Workbench, {key, ctrlKey, metaKey}: KeyPress): boolean {
+  const pressed = ctrlKey || metaKey ? `Mod-${key.toLowerCase()}` : key
+  const shortcut = Object.values(shortcuts).find((each) => each.key === pressed)
+  if (shortcut && !document.querySelector('dialog[open]')) void shortcut.run(bench)
+  return shortcut !== undefined
+}
+
+function saveCopy({desk}: Workbench): unknown {
+  return desk.draft.record.folder ? desk.link.askLeave() : saveZip(desk.draft)
+}
+
+async function fixHere({desk, source}: Workbench): Promise<void> {
+  await desk.caughtUp()
+  const here = source.cursorLine
+  const slip = desk.reading?.diagnostics.find(({file, line, fix}) => fix && file === desk.path && line === here)
+  if (slip) source.fix(slip)
+}
+
+function focusNextPart({source}: Workbench): void {
+  const focused = document.activeElement
+  if (byId('text-side').contains(focused)) {
+    showSide('pages')
+    byId('pages').querySelector<HTMLElement>('iframe:not([inert])')?.focus()
+  } else if (byId('page-side').contains(focused)) {
+    document.body.classList.add('has-drawer')
+    byId('sidebar').querySelector<HTMLElement>('[aria-current]')?.focus()
+  } else {
+    showSide('text')
+    source.view.focus()
+  }
+}

@@ -1,0 +1,149 @@
+import {basename} from 'pathe'
+import {bundledBook} from '../actions/books.js'
+import {addFile, bringIn, chooseFiles, placePicture} from '../actions/bring-in.js'
+import {deleteFile, moveChapter, newChapter, renameFile} from '../actions/chapters.js'
+import {openHistory} from '../dialogs/history.js'
+import {chapterTitle} from '../files/chapters.js'
+import {endingsOf, kindOf} from '../files/content.js'
+import {button, byId, make, refill} from '../interface/dom.js'
+import {iconButton} from '../interface/icons.js'
+import {type MenuItem, openMenu} from '../interface/menu.js'
+import type {Workbench} from '../workbench.js'
+import {showSide} from './sides.js'
+
+/** What a row shows. */
+interface Entry {
+  path: string
+  title: string
+  isChapter: boolean
+  isOpen: boolean
+  severity?: string
+}
+
+const draggedChapter = 'application/x-musterbook-chapter'
+
+/** The book's chapters in order, and its other files. */
+export function mountSidebar(bench: Workbench): void {
+  const {desk, source, embedded} = bench
+  const chapters = make('ol')
+  const others = make('ul')
+  const openSample = async () => desk.openBook(await bundledBook(desk.shelf, embedded, 'sample'))
+  byId('sidebar').append(
+    make(
+      'header',
+      {},
+      make('h2', {}, 'Chapters'),
+      iconButton('add', 'New chapter', () => newChapter(desk, source))
+    ),
+    chapters,
+    make(
+      'header',
+      {},
+      make('h2', {}, 'Files'),
+      iconButton('add', 'Add files', () => addFiles(bench))
+    ),
+    others,
+    button('Open the sample book', openSample, 'sample')
+  )
+
+  let shown = ''
+  function update(): void {
+    const entries = entriesOf(bench)
+    if (JSON.stringify(entries) === shown) return
+    shown = JSON.stringify(entries)
+    const rows = (isChapter: boolean) =>
+      entries.filter((entry) => entry.isChapter === isChapter).map((entry) => row(bench, entry))
+    refill(chapters, rows(true))
+    refill(others, rows(false))
+  }
+  desk.fileOpened.listen(update)
+  desk.read.listen(update)
+}
+
+function entriesOf({desk}: Workbench): Entry[] {
+  const {chapters, draft, reading} = desk
+  const others = [...draft.files.keys()].filter((path) => !chapters.includes(path))
+  return [...chapters, ...others.sort(new Intl.Collator('en', {numeric: true}).compare)].map((path) => {
+    const isChapter = chapters.includes(path)
+    const severities = reading?.diagnostics.filter(({file}) => file === path).map(({severity}) => severity)
+    const title = isChapter ? chapterTitle(path, draft.files.get(path)) : basename(path)
+    return {path, title, isChapter, isOpen: path === desk.path, severity: severities?.sort()[0]}
+  })
+}
+
+function row(bench: Workbench, entry: Entry): HTMLElement {
+  const {path, title, isChapter, isOpen, severity} = entry
+  const {desk, source} = bench
+  const showMenu = (): void => openMenu(more, menuFor(bench, entry))
+  const more = Object.assign(iconButton('more', `More for ${title}`, showMenu), {
+    name: `more ${path}`,
+    ariaHasPopup: 'menu'
+  })
+  const open = () => {
+    if (typeof desk.draft.files.get(path) !== 'string') return showMenu()
+    desk.openFile(path)
+    showSide('text')
+    source.view.focus()
+  }
+  const main = make(
+    'button',
+    {type: 'button', name: path, title: path, ariaCurrent: isOpen ? 'true' : null, onclick: open},
+    make('span', {}, title),
+    severity && make('i', {className: severity, role: 'img', ariaLabel: `Has a problem (${severity})`})
+  )
+  const item = make('li', {}, main, more)
+  if (isChapter) makeMovable(bench, item, path)
+  return item
+}
+
+function menuFor({desk, source}: Workbench, {path, isChapter}: Entry): MenuItem[] {
+  const items: MenuItem[] = []
+  if (isChapter) {
+    items.push({label: 'Move up', key: 'Alt-↑', run: () => moveChapter(desk, path, (now) => now - 1)})
+    items.push({label: 'Move down', key: 'Alt-↓', run: () => moveChapter(desk, path, (now) => now + 1)})
+  } else if (kindOf(path) === 'chapter') {
+    items.push({label: 'Make it a chapter', run: () => moveChapter(desk, path, () => desk.chapters.length)})
+  } else if (kindOf(path) === 'picture') {
+    items.push({label: 'Place it at the cursor', run: () => placePicture(desk, source, path)})
+  }
+  return [
+    ...items,
+    {label: 'Rename…', run: () => renameFile(desk, path)},
+    {label: 'History…', run: () => openHistory(desk, path)},
+    {label: 'Delete', run: () => deleteFile(desk, path)}
+  ]
+}
+
+function makeMovable({desk}: Workbench, item: HTMLElement, path: string): void {
+  item.draggable = true
+  item.ondragstart = ({dataTransfer}) => dataTransfer?.setData(draggedChapter, path)
+  item.ondragover = (event) => {
+    if (!event.dataTransfer?.types.includes(draggedChapter)) return
+    event.preventDefault()
+    item.classList.add('target')
+  }
+  item.ondragleave = () => item.classList.remove('target')
+  item.ondrop = ({dataTransfer}) => {
+    item.classList.remove('target')
+    const dragged = dataTransfer?.getData(draggedChapter) ?? ''
+    if (desk.chapters.includes(dragged)) void moveChapter(desk, dragged, () => desk.chapters.indexOf(path))
+  }
+  item.onkeydown = (event) => {
+    const step = {ArrowUp: -1, ArrowDown: 1}[event.key]
+    if (!step || !event.altKey) return
+    event.preventDefault()
+    void moveChapter(desk, path, (now) => now + step)
+  }
+}
+
+// From here a picture joins the book without being placed.
+async function addFiles({desk, source}: Workbench): Promise<void> {
+  const files = await chooseFiles({multiple: true, accept: endingsOf('chapter', 'data', 'picture', 'font').join()})
+  const pictures = files.filter(({name}) => kindOf(name) === 'picture')
+  for (const picture of pictures) await addFile(desk, picture)
+  await bringIn(
+    desk,
+    source,
+    files.filter((file) => !pictures.includes(file))
+  )
+}

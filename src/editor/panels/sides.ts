@@ -1,0 +1,28 @@
+import {button, make} from '../interface/dom.js'
+
+// A narrow window shows the text or the pages, and the sidebar as a drawer. `layout.css` reads these marks.
+
+export function showSide(side: 'text' | 'pages'): void {
+  document.body.dataset.side = side
+  document.body.classList.remove('has-drawer')
+  for (const each of document.querySelectorAll<HTMLButtonElement>('.side-switch button')) {
+    each.ariaPressed = String(each.value === side)
+  }
+}
+
+export function toggleSidebar(): void {
+  if (document.body.classList.toggle('has-drawer'))
+    document.querySelector<HTMLElement>('#sidebar [aria-current]')?.focus()
+}
+
+export function sideSwitch(): HTMLElement {
+  const text = Object.assign(
+    button('Text', () => showSide('text')),
+    {value: 'text', ariaPressed: 'true'}
+  )
+  const pages = Object.assign(
+    button('Pages', () => showSide('pages')),
+    {value: 'pages', ariaPressed: 'false'}
+  )
+  return make('div', {className: 'side-switch', role: 'group', ariaLabel: 'Show'}, text, pages)
+}

@@ -1,0 +1,89 @@
+import {startCompletion} from '@codemirror/autocomplete'
+import {redo, undo} from '@codemirror/commands'
+import {openSearchPanel} from '@codemirror/search'
+import type {Command} from '@codemirror/view'
+import {capitalize} from '../../diagnostics/words.js'
+import {addFile, bringIn, chooseFiles} from '../actions/bring-in.js'
+import {openUnitForm} from '../dialogs/unit-form.js'
+import {endingsOf, kindOf} from '../files/content.js'
+import {templateFor} from '../help/template.js'
+import type {DirectiveHelp} from '../help/vocabulary.js'
+import {byId, make} from '../interface/dom.js'
+import {type IconName, iconButton, labelledButton} from '../interface/icons.js'
+import {type MenuItem, openMenu} from '../interface/menu.js'
+import {formatting} from '../source/extensions.js'
+import {insertBlock, insertInline, insertTable, selectedText} from '../source/formatting.js'
+import type {Workbench} from '../workbench.js'
+import {shortcuts} from './shortcuts.js'
+import {showSide} from './sides.js'
+
+const pictureEndings = endingsOf('picture').join()
+
+/** The buttons above the text. */
+export function mountTextTools(bench: Workbench): void {
+  const {desk, source} = bench
+  const command = (name: IconName, label: string, run: Command, key?: string) => {
+    const act = () => {
+      source.view.focus()
+      run(source.view)
+    }
+    return iconButton(name, label, act, key)
+  }
+  const showBlocks = async () => {
+    showSide('text')
+    await desk.caughtUp()
+    openMenu(insert, insertItems(bench), 'Find a block')
+  }
+  const insert = labelledButton('add', 'Insert', showBlocks, shortcuts.insert.key)
+  Object.assign(insert, {id: 'insert', ariaHasPopup: 'menu'})
+  const addPictures = async () => bringIn(desk, source, await chooseFiles({multiple: true, accept: pictureEndings}))
+
+  const forChapters = make(
+    'fieldset',
+    {},
+    insert,
+    labelledButton('unit', 'Unit', () => openUnitForm(bench)),
+    labelledButton('picture', 'Picture', addPictures),
+    make('hr'),
+    ...formatting.map(({name, label, run, key}) => command(name, label, run, key)),
+    command('table', 'Table', insertTable)
+  )
+  byId('text-tools').append(
+    forChapters,
+    command('undo', 'Undo', undo, 'Mod-z'),
+    command('redo', 'Redo', redo, 'Mod-Shift-z'),
+    command('search', 'Find and replace', openSearchPanel, 'Mod-f')
+  )
+  desk.fileOpened.listen(() => {
+    forChapters.disabled = kindOf(desk.path ?? '') !== 'chapter'
+  })
+}
+
+function insertItems(bench: Workbench): MenuItem[] {
+  return bench.desk.vocabulary.directives.map((directive) => ({
+    label: capitalize(directive.name.replaceAll('-', ' ')),
+    hint: firstSentence(directive.summary),
+    run: () => insertDirective(bench, directive)
+  }))
+}
+
+async function insertDirective({desk, source: {view}}: Workbench, directive: DirectiveHelp): Promise<void> {
+  const showsPicture = directive.options.some(
+    ({key, names}) => names === 'picture' && directive.example.includes(`${key}=`)
+  )
+  if (showsPicture && (await desk.names('picture')).length === 0) {
+    const [file] = await chooseFiles({accept: pictureEndings})
+    if (!file) return
+    await addFile(desk, file)
+  }
+
+  const selected = selectedText(view)
+  const template = await templateFor(directive, desk, selected)
+  if (directive.form !== 'inline') return insertBlock(view, template, selected !== '' && directive.form === 'block')
+  insertInline(view, template)
+  startCompletion(view)
+}
+
+function firstSentence(text: string): string {
+  return text.split(/(?<=\.) /, 1)[0] ?? text
+}

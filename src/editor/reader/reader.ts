@@ -1,0 +1,123 @@
+import {fetchImages} from '../../book/assets/remote-images.js'
+import type {Book} from '../../book/book.js'
+import {pagedShell, webEdition} from '../../book/editions.js'
+import {assembleBook} from '../../book/load.js'
+import {type Manuscript, type ReadOptions, readBook} from '../../book/read.js'
+import type {Diagnostic} from '../../diagnostics/diagnostic.js'
+import {sheetFor} from '../../layout/paper.js'
+import type {Fault} from '../../layout/types.js'
+import {changesBetween} from '../../viewer/changes.js'
+import type {View} from '../../viewer/types.js'
+import {viewOf} from '../../viewer/view.js'
+import type {Embedded} from '../embedded.js'
+import {type Changes, toBytes, toFileName} from '../files/content.js'
+import {describeSpecs} from './describe-specs.js'
+import {exportBook} from './exports.js'
+import {BrowserHost} from './host.js'
+import {type BookNameKind, namesIn} from './names.js'
+import {ratingsIn, tryOut} from './ratings.js'
+import {type Download, fromHome, home, inHome, type Reading} from './reading.js'
+import {downloadPicture} from './web-pictures.js'
+
+/** The pipeline, with the open book's files. It runs in a worker, and all that it gives is plain data. */
+export class Reader {
+  private readonly files = new Map<string, Uint8Array>()
+  private readonly host: BrowserHost
+  private latest?: {book: Book; manuscript: Manuscript; view: View}
+
+  constructor(embedded: Embedded) {
+    this.host = new BrowserHost(embedded)
+  }
+
+  /** Takes what has changed since the last call, and gives what that changes. Calls must not overlap. */
+  async read(changes: Changes, edition: View['edition']) {
+    for (const [path, content] of changes) {
+      if (content === undefined) this.files.delete(path)
+      else this.files.set(path, toBytes(content))
+    }
+    const manuscript = await this.readBook()
+    const book = await assembleBook(manuscript)
+    const view = viewOf(book, edition)
+    const reading: Reading = {
+      title: book.title,
+      language: book.language,
+      settings: manuscript.settings.values,
+      chapters: book.chapters.map(fromHome),
+      origins: new Map(manuscript.chapters.map(({origins}, index) => [fromHome(book.chapters[index] ?? ''), origins])),
+      diagnostics: book.diagnostics.map(forEditor)
+    }
+    const earlier = this.latest?.view
+    this.latest = {book, manuscript, view}
+    return {reading, changes: changesBetween(earlier, view)}
+  }
+
+  /** The book's diagnostics, with those of its layout. */
+  reportFaults(faults: Fault[]): Diagnostic[] {
+    const {book} = this.current()
+    for (const fault of faults) book.report(fault.section, fault)
+    return book.diagnostics.map(forEditor)
+  }
+
+  vocabulary() {
+    return describeSpecs()
+  }
+
+  names(kind: BookNameKind) {
+    return this.latest ? namesIn(this.latest.book, kind) : []
+  }
+
+  ratings(path: string) {
+    return ratingsIn(this.current().book, inHome(path))
+  }
+
+  /** What a unit would measure in this book. */
+  async tryOut(directive: string) {
+    return tryOut(directive, (await this.readBook()).library)
+  }
+
+  picture(address: string): Blob {
+    const picture = this.current().book.pictures.get(address)
+    if (!picture) throw new Error('The book has no such picture.')
+    return new Blob([picture.bytes as Uint8Array<ArrayBuffer>], {type: picture.type})
+  }
+
+  webEdition(): Download {
+    const {book} = this.current()
+    return {name: `${toFileName(book.title, 'book')}.html`, blob: new Blob([webEdition(book)], {type: 'text/html'})}
+  }
+
+  async export(format: string): Promise<Download> {
+    return exportBook(await this.readBook({everyCreature: true}), format, this.current().book.title)
+  }
+
+  /** The pages at their true size, since a browser's PDF is not cropped afterwards as the command's is. */
+  printable(): Pick<View, 'shell' | 'sections'> {
+    const {book} = this.current()
+    const sheet = sheetFor(book.paper, book.bleed)
+    const shell = pagedShell(book, {...sheet, printedWidth: sheet.width, printedHeight: sheet.height})
+    return {shell, sections: book.sections}
+  }
+
+  async fetchPictures() {
+    const {chapters, reporter} = await this.readBook()
+    const known = new Set(reporter.diagnostics)
+    const images = await fetchImages(chapters, [...this.files.keys()], downloadPicture)
+    return {images, failures: reporter.diagnostics.filter((each) => !known.has(each)).map(({message}) => message)}
+  }
+
+  private readBook(options: ReadOptions = {}): Promise<Manuscript> {
+    return readBook(this.host.with(this.files), home, options)
+  }
+
+  private current() {
+    if (!this.latest) throw new Error('The book has not been read yet.')
+    return this.latest
+  }
+}
+
+function forEditor(diagnostic: Diagnostic): Diagnostic {
+  const file = fromHome(diagnostic.file)
+  if (diagnostic.rule !== 'asset-remote') return {...diagnostic, file}
+  // The pipeline's own message names an option of the command.
+  return {...diagnostic, file, message: 'Pictures on the web are left out until you download them into the book.'}
+}

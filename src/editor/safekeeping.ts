@@ -1,0 +1,33 @@
+import type {Desk} from './desk.js'
+import {whenQuiet} from './interface/dom.js'
+import {warn} from './interface/toast.js'
+
+const pauseBeforeDisk = 700
+const secondsBetweenLooks = 3
+
+/** Keeps a book's folder up to date, tries a failed save again, and lets nothing unsaved be closed unawares. */
+export function guardWork(desk: Desk): void {
+  const syncFolder = () => void desk.link.sync()
+  desk.filesChanged.listen(whenQuiet(pauseBeforeDisk, syncFolder))
+  addEventListener('focus', syncFolder)
+  document.addEventListener('visibilitychange', syncFolder)
+  setInterval(() => {
+    for (const draft of desk.shelf.unsaved) void draft.save()
+    if (!document.hidden) syncFolder()
+  }, secondsBetweenLooks * 1000)
+
+  // Firefox puts this to the author, so it waits until there is something of theirs to keep.
+  const stop = desk.filesChanged.listen(() => {
+    stop()
+    void navigator.storage?.persist().catch(() => false)
+  })
+
+  addEventListener('beforeunload', (event) => {
+    if (desk.shelf.unsaved.some((draft) => draft.lacksCopy)) event.preventDefault()
+  })
+
+  desk.clashed.listen((path) => {
+    const message = `A file was changed in two places at once. Both are kept: the other is \`${path}\`.`
+    warn(message, {label: 'Open it', run: () => desk.openFile(path)})
+  })
+}

@@ -1,0 +1,14 @@
+/** Tells whoever listens that something has happened. */
+export class Signal<Value = void> {
+  private readonly listeners = new Set<(value: Value) => void>()
+
+  /** Returns the way to stop listening. */
+  listen(listener: (value: Value) => void): () => void {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  send(value: Value): void {
+    for (const listener of this.listeners) listener(value)
+  }
+}

@@ -1,0 +1,118 @@
+import {type Changes, isSame, rivalPath} from '../files/content.js'
+import {listFolder, readFile, removeFile, writeFile} from '../files/folder.js'
+import {Signal} from '../signal.js'
+import type {FolderRecord} from './database.js'
+import type {Draft} from './draft.js'
+
+/** Keeps a book and its folder on disk the same. Where both have changed a file, both texts are kept. */
+export class FolderLink {
+  /** Why the folder is not up to date. A browser asks for leave again on each visit. */
+  trouble?: {needsLeave: boolean; message: string}
+  readonly synced = new Signal()
+  private turn = Promise.resolve()
+
+  constructor(private readonly draft: Draft) {}
+
+  /** Starts to keep the book in this folder. */
+  join(handle: FileSystemDirectoryHandle): Promise<void> {
+    this.draft.note({folder: {handle, agreed: new Map()}})
+    return this.sync()
+  }
+
+  leave(): void {
+    this.trouble = undefined
+    this.draft.note({folder: undefined})
+  }
+
+  /** Must follow a click or a key. */
+  async askLeave(): Promise<void> {
+    await this.draft.record.folder?.handle.requestPermission({mode: 'readwrite'})
+    return this.sync()
+  }
+
+  sync(): Promise<void> {
+    this.turn = this.turn.then(async () => {
+      const {folder} = this.draft.record
+      if (!folder) return
+      this.trouble = await this.tryToSync(folder)
+      this.synced.send()
+    })
+    return this.turn
+  }
+
+  private async tryToSync(folder: FolderRecord): Promise<FolderLink['trouble']> {
+    const {name} = folder.handle
+    try {
+      if ((await folder.handle.queryPermission({mode: 'readwrite'})) !== 'granted') {
+        return {needsLeave: true, message: `The browser needs your leave to go on saving to the folder \`${name}\`.`}
+      }
+      await this.syncFiles(folder)
+      return undefined
+    } catch (error) {
+      return {needsLeave: false, message: `Not saved to the folder \`${name}\`. ${(error as Error).message}`}
+    }
+  }
+
+  private async syncFiles(folder: FolderRecord): Promise<void> {
+    const {draft} = this
+    const onDisk = await listFolder(folder.handle)
+    await this.takeFromDisk(folder, onDisk)
+    const {changed} = draft.record
+    await this.giveToDisk(folder, onDisk)
+    if (draft.record.folder && draft.record.copied < changed) draft.note({folder, copied: changed})
+  }
+
+  private async takeFromDisk({agreed}: FolderRecord, onDisk: Map<string, File>): Promise<void> {
+    const {draft} = this
+    const paths = [...new Set([...onDisk.keys(), ...agreed.keys()])]
+    const touched = paths.filter((path) => diskStamp(onDisk.get(path)) !== agreed.get(path)?.diskStamp)
+    const found: Changes = new Map()
+    for (const path of touched) {
+      const file = onDisk.get(path)
+      found.set(path, file && (await readFile(file)))
+    }
+
+    // Nothing below waits, so no key can come between looking at a text and replacing it.
+    const changes: Changes = new Map()
+    const rivals: string[] = []
+    for (const [path, theirs] of found) {
+      const ours = draft.files.get(path)
+      const isChangedHere = ours !== undefined && draft.stamps.get(path) !== agreed.get(path)?.stamp
+      if (!isChangedHere) changes.set(path, theirs)
+      else if (theirs !== undefined && !isSame(ours, theirs)) {
+        const rival = rivalPath(path, 'from disk', [...draft.files.keys(), ...paths])
+        changes.set(rival, theirs)
+        rivals.push(rival)
+      }
+    }
+    draft.change(changes)
+    for (const [path, theirs] of found) {
+      const stamp = isSame(theirs, draft.files.get(path)) ? draft.stamps.get(path) : undefined
+      agree(agreed, path, stamp, onDisk.get(path))
+    }
+    for (const rival of rivals) draft.clashed.send(rival)
+  }
+
+  private async giveToDisk({handle, agreed}: FolderRecord, onDisk: Map<string, File>): Promise<void> {
+    const {files, stamps} = this.draft
+    const gone = [...onDisk.keys()].filter((path) => !files.has(path))
+    // Removal comes first, since `Ford.md` and `ford.md` are one file on Windows and macOS.
+    for (const path of gone) {
+      await removeFile(handle, path)
+      agreed.delete(path)
+    }
+    for (const [path, content] of files) {
+      const stamp = stamps.get(path)
+      if (stamp !== agreed.get(path)?.stamp) agree(agreed, path, stamp, await writeFile(handle, path, content))
+    }
+  }
+}
+
+function agree(agreed: FolderRecord['agreed'], path: string, stamp: string | undefined, file: File | undefined): void {
+  if (file) agreed.set(path, {stamp, diskStamp: diskStamp(file)})
+  else agreed.delete(path)
+}
+
+function diskStamp(file: File | undefined): string | undefined {
+  return file && `${file.lastModified} ${file.size}`
+}

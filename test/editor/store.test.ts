@@ -1,0 +1,218 @@
+import {unzipSync} from 'fflate'
+import {expect, test} from 'vitest'
+import {eventually, serveEditor, useChromium} from './support.js'
+
+const visit = useChromium()
+const threeChapters = {'1-a.md': '# Ash\n', '2-b.md': '# Birch\n', '3-c.md': '# Cedar\n'}
+
+async function choose(editor, title, action) {
+  await editor.click(`More for ${title}`)
+  await editor.click(action)
+}
+
+test('chapters are added, renamed, moved and deleted, and a delete can be undone', async () => {
+  const editor = await visit()
+  await editor.openBook(threeChapters)
+  await editor.click('New chapter')
+  await editor.page.keyboard.type('Dogwood\n')
+  await eventually(editor.chapters).toEqual(['Ash', 'Birch', 'Cedar', 'Dogwood'])
+
+  await choose(editor, 'Ash', 'Rename…')
+  await editor.page.keyboard.type('9-ash\n')
+  await editor.page.waitForSelector('#sidebar [name="9-ash.md"]')
+  await editor.page.focus('#sidebar [name="3-c.md"]')
+  await editor.press('Alt+ArrowUp')
+  await eventually(editor.pages).toMatch(/Ash.*Cedar.*Birch.*Dogwood/)
+
+  await choose(editor, 'Cedar', 'Delete')
+  await eventually(editor.chapters).toEqual(['Ash', 'Birch', 'Dogwood'])
+  await editor.page.click('.toast button')
+  await eventually(editor.chapters).toEqual(['Ash', 'Cedar', 'Birch', 'Dogwood'])
+  expect(await editor.read('#problems > div > button')).toBe('No problems')
+})
+
+test('the history has a text from before a cut, and a deleted chapter, after the tab has crashed', async () => {
+  const first = await visit()
+  await first.openBook(threeChapters)
+  await choose(first, 'Birch', 'Delete')
+  await first.append('a')
+  await first.saved()
+  await first.page.keyboard.sendCharacter(' long paragraph'.repeat(20))
+  await first.saved()
+  await first.press('Control+a')
+  await first.page.keyboard.type('# Oops')
+  await first.saved()
+  const crashed = new Promise((resolve) => first.page.once('error', resolve))
+  const session = await first.page.createCDPSession()
+  session.send('Page.crash').catch(() => 'A page that has crashed does not answer.')
+  await crashed
+
+  const editor = await first.secondTab()
+  expect(await editor.text()).toBe('# Oops')
+  await editor.click('History')
+  await eventually(() => editor.read('dialog pre')).toContain('long paragraph')
+  await editor.click('Go back to this version')
+  await eventually(editor.text).toBe(`# Ash\na${' long paragraph'.repeat(20)}`)
+
+  await editor.click('History')
+  await eventually(() => editor.read('dialog pre')).toBe('# Oops')
+  await editor.page.select('dialog [name=file]', '2-b.md')
+  await editor.click('Go back to this version')
+  await eventually(editor.chapters).toEqual(['Ash', 'Birch', 'Cedar'])
+
+  await editor.click('Books')
+  await editor.click('Delete: Ash')
+  await eventually(() => editor.read('h1')).toBe('Trouble at the Toll Bridge')
+  await editor.click('Restore')
+  await eventually(editor.chapters).toEqual(['Ash', 'Birch', 'Cedar'])
+})
+
+test('two tabs that change one chapter at once keep both texts', async () => {
+  const first = await visit()
+  await first.openBook({'1.md': '# Ash\n'})
+  await first.saved()
+  // A tab that the browser has put to sleep hears nothing.
+  const second = await first.secondTab(() => {
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', {set() {}})
+  })
+  await first.append('From the first.')
+  await first.saved()
+  await second.append('From the second.')
+  for (const editor of [first, second]) {
+    await eventually(editor.text).toBe('# Ash\nFrom the second.')
+    await eventually(() => editor.read('#toasts')).toContain('_1 (other tab).md')
+  }
+  await second.click('Open it')
+  expect(await second.text()).toBe('# Ash\nFrom the first.')
+  expect(await second.chapters()).toEqual(['Ash'])
+})
+
+test('a full store says what is not saved, and saving goes on when there is room', async () => {
+  const {address} = await serveEditor()
+  const editor = await visit(address, () => {
+    const {put} = IDBObjectStore.prototype
+    IDBObjectStore.prototype.put = function (value) {
+      if (window.isFull && this.name === 'files') throw new DOMException('', 'QuotaExceededError')
+      return put.call(this, value)
+    }
+  })
+  await editor.page.evaluate('isFull = true')
+  await editor.append('Last words')
+  await eventually(() => editor.read('#banners')).toMatch(/storage is full.*2-the-bridge\.md.*would lose/)
+  expect(await editor.read('.status')).toBe('Not saved')
+
+  await editor.page.evaluate('isFull = false')
+  await editor.append('.')
+  await eventually(() => editor.read('#banners')).toBe('')
+  await editor.page.reload()
+  await eventually(editor.pages).toContain('Last words.')
+})
+
+test('with no store at all it says so, and still writes a zip', async () => {
+  const editor = await visit(undefined, () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('', 'SecurityError')
+    }
+  })
+  await editor.append('Last words.')
+  await eventually(() => editor.read('#banners')).toContain('refuses to store')
+  await editor.click('Save a zip')
+  const files = unzipSync(await editor.downloaded('trouble-at-the-toll-bridge.zip'))
+  expect(String(Buffer.from(files['trouble-at-the-toll-bridge/2-the-bridge.md']))).toMatch(/Last words\.$/)
+})
+
+test('a store that is cleared gets the whole book again, and a newer form is left alone', async () => {
+  const editor = await visit()
+  await editor.openBook(threeChapters)
+  await editor.saved()
+  await editor.page.evaluate(
+    () => new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('musterbook'), {onsuccess}))
+  )
+  await editor.append('x')
+  await editor.saved()
+  await editor.page.reload()
+  await eventually(editor.pages).toMatch(/Ash.*Birch.*Cedar/)
+
+  await editor.page.evaluate(
+    () => new Promise((onsuccess) => Object.assign(indexedDB.open('musterbook', 99), {onsuccess}))
+  )
+  await editor.append('y')
+  await eventually(() => editor.read('#banners')).toContain('newer editor')
+})
+
+test('it opens books that were stored in the first form', async () => {
+  const editor = await visit()
+  await editor.saved()
+  await editor.page.evaluate(async () => {
+    await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('musterbook'), {onsuccess}))
+    const opening = indexedDB.open('musterbook', 1)
+    opening.onupgradeneeded = () => {
+      const add = (name, keyPath, record) => opening.result.createObjectStore(name, {keyPath}).put(record)
+      add('books', 'id', {id: 'a', title: 'Old', opened: 1, changed: 2, copied: 0})
+      add('files', ['book', 'path'], {book: 'a', path: '1.md', content: '# Old words', stamp: '1-2-3'})
+      add('versions', ['book', 'path', 'time'], {book: 'a', path: '1.md', time: 1, content: '# Older words'})
+    }
+    await new Promise((onsuccess) => Object.assign(opening, {onsuccess}))
+  })
+  await editor.page.reload()
+  await eventually(editor.pages).toContain('Old words')
+  await editor.click('History')
+  await eventually(() => editor.read('dialog pre')).toBe('# Older words')
+})
+
+test('a folder follows the book and the book follows its folder, and a clash keeps both', async () => {
+  // No test can work the system's own dialog. The folder that stands in for its answer has real handles.
+  const editor = await visit((await serveEditor()).address, () => {
+    window.showDirectoryPicker = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle('karn', {create: true})
+  })
+  const writeToDisk = (name, text) =>
+    editor.page.evaluate(
+      async (file, content) => {
+        const stream = await (await (await showDirectoryPicker()).getFileHandle(file, {create: true})).createWritable()
+        await stream.write(content)
+        await stream.close()
+      },
+      name,
+      text
+    )
+  const disk = () =>
+    editor.page
+      .evaluate(async () => {
+        const files = {}
+        for await (const entry of (await showDirectoryPicker()).values())
+          files[entry.name] = await (await entry.getFile()).text()
+        return files
+      })
+      .catch(() => 'A file changed as it was read.')
+  await writeToDisk('1.md', '# Ash\n')
+  await writeToDisk('notes.docx', 'Not ours')
+  await editor.click('Books')
+  await editor.click('Open a folder…')
+  await eventually(editor.text).toBe('# Ash\n')
+  await editor.append('Typed.')
+  await editor.press('Control+s')
+  await eventually(disk).toEqual({'1.md': '# Ash\nTyped.', 'notes.docx': 'Not ours'})
+  await eventually(() => editor.read('.status')).toBe('Saved to the folder “karn”')
+
+  await writeToDisk('2.md', '# Birch\n')
+  await editor.press('Control+s')
+  await eventually(editor.chapters).toEqual(['Ash', 'Birch'])
+
+  // Both change while the browser's leave has lapsed, as it does between visits.
+  await editor.page.evaluate(() => {
+    FileSystemHandle.prototype.queryPermission = async () => (window.isAllowed ? 'granted' : 'prompt')
+  })
+  await editor.press('Control+s')
+  await eventually(() => editor.read('#banners')).toContain('needs your leave')
+  await editor.append(' Here.')
+  await writeToDisk('1.md', '# Ash\nThere.')
+  await choose(editor, 'Birch', 'Delete')
+  await editor.page.evaluate('isAllowed = true')
+  await editor.press('Control+s')
+  await eventually(disk).toEqual({
+    '1.md': '# Ash\nTyped. Here.',
+    '_1 (from disk).md': '# Ash\nThere.',
+    'notes.docx': 'Not ours'
+  })
+})

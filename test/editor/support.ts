@@ -1,0 +1,128 @@
+import {readdirSync, readFileSync, statSync} from 'node:fs'
+import {createServer} from 'node:http'
+import path from 'node:path'
+import {pathToFileURL} from 'node:url'
+import {zipSync} from 'fflate'
+import {afterAll, beforeAll, expect, onTestFinished} from 'vitest'
+import {folderWith} from '../support/files.js'
+import {launchReaderBrowser} from '../support/reader-browser.js'
+
+export const editorFile = path.resolve('dist/lib/generated/editor.html')
+export const fileAddress = pathToFileURL(editorFile).href
+export const eventually = (read) => expect.poll(read, {timeout: 40_000, interval: 25})
+
+/** Serves the editor, and these other files, at 127.0.0.1 until the test ends. `asked` lists every request. */
+export async function serveEditor(others = {}) {
+  const asked = []
+  const server = createServer(({url, headers}, response) => {
+    asked.push({url, headers})
+    const body = url === '/' ? readFileSync(editorFile) : others[url]
+    const type = url === '/' ? 'text/html' : 'application/octet-stream'
+    response.writeHead(body ? 200 : 404, {'Content-Type': type, 'Access-Control-Allow-Origin': '*'}).end(body)
+  })
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+  onTestFinished(() => server.close().closeAllConnections())
+  return {address: `http://127.0.0.1:${server.address().port}/`, asked}
+}
+
+/** One Chromium for a test file. Each visit is a new author's, with an empty store. */
+export function useChromium() {
+  let browser: Awaited<ReturnType<typeof launchReaderBrowser>>
+  beforeAll(async () => {
+    browser = await launchReaderBrowser()
+  })
+  afterAll(() => browser.close())
+
+  return async function visit(address = fileAddress, prepare = undefined) {
+    const downloads = folderWith()
+    const context = await browser.createBrowserContext({downloadBehavior: {policy: 'allow', downloadPath: downloads}})
+    onTestFinished(() => context.close())
+    return openEditor(context, address, downloads, prepare)
+  }
+}
+
+/** Opens a tab, and gives the ways in which an author works in it. `prepare` runs in the page before the editor. */
+export async function openEditor(context, address, downloads, prepare = undefined) {
+  const page = await context.newPage()
+  await page.setViewport({width: 1400, height: 800})
+  page.on('dialog', (dialog) => dialog.accept())
+  if (prepare) await page.evaluateOnNewDocument(prepare)
+  await page.goto(address)
+  await page.waitForSelector('#page-count:not(:empty)')
+  const textsOf = (selector) => page.$$eval(selector, (all) => all.map((each) => each.textContent))
+
+  const editor = {
+    page,
+    context,
+    textsOf,
+    secondTab: (prepareIt = undefined) => openEditor(context, address, downloads, prepareIt),
+    read: async (selector) => (await textsOf(selector)).join('\n'),
+    chapters: () => textsOf('#sidebar ol span'),
+    /** The open file, which must be short enough to be in sight. */
+    text: () =>
+      page.$$eval('.cm-line', (lines) => {
+        const typed = (node) => (node.contentEditable === 'false' ? '' : node.textContent)
+        return lines.map((line) => [...line.childNodes].map(typed).join('')).join('\n')
+      }),
+    async inBook(read) {
+      const frame = await (await page.waitForSelector('iframe:not([inert])')).contentFrame()
+      return frame.evaluate(read)
+    },
+    // A frame is replaced when the book's CSS changes.
+    pages: () => editor.inBook(() => document.querySelector('.mb-pages, .mb-book').textContent).catch(() => ''),
+    /** Such as `Control+z`. */
+    async press(combination) {
+      const keys = combination.split('+')
+      for (const key of keys) await page.keyboard.down(key)
+      for (const key of keys.toReversed()) await page.keyboard.up(key)
+    },
+    async append(text) {
+      await page.focus('.cm-content')
+      await editor.press('Control+End')
+      await page.keyboard.type(text)
+    },
+    /** Clicks the button that has this label, in the dialog or the menu if one is open. */
+    async click(label) {
+      const find = (wanted) => {
+        const within = [...document.querySelectorAll('dialog, .menu')].at(-1) ?? document
+        const labelOf = (button) => button.ariaLabel ?? (button.querySelector('b') ?? button).textContent
+        return [...within.querySelectorAll('button')].find((each) => labelOf(each) === wanted && each.checkVisibility())
+      }
+      await (await page.waitForFunction(find, {polling: 25}, label)).click()
+    },
+    /** Sends files or text as the browser does for a drop or a paste. */
+    give: (how, files, text = '') =>
+      page.evaluate(
+        (type, contents, words) => {
+          const data = new DataTransfer()
+          for (const [name, bytes] of contents) data.items.add(new File([new Uint8Array(bytes)], name))
+          if (words) data.setData('text/plain', words)
+          const event = new Event(type, {bubbles: true, cancelable: true})
+          Object.assign(event, {dataTransfer: data, clipboardData: data, clientX: 0, clientY: 0})
+          document.querySelector(type === 'drop' ? '#drop-zone' : '.cm-content').dispatchEvent(event)
+        },
+        how,
+        Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+        text
+      ),
+    /** Opens these files as a book, and waits until it has been read. */
+    async openBook(files) {
+      const before = await editor.read('h1')
+      await editor.give('drop', {'book.zip': zipOf(files)})
+      await eventually(() => editor.read('h1')).not.toMatch(new RegExp(`^(?:${before}|Untitled)$`))
+    },
+    saved: () => page.waitForSelector('.status[data-busy="false"]'),
+    async downloaded(name) {
+      const file = path.join(downloads, name)
+      const isWhole = () => readdirSync(downloads).every((each) => !/\.(?:part|crdownload)$/.test(each))
+      await eventually(() => isWhole() && statSync(file, {throwIfNoEntry: false})?.size > 0).toBe(true)
+      return readFileSync(file)
+    }
+  }
+  return editor
+}
+
+export function zipOf(files, level = 6) {
+  const entries = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])
+  return zipSync(Object.fromEntries(entries), {level})
+}
