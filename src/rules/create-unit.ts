@@ -19,10 +19,10 @@ export function createUnit(creature: Creature, options: UnitOptions = {}): Unit 
   const {rules = 'mob', leader, findSpell} = options
   const working: Step[] = []
   const muster = musterOf(creature, rules, options, working)
-  const {member, inherited, count, area, overrides, houseRules} = muster
+  const {member, count, area, overrides, houseRules} = muster
   const name = options.name ?? overrides.name ?? `${member.name} ${capitalize(rules)}`.trim()
   const spells = chooseSpells(muster, findSpell, working)
-  const draft = ruleSets[rules].draft(addSpells(inherited, spells), muster)
+  const draft = ruleSets[rules].draft(addSpells(muster, spells), muster)
   working.push(...draft.working)
   if (leader) working.push(explainLeader(leader))
 

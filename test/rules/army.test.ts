@@ -47,6 +47,12 @@ test('twelve mages cast their best cantrip and their two best spells as one', ()
   expect(text(mages, 'Spellcasting')).toContain('ice storm')
 })
 
+test('a spell that is removed goes back to being one member’s', () => {
+  const mages = unit('Mage', {overrides: {remove: ['Cone of Cold']}})
+  expect(action(mages, 'Cone of Cold')).toBeUndefined()
+  expect(text(mages, 'Spellcasting')).toContain('Fire Bolt and Fireball are actions of the whole unit.')
+})
+
 test('a platoon’s attack spell is part of its Multiattack, and any other is aimed as a breath is', () => {
   const mages = unit('Mage', {rules: 'platoon'})
   expect(action(mages, 'Multiattack').routines[0][0].choices).toEqual(['Dagger', 'Fire Bolt'])

@@ -8,7 +8,9 @@ import type {Step} from '../../model/unit.js'
 import {spellActions} from '../../wording/spell/actions.js'
 import {writeSpell} from '../../wording/spell/write.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
+import {volleyName} from '../../wording/unit/mob-action.js'
 import {mayCast, sharedUses, spellsInCommon} from '../../wording/unit/spells.js'
+import {isRemoved} from '../overrides.js'
 import type {Muster} from '../rule-set.js'
 
 /** The spells that a unit casts as one: its members' strongest at will, and their two strongest others. */
@@ -43,13 +45,15 @@ export function chooseSpells(
   return chosen
 }
 
-/** The sheet with these spells as actions, still of one member's strength. */
-export function addSpells(sheet: Sheet, chosen: SpellAction[]): Sheet {
-  const result = mapSheet(sheet, (entry) => {
-    const spells = chosen.filter(({source}) => source === entry.name).map(({spell}) => spell)
+/** The member's sheet with these spells as actions, still of one member's strength. */
+export function addSpells({inherited, overrides}: Muster, chosen: SpellAction[]): Sheet {
+  // One that the author removes is added too, so that it is there to remove, but nothing speaks of it.
+  const kept = chosen.filter(({name}) => !isRemoved(name, overrides) && !isRemoved(volleyName(name), overrides))
+  const result = mapSheet(inherited, (entry) => {
+    const spells = kept.filter(({source}) => source === entry.name).map(({spell}) => spell)
     return spells.length > 0 && isSpellcasting(entry) ? {...entry, desc: spellsInCommon(entry.desc, spells)} : entry
   })
-  return {...result, actions: [...result.actions, ...chosen.map((action) => spellEntry(action, chosen))]}
+  return {...result, actions: [...result.actions, ...chosen.map((action) => spellEntry(action, kept))]}
 }
 
 function isTurnOfDamage(action: SpellAction): boolean {
