@@ -3,17 +3,17 @@ import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {askAbout, findFix} from '../diagnostics/suggest.js'
 import type {Creature} from '../model/creature.js'
-import type {Effect} from '../model/effect.js'
-import type {FindSpell} from '../model/spell.js'
+import {type Edition, toEdition} from '../model/edition.js'
+import {actsOnCreatures, type Effect} from '../model/effect.js'
+import {type FindSpell, isOffensive, type Spell, spellEffect} from '../model/spell.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
 import {effectTitle, type HouseRules, type Unit} from '../rules/index.js'
 import {toHouseRules} from '../settings/house-rules.js'
 import {editionOf, type RulesSettings} from '../settings/schema.js'
-import {breathsOf} from '../wording/action/breaths.js'
-import type {Edition} from '../wording/block/describe.js'
 import {Catalogues} from './catalogues.js'
 import {AlreadyReported, Definitions} from './definitions.js'
-import {closestGroup, effectGroup, selectionHint, standardEffects} from './select-effects.js'
+import {effectsNamed} from './find-effects.js'
+import {selectionHint, standardEffects} from './select-effects.js'
 
 /** A stat block that the book prints. */
 export interface StatBlock {
@@ -42,10 +42,12 @@ export class Library {
   readonly bestiary = new Definitions<Creature>('creature')
   readonly units = new Definitions<Unit>('unit')
   readonly effects = new Definitions<Effect>('effect')
+  readonly spells = new Definitions<Spell>('spell')
   readonly printed: StatBlock[] = []
   readonly playable: Playable[] = []
   readonly battles: PrintedBattle[] = []
-  readonly catalogues = Catalogues.of(2014)
+  readonly catalogues: Catalogues
+  /** The edition of the book's wording. */
   readonly edition: Edition
   readonly saveDc: number
   readonly houseRules: HouseRules
@@ -53,6 +55,7 @@ export class Library {
   printsRules = false
 
   constructor(readonly settings: RulesSettings & {paper?: string}) {
+    this.catalogues = Catalogues.of(toEdition(settings.edition))
     this.edition = editionOf(settings)
     this.saveDc = settings.save_dc ?? defaultSaveDc
     this.houseRules = toHouseRules(settings.house_rules)
@@ -95,7 +98,14 @@ export class Library {
   }
 
   /** A spell that a stat block names. It is bound, so that it can be handed to `spellActions`. */
-  readonly findSpell: FindSpell = (name) => this.catalogues.spell(name)
+  readonly findSpell: FindSpell = (name) => {
+    const entry = this.spells.find(name)
+    const effect = this.effects.find(name)
+    if (effect && (entry || effect.level !== undefined))
+      return {time: 'action', ...entry, ...effect, level: effect.level ?? entry?.level ?? 0}
+    // An entry whose figures could not be read leaves them to the catalogue.
+    return entry && isOffensive(entry) ? entry : (this.catalogues.spell(name) ?? entry)
+  }
 
   unit(name: string): Unit {
     const unit = this.units.find(name)
@@ -128,37 +138,15 @@ export class Library {
 
   /** The effects that a list names. With no list: the book's `effects` setting, or the standard set and its own. */
   selectEffects(names = this.settings.effects): Effect[] {
-    const effects = (names ?? standardEffects).flatMap((name) => this.effectsNamed(name))
-    const chosen = names ? effects : [...effects, ...this.effects.all()]
+    const effects = (names ?? standardEffects).flatMap((name) => effectsNamed(name, this))
+    const chosen = names ? effects : [...effects, ...this.ownEffects()]
     return [...new Map(chosen.map((effect) => [effectTitle(effect), effect])).values()]
   }
 
-  private effectsNamed(name: string): Effect[] {
-    const named = this.effects.find(name) ?? this.catalogues.effect(name)
-    if (named) return [named]
-
-    const creature = this.findCreature(name)
-    const breaths = creature ? breathsOf(creature) : []
-    if (breaths.length > 0) return breaths
-    const published = this.catalogues.first('effects')
-    const shared = published.filter((effect) => !this.effects.has(effectTitle(effect)))
-    const everything = [...shared, ...this.effects.all()]
-    const group = effectGroup(name, everything)
-    // Taking one by its name is what calls for its catalogue's notice.
-    if (group)
-      return group.map((effect) => (shared.includes(effect) && this.catalogues.effect(effectTitle(effect))) || effect)
-    if (creature)
-      throw new ProblemError('unknown-effect', `\`${creature.name}\` has no breath weapon to use as an effect.`)
-    const names = [
-      ...this.effects.names(),
-      ...published.map((effect) => (effect.creature ?? effect.name).toLowerCase())
-    ]
-    const meant = closestGroup(name, everything)
-    const fix = findFix(name, meant ? [...names, meant] : names)
-    const hint =
-      askAbout(fix) ||
-      ` The SRD has no area spell of that name. Define your own like this: \`::effect[${name}]{shape=sphere radius=20 damage="8d6 fire"}\`.`
-    throw new ProblemError('unknown-effect', `Unknown effect \`${name}\`.${hint}`, undefined, fix)
+  /** What the book defines with `effect`, and its spell entries that act on an area. */
+  ownEffects(): Effect[] {
+    const spells = this.spells.all().filter(({name}) => !this.effects.has(name))
+    return [...this.effects.all(), ...spells.flatMap((spell) => spellEffect(spell) ?? []).filter(actsOnCreatures)]
   }
 
   findCreature(name: string): Creature | undefined {

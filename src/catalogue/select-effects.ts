@@ -71,5 +71,5 @@ function vocabulary(effects: Effect[]): Map<string, Test> {
     .set('all', () => true)
     .set('spell', ({level}) => level !== undefined)
     .set('cantrip', ({level}) => level === 0)
-    .set('breath', ({creature}) => creature !== undefined)
+    .set('breath', ({breath}) => breath === true)
 }

@@ -21,6 +21,7 @@ import {startProgress} from './progress.js'
 interface Options {
   book?: string
   root?: string
+  edition: '2014' | '2024'
   distance?: string
   fights?: string
   seed?: string
@@ -44,8 +45,8 @@ export default async function battle(first: string, second: string, options: Opt
   return exitCodes.done
 }
 
-async function libraryOf({book, root}: Options): Promise<Library | undefined> {
-  if (book === undefined) return new Library({})
+async function libraryOf({book, root, edition}: Options): Promise<Library | undefined> {
+  if (book === undefined) return new Library({edition})
   const {readLibrary} = await import('./read-library.js')
   return readLibrary(book, root)
 }

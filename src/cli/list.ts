@@ -1,6 +1,9 @@
-import {Catalogues} from '../catalogue/catalogues.js'
+import {type Catalogue, srds} from '../catalogue/srd.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {didYouMean} from '../diagnostics/suggest.js'
+import type {Creature} from '../model/creature.js'
+import {toEdition} from '../model/edition.js'
+import type {Effect} from '../model/effect.js'
 import {describeArea, effectTitle, formatChallenge, formatDice} from '../rules/index.js'
 import type {themeNames} from '../settings/theme-names.js'
 import {formatDamage} from '../wording/action/damage-rolls.js'
@@ -12,29 +15,15 @@ const themes: Record<(typeof themeNames)[number], string> = {
   ink: 'Black on white, for a home printer.'
 }
 
-const catalogues = Catalogues.of(2014)
-
 /** Each row starts with the name as a book gives it. */
 const lists = {
-  creatures: () =>
-    catalogues
-      .all('creatures')
-      .map(({name, size, type, cr}) => [name, cr === undefined ? '' : `CR ${formatChallenge(cr)}`, `${size} ${type}`]),
-  effects: () =>
-    catalogues
-      .all('effects')
-      .map((effect) => [
-        effectTitle(effect),
-        describeArea(effect),
-        formatDamage(effect.damage, formatDice) || effect.conditions.join(', '),
-        effect.level === undefined ? 'breath' : `level ${effect.level}`,
-        effect.classes?.join(', ') ?? ''
-      ]),
+  creatures: (catalogue: Catalogue) => catalogue.creatures().map(creatureRow),
+  effects: (catalogue: Catalogue) => catalogue.effects().map(effectRow),
   themes: () => Object.entries(themes)
 }
 
-export default function list(kind: keyof typeof lists, words: string[]): number {
-  const all: string[][] = lists[kind]()
+export default function list(kind: keyof typeof lists, words: string[], {edition}: {edition: string}): number {
+  const all: string[][] = lists[kind](srds[toEdition(edition)])
   const rows = all.filter((row) => words.every((word) => row.some((cell) => nameKey(cell).includes(nameKey(word)))))
   if (rows.length === 0) {
     const names = all.map(([name = '']) => name.toLowerCase())
@@ -44,4 +33,20 @@ export default function list(kind: keyof typeof lists, words: string[]): number 
   const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join('  '))
   process.stdout.write(lines.map((line) => `${line.trimEnd()}\n`).join(''))
   return exitCodes.done
+}
+
+function creatureRow({name, size, type, cr}: Creature): string[] {
+  return [name, cr === undefined ? '' : `CR ${formatChallenge(cr)}`, `${size} ${type}`]
+}
+
+function effectRow(effect: Effect): string[] {
+  const {damage, conditions, level, breath, classes = []} = effect
+  const action = breath ? 'breath' : 'action'
+  return [
+    effectTitle(effect),
+    describeArea(effect),
+    formatDamage(damage, formatDice) || conditions.join(', '),
+    level === undefined ? action : `level ${level}`,
+    classes.join(', ')
+  ]
 }

@@ -3,6 +3,7 @@ import {Argument, Command, InvalidArgumentError, Option} from 'commander'
 import {chartFormats, chartTypes} from '../charts/types.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {papers} from '../layout/paper.js'
+import {editionNames} from '../model/edition.js'
 import {ruleSetNames} from '../model/unit.js'
 import {formatEndings} from '../node/formats.js'
 import {packageFile} from '../node/package-file.js'
@@ -67,6 +68,7 @@ export function createProgram(): Command {
     .option('--fit <rating>', 'scale its hit points and damage until it measures this rating')
     .addOption(choiceOption('--cr <kind>', 'print the measured rating alone', ['measured']))
     .addOption(choiceOption('--format <format>', 'how to print it', ['text', 'md', 'json']).default('text'))
+    .addOption(editionOption('the SRD to try first, and the wording'))
     .option('--explain', 'show how each number is derived')
     .action(run(() => import('./unit.js')))
 
@@ -84,6 +86,7 @@ export function createProgram(): Command {
     .option('--fights <number>', 'how many fights to play (default: 10,000)')
     .option('--seed <number>', 'starts the dice (default: 1)')
     .addOption(choiceOption('--format <format>', 'how to print the result', ['text', 'json']).default('text'))
+    .addOption(editionOption('the SRD to try first, where there is no --book').conflicts('book'))
     .action(run(() => import('./battle.js')))
 
   const lists = ['creatures', 'effects', 'themes']
@@ -92,6 +95,7 @@ export function createProgram(): Command {
     .description('Find the names of the SRD’s creatures and effects, and of the themes.')
     .addArgument(new Argument('<kind>', 'what to list').choices(lists).argParser((value) => choose(value, lists)))
     .argument('[text...]', 'words that a line must have')
+    .addOption(editionOption('whose SRD to list'))
     .action(run(() => import('./list.js')))
 
   program
@@ -142,6 +146,10 @@ function withLook(command: Command): Command {
 
 function strictOption(): Option {
   return new Option('--strict', 'treat warnings as errors')
+}
+
+function editionOption(description: string): Option {
+  return choiceOption('--edition <year>', description, [...editionNames]).default('2014')
 }
 
 function choiceOption(flags: string, description: string, choices: string[]): Option {

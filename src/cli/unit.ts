@@ -7,8 +7,10 @@ import {exportJson} from '../formats/json/write.js'
 import {writeMarkdown} from '../formats/markdown/write.js'
 import {writeText} from '../formats/text/write.js'
 import {parseChallenge} from '../model/challenge.js'
+import {toEdition} from '../model/edition.js'
 import type {Unit} from '../model/unit.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
+import {reword} from '../wording/edition/reword.js'
 import {exitCodes, UsageError} from './failure.js'
 import {readWholeNumber} from './numbers.js'
 import {writeWorking} from './working.js'
@@ -23,12 +25,14 @@ interface UnitOptions {
   fit?: string
   cr?: 'measured'
   format: 'text' | 'md' | 'json'
+  edition: string
   explain?: boolean
 }
 
 export default async function unit(words: string[], options: UnitOptions): Promise<number> {
   const {rules, mount, leader, cr: challenge, format, explain} = options
-  const catalogues = Catalogues.of(2014)
+  const edition = toEdition(options.edition)
+  const catalogues = Catalogues.of(edition)
   const [count, crew, multiattack] = (['count', 'crew', 'multiattack'] as const).map((key) =>
     readWholeNumber(key, options[key])
   )
@@ -37,10 +41,14 @@ export default async function unit(words: string[], options: UnitOptions): Promi
   const made = createSrdUnit(member, {rules, count, mount, leader, crew, multiattack, fit, challenge}, catalogues)
 
   if (format === 'json') {
-    const exported = {...exportJson(made.block, made), notice: catalogues.notice, working: explain && made.working}
+    const exported = {
+      ...exportJson(reword(made.block, edition), made),
+      notice: catalogues.notice,
+      working: explain && made.working
+    }
     process.stdout.write(`${JSON.stringify(exported, undefined, 2)}\n`)
   } else {
-    const block = format === 'md' ? writeMarkdown(made.block) : writeText(made.block)
+    const block = format === 'md' ? writeMarkdown(made.block, edition) : writeText(made.block, edition)
     const effects = standardEffects.flatMap((name) => catalogues.effect(name) ?? [])
     const table = (format === 'md' ? markdownTable : textTable)(damageTable(made, effects, defaultSaveDc))
     process.stdout.write(`${block.trimEnd()}\n\n${table}${explain ? `\n${writeWorking(made.working, format)}` : ''}`)

@@ -1,6 +1,6 @@
 import type {Creature} from '../model/creature.js'
+import type {Edition} from '../model/edition.js'
 import type {Unit} from '../model/unit.js'
-import type {Edition} from '../wording/block/describe.js'
 import {writeHomebrewery} from './homebrewery/write.js'
 import {exportJson} from './json/write.js'
 import {writeMarkdown} from './markdown/write.js'

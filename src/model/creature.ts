@@ -62,6 +62,8 @@ export interface Creature extends Record<EntryList, Entry[]> {
   /** Only where it should print. */
   proficiencyBonus?: number
   legendaryDescription?: string
+  /** Marks a creature of the 2024 catalogue, whose sentences are ours to put in the words of 2014. */
+  wording?: 2024
   /** Lines that say more than their figures do (`175 (10d20 + 70) per player`). They print in their place. */
   verbatim?: Partial<Record<VerbatimLine, string>>
   /** Labelled lines outside the standard set: `Habitat`, `Gear`, a unit's `Members`. */

@@ -14,10 +14,11 @@ export type Area =
 
 /** A spell, a breath or anything else that covers an area. */
 export interface Effect {
-  /** `Fireball`, or `Fire Breath` for a breath. */
+  /** `Fireball`, or `Fire Breath` for a creature's action. */
   name: string
-  /** The creature whose breath this is. */
+  /** The creature whose action this is. */
   creature?: string
+  breath?: boolean
   area: Area
   /** How many such areas one use makes. */
   areas?: {count: number; joined: boolean}
@@ -45,3 +46,8 @@ export interface Effect {
 
 /** What an effect does to one creature, wherever it falls. */
 export type Impact = Omit<Effect, 'area'>
+
+/** Fog and darkness do not, and would only pad a table. */
+export function actsOnCreatures({damage, save, conditions}: Effect): boolean {
+  return damage.length > 0 || conditions.length > 0 || save !== undefined
+}

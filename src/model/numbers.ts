@@ -21,6 +21,11 @@ export function signed(value: number): string {
   return value < 0 ? formatNumber(value) : `+${formatNumber(value)}`
 }
 
+/** `1st`, `2nd`, `9th`: a spell's level. */
+export function ordinal(level: number): string {
+  return `${level}${['st', 'nd', 'rd'][level - 1] ?? 'th'}`
+}
+
 export function modifier(score: number): number {
   return Math.floor((score - 10) / 2)
 }

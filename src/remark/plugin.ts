@@ -42,7 +42,7 @@ export const remarkMusterbook: Plugin<[Options?], Root> = function ({except = []
     ignored = settings.ignore ?? []
     const library = new Library(settings)
     defineDocuments([{tree, source, report}], library, specs)(tree)
-    file.data.musterbook = {usesSrd: library.usesSrd}
+    file.data.musterbook = {usesSrd: library.usesSrd, notice: library.catalogues.notice}
   }
 }
 

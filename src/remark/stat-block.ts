@@ -4,13 +4,8 @@ import {parseInline} from '../markdown/parse.js'
 import {splitRow} from '../markdown/table-row.js'
 import {formatChallenge} from '../model/challenge.js'
 import type {Creature, Entry} from '../model/creature.js'
-import {
-  type AbilityColumn,
-  describeStatBlock,
-  type Edition,
-  emphasizeLabels,
-  type Line
-} from '../wording/block/describe.js'
+import type {Edition} from '../model/edition.js'
+import {type AbilityColumn, describeStatBlock, emphasizeLabels, type Line} from '../wording/block/describe.js'
 import {box, cell, classes, heading, inline, labelled, line, rowHeader, strong, table, text} from './nodes.js'
 
 /** The words that open a labelled line, and the name or `#id` that they lead to if the book has it. */

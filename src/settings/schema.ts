@@ -3,7 +3,7 @@ import {diagnosticRules} from '../diagnostics/rule-ids.js'
 import {parseLength} from '../input/lengths.js'
 import {effectNames, themeName} from '../input/names.js'
 import {choice, flag, integer, nameList, text, toText, typed} from '../input/values.js'
-import type {Edition} from '../wording/block/describe.js'
+import {type Edition, editionNames, toEdition} from '../model/edition.js'
 import {houseRulesSchema} from './house-rules.js'
 
 const warningIds = Object.entries(diagnosticRules).flatMap(([id, [severity]]) => (severity === 'warning' ? id : []))
@@ -43,9 +43,12 @@ const language = typed({
 /** The settings that change numbers and labels, and so apply in anyone's remark pipeline too. */
 export const rulesShape = {
   theme: themeName.optional().describe('`classic` (the default), `modern`, `ink`, or a CSS file of your own.'),
-  stat_blocks: choice(['2014', '2024'])
+  edition: choice(editionNames)
     .optional()
-    .describe('The labels and layout of stat blocks: `2024` with the `modern` theme, and otherwise `2014`.'),
+    .describe('Which SRD a name is sought in first: `2014` (the default) or `2024`. The other is tried next.'),
+  stat_blocks: choice(editionNames)
+    .optional()
+    .describe('The wording and layout of stat blocks: `2024` with that `edition` or the `modern` theme, else `2014`.'),
   challenge: choice(['rules', 'measured'])
     .optional()
     .describe(
@@ -88,6 +91,8 @@ export function choices<Option extends string>(options: readonly Option[]) {
   return nameList.transform((names): unknown[] => names).pipe(z.array(choice(options)))
 }
 
-export function editionOf({stat_blocks, theme}: RulesSettings): Edition {
-  return (stat_blocks ?? (theme?.toLowerCase() === 'modern' ? '2024' : '2014')) === '2024' ? 2024 : 2014
+/** The edition whose wording a book uses. */
+export function editionOf({edition, stat_blocks, theme}: RulesSettings): Edition {
+  const usual = theme?.toLowerCase() === 'modern' ? '2024' : edition
+  return toEdition(stat_blocks ?? usual)
 }

@@ -20,10 +20,50 @@ test.each([
 
 test('lists add up, and an effect that two items select comes once', () => {
   expect(select('weird', 'level 9 wizard')).toEqual(['Weird', 'Meteor Swarm', 'Prismatic Wall'])
-  expect(select('breaths', 'adult red dragon')).toEqual(select('breath'))
+  expect(select('breaths', 'red dragon wyrmling')).toEqual(select('breath'))
+})
+
+const effect = (name, settings = {}) => new Library(settings).selectEffects([name])[0]
+
+test.each(['fireball level 5', 'Fireball (level 5)', 'fireball  at 5th level', '5th-level fireball'])(
+  '`%s` upcasts',
+  (name) => {
+    expect(effect(name)).toMatchObject({name: 'Fireball (level 5)', damage: [{dice: {count: 10, sides: 6}}]})
+  }
+)
+
+test('a higher slot adds what the spell says: dice of one type or of both, ground, or hit points', () => {
+  const dice = (name, settings?) => effect(name, settings).damage.map(({dice}) => `${dice.count}d${dice.sides}`)
+  expect(dice('ice storm level 6')).toEqual(['4d8', '4d6'])
+  expect(dice('flame strike level 7', {edition: '2024'})).toEqual(['7d6', '7d6'])
+  expect(dice('acid splash level 11', {edition: '2024'})).toEqual(['3d6'])
+  expect(effect('confusion level 6').area.radius).toBe(20)
+  expect(effect('fog cloud level 2').area.radius).toBe(40)
+  expect(effect('sleep level 3').cap.pool.count).toBe(9)
+  expect(effect('fireball level 3').name).toBe('Fireball')
+})
+
+test('a creature gives every area that it has, and a caster its spells at its own DC', () => {
+  expect(select('adult red dragon').map((title) => title.split(' (')[0])).toEqual([
+    'Frightful Presence',
+    'Fire Breath',
+    'Wing Attack'
+  ])
+  expect(effect('lightning strike (storm giant)')).toMatchObject({area: {shape: 'sphere', radius: 10}, dc: 17})
+  expect(effect('stench (ghast)')).toMatchObject({conditions: ['poisoned'], lasting: true})
+  expect(effect('mage', {edition: '2024'})).toMatchObject({name: 'Fireball', dc: 14, damage: [{dice: {count: 9}}]})
+  expect(select('tarrasque')).toEqual(['Frightful Presence (Tarrasque)'])
+})
+
+test('a group keeps to the book’s edition, and a name may come from the other', () => {
+  expect(select('level 4')).not.toContain('Vitriolic Sphere')
+  expect(select('vitriolic sphere')).toEqual(['Vitriolic Sphere'])
 })
 
 test.each([
+  ['effects="fireball level 2"', 'cannot be cast at level 2'],
+  ['effects="magic missile"', 'covers no area'],
+  ['effects=guard', 'has no action or spell with an area'],
   ['effects=firebal', 'Did you mean `fireball`?'],
   ['effects="wizzard level 3"', 'Did you mean `wizard level 3`?'],
   ['effects="level 12"', 'No effect fits `level 12`.'],

@@ -3,13 +3,13 @@ import {srdCreatures, srdEffects} from '../../src/catalogue/srd.js'
 import {emptyCreature} from '../../src/model/creature.js'
 import {allEntries} from '../../src/model/entries.js'
 import {readAttack} from '../../src/wording/action/attack.js'
-import {breathsOf} from '../../src/wording/action/breaths.js'
+import {areaEffects} from '../../src/wording/action/effects.js'
 import {checkAverages, checkCreature} from '../../src/wording/block/arithmetic.js'
 
 const creature = (name) => srdCreatures().find((item) => item.name === name)
 const effect = (name, owner?) => srdEffects().find((item) => item.name === name && item.creature === owner)
 const entries = srdCreatures().flatMap(allEntries)
-const breath = (name, desc) => breathsOf({...emptyCreature('Drake'), actions: [{name, desc}]})
+const breath = (name, desc) => areaEffects({...emptyCreature('Drake'), actions: [{name, desc}]})
 
 test('the catalogue has the 317 creatures of the SRD and nothing from outside it', () => {
   expect(new Set(srdCreatures().map(({name}) => name)).size).toBe(317)
@@ -38,7 +38,7 @@ test('every legendary creature introduces its legendary actions', () => {
 })
 
 test('the 72 breaths and the ankheg’s spray are effects', () => {
-  expect(srdEffects().filter((item) => item.creature)).toHaveLength(73)
+  expect(srdEffects().filter((item) => item.breath)).toHaveLength(73)
   expect(effect('Fire Breath', 'Adult Red Dragon')).toMatchObject({
     area: {shape: 'cone', length: 60},
     damage: [{dice: {count: 18, sides: 6}, type: 'fire'}],
@@ -67,6 +67,7 @@ test('a breath is read in the 2024 wording', () => {
     {
       name: 'Acid Breath',
       creature: 'Drake',
+      breath: true,
       area: {shape: 'line', length: 60, width: 10},
       damage: [{dice: {count: 12, sides: 8, bonus: 0}, type: 'acid'}],
       save: 'dex',

@@ -18,7 +18,7 @@ test('a unit becomes a stat block and a damage table in a bare pipeline', () => 
   expect(html).toContain('<figure class="mb-table mb-damage-table mb-by-save"')
   expect(text).toContain('Armor Class 10 Hit Points 45 (10d8)')
   expect(text).toContain('Challenge 2 (450 XP)')
-  expect(file.data.musterbook).toEqual({usesSrd: true})
+  expect(file.data.musterbook).toEqual({usesSrd: true, notice: expect.stringContaining('SRD 5.1')})
 })
 
 test('other plugins’ directives are left alone', () => {

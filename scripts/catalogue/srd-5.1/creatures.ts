@@ -1,5 +1,6 @@
 import {abilities, type Creature, type Entry, type Size} from '../../../src/model/creature.js'
 import {modifier} from '../../../src/model/numbers.js'
+import {legendaryOpening} from '../../../src/wording/edition/openings.js'
 import {abilityNames} from '../../../src/wording/vocabulary.js'
 import {type Named, readJson} from '../source.js'
 import {correct} from './correct.js'
@@ -122,9 +123,5 @@ function separateOptions(entry: Entry): Entry[] {
 
 function legendaryDescription(name: string): string {
   const noun = /dragon|sphinx/i.exec(name)?.[0].toLowerCase() ?? name.toLowerCase()
-  return (
-    `The ${noun} can take 3 legendary actions, choosing from the options below. Only one legendary action option ` +
-    `can be used at a time and only at the end of another creature's turn. The ${noun} regains spent legendary ` +
-    'actions at the start of its turn.'
-  )
+  return legendaryOpening({it: `the ${noun}`, uses: 3}, 2014)
 }

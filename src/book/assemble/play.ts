@@ -36,7 +36,7 @@ export function revealPlayable(tree: Root, {book}: ChapterFile): void {
 function withEffects(shown: Library['playable'], library: Library) {
   const listed = new Map(shown.map(({unit}) => [unit, new Set<Effect>()]))
   for (const {unit, effects = []} of shown) for (const effect of effects) listed.get(unit)?.add(effect)
-  const usual = (library.usesSrd && tryQuietly(() => library.selectEffects())) || library.effects.all()
+  const usual = (library.usesSrd && tryQuietly(() => library.selectEffects())) || library.ownEffects()
   return shown.map(({unit, effects}) => {
     const own = [...(listed.get(unit) ?? [])]
     return {unit, effects: effects ?? (own.length > 0 ? own : usual)}

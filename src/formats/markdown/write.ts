@@ -1,11 +1,6 @@
 import type {Creature} from '../../model/creature.js'
-import {
-  type AbilityColumn,
-  describeStatBlock,
-  type Edition,
-  type Line,
-  type Section
-} from '../../wording/block/describe.js'
+import type {Edition} from '../../model/edition.js'
+import {type AbilityColumn, describeStatBlock, type Line, type Section} from '../../wording/block/describe.js'
 import {emphasizeLabels} from '../../wording/prose-labels.js'
 
 /** A stat block as plain Markdown, which the reader of pasted blocks reads back. */

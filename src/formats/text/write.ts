@@ -1,5 +1,6 @@
 import type {Creature} from '../../model/creature.js'
-import {describeStatBlock, type Edition, type Line} from '../../wording/block/describe.js'
+import type {Edition} from '../../model/edition.js'
+import {describeStatBlock, type Line} from '../../wording/block/describe.js'
 import {toPlain} from '../../wording/block/lines.js'
 import {abilityRows, withStop} from '../markdown/write.js'
 

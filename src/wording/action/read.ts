@@ -76,7 +76,7 @@ function splitOptions(entry: Entry): Entry[] {
 }
 
 function entryActions(entry: SheetEntry, list: EntryList): Action[] {
-  const cost = /\bcosts (\d) actions/i.exec(entry.name)?.[1]
+  const cost = /\bcosts (\d) (?:actions|uses)/i.exec(entry.name)?.[1]
   return splitOptions(entry).map((option, place) => {
     const action: Action = {
       name: option.name,

@@ -9,12 +9,13 @@ import {
   passivePerception
 } from '../../model/creature.js'
 import {average, formatDice} from '../../model/dice.js'
+import type {Edition} from '../../model/edition.js'
 import {formatNumber, modifier, signed} from '../../model/numbers.js'
+import {lairIntroduction, legendaryIntroduction} from '../edition/openings.js'
+import {reword} from '../edition/reword.js'
 import {isConditionList, sectionTitles} from '../vocabulary.js'
 
 export {emphasizeLabels} from '../prose-labels.js'
-
-export type Edition = 2014 | 2024
 
 export interface Line {
   label: string
@@ -49,24 +50,26 @@ export interface StatBlock {
 type Row = [label: string, text: string | undefined]
 
 /** What a stat block prints, in order. HTML, text and every export show this one result. */
-export function describeStatBlock(creature: Creature, edition: Edition): StatBlock {
+export function describeStatBlock(source: Creature, edition: Edition): StatBlock {
+  const creature = reword(source, edition)
   const extras = (creature.extraLines ?? []).map(({label, text}): Row => [label, text])
   const isVital = ([label]: Row) => label === 'Members'
-  const details = edition === 2024 ? details2024(creature) : details2014(creature)
+  const isGear = ([label]: Row) => edition === 2024 && /^gear$/i.test(label)
+  const details = edition === 2024 ? details2024(creature, extras.filter(isGear)) : details2014(creature)
   return {
     name: creature.name,
     typeLine: typeLine(creature, edition),
     vitals: toLines([...vitals(creature, edition), ...extras.filter(isVital)]),
     abilities: abilityColumns(creature, edition),
-    details: toLines([...details, ...extras.filter((row) => !isVital(row))]),
+    details: toLines([...details, ...extras.filter((row) => !isVital(row) && !isGear(row))]),
     sections: sections(creature, edition)
   }
 }
 
 function typeLine({size, type, subtype, alignment, verbatim}: Creature, edition: Edition): string {
   const kind = [size, type, subtype && `(${subtype})`].filter(Boolean).join(' ')
-  const line = [kind, alignment].filter(Boolean).join(', ')
-  return verbatim?.type ?? (edition === 2024 ? titleCase(line) : capitalize(line))
+  const line = verbatim?.type ?? [kind, alignment].filter(Boolean).join(', ')
+  return edition === 2024 ? titleCase(line) : capitalize(line)
 }
 
 function vitals(creature: Creature, edition: Edition): Row[] {
@@ -121,7 +124,7 @@ function details2014(creature: Creature): Row[] {
   ]
 }
 
-function details2024(creature: Creature): Row[] {
+function details2024(creature: Creature, gear: Row[]): Row[] {
   const {cr, conditionImmunities: conditions = '', verbatim} = creature
   // A platoon keeps its members' bonuses whatever its rating, so a PB would mislead.
   const usual = cr === undefined || /\bunit\b/i.test(creature.subtype ?? '') ? undefined : proficiencyBonus(cr)
@@ -139,6 +142,7 @@ function details2024(creature: Creature): Row[] {
     ['Resistances', capitalizeItems(creature.damageResistances)],
     ['Immunities', capitalizeItems(joined([creature.damageImmunities, isListed ? conditions : ''], '; '))],
     ['Condition Immunities', isListed ? undefined : capitalize(conditions)],
+    ...gear,
     ['Senses', capitalizeItems(joined([creature.senses, passive(creature)], '; '))],
     ['Languages', capitalize(creature.languages || (cr === undefined ? '' : 'None'))],
     ['CR', challenge],
@@ -154,13 +158,14 @@ function details2024(creature: Creature): Row[] {
 function sections(creature: Creature, edition: Edition): Section[] {
   const standard = entryLists.map((list): Section => {
     const title = list === 'traits' && edition === 2014 ? '' : sectionTitles[list]
-    const introduction = list === 'legendaryActions' ? creature.legendaryDescription : undefined
+    const introduction = list === 'legendaryActions' ? legendaryIntroduction(creature, edition) : undefined
     return {title, ...(introduction && {introduction}), entries: creature[list]}
   })
-  return [
-    ...standard.filter((section) => section.entries.length > 0 || section.introduction),
-    ...(creature.extraSections ?? [])
-  ]
+  const others = (creature.extraSections ?? []).map(({title, entries}): Section => {
+    const introduction = /^lair actions$/i.test(title) ? lairIntroduction(creature, entries, edition) : undefined
+    return {title, ...(introduction && {introduction}), entries}
+  })
+  return [...standard.filter((section) => section.entries.length > 0 || section.introduction), ...others]
 }
 
 function savingThrows({saves, verbatim}: Creature): string {

@@ -5,7 +5,7 @@ import {boldStart, sectionOf} from './labels.js'
 import type {StatLine} from './lines.js'
 
 const spellLine =
-  /^(?:cantrips\b|cantrip ?[(:]|at[ -]will\b|\d(?:st|nd|rd|th)(?:[–-]\d\w\w)?[ -]level ?[(:]|\d{1,2} ?\/ ?(?:day|rest))/i
+  /^(?:cantrips\b|cantrip ?[(:]|at[ -]will\b|level \d ?\(|\d(?:st|nd|rd|th)(?:[–-]\d\w\w)?[ -]level ?[(:]|\d{1,2} ?\/ ?(?:day|rest))/i
 const attackStart = /^[*_]{0,3}(?:(?:melee|ranged)\b[a-z ]{0,30} attack\b|[a-z]{6,12} saving throw:)/i
 const notAName =
   /^(?:hit|miss|hit or miss|(?:\w+ )?failure\b.*|success|trigger|response|legendary action uses|dc \d+)$/i

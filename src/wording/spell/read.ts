@@ -122,7 +122,7 @@ function readSentences(source: Action, caster: Caster, listed: Casting[], findSp
     const [clause = ''] = source.desc.slice(verb.index + verb[0].length).split(/\.\s|\n\n/)
     return openingSpells(clause, (name) => findSpell(name) !== undefined).map((mention) => {
       // "Uses Spellcasting to cast" spends what the list allows.
-      const borrows = /Spellcasting to $/i.test(source.desc.slice(0, verb.index))
+      const borrows = /Spellcasting,? to $/i.test(source.desc.slice(0, verb.index))
       const own = borrows ? listed.find(({name}) => name.toLowerCase() === mention.name.toLowerCase()) : undefined
       const casts = /\btwice\b(?! (?:a|per|each) )/.test(clause) ? 2 : undefined
       const selfOnly = /\bon (?:it|him|her)self\b/.test(clause) || undefined

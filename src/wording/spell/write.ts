@@ -35,8 +35,17 @@ export function writeSpell(spell: Spell, caster: Caster, subject: string): strin
   return sentences.join(' ')
 }
 
+/** `each creature in a 60-foot cone` */
+export function eachCreatureIn(area: Area): string {
+  return `each creature in ${withArticle(writeArea(area))}`
+}
+
+function withArticle(size: string): string {
+  return `${/^(?:8|1[18]-)/.test(size) ? 'an' : 'a'} ${size}`
+}
+
 /** `20-foot-radius sphere`, `100-foot line that is 5 feet wide` */
-export function writeArea(area: Area): string {
+function writeArea(area: Area): string {
   if (area.shape === 'line') return `${area.length}-foot line that is ${area.width} feet wide`
   if (area.shape === 'wall') return `${area.length}-foot-long wall`
   if ('radius' in area) return `${area.radius}-foot-radius ${area.shape}`
@@ -103,7 +112,7 @@ function targetsOf(spell: Spell): string {
   if (cap && 'targets' in cap) who = `Each of up to ${spellNumber(cap.targets)} ${kind}s`
   if (cap && 'pool' in cap) who = `Each ${kind}, weakest first, up to a total of ${formatRoll(cap.pool)} hit points,`
   if (area.shape === 'emanation') return `${who} within ${area.radius} feet of it`
-  return `${who} in ${areas ? `any of ${spellNumber(areas.count)} ${writeArea(area)}s` : `a ${writeArea(area)}`}`
+  return `${who} in ${areas ? `any of ${spellNumber(areas.count)} ${writeArea(area)}s` : withArticle(writeArea(area))}`
 }
 
 /** How long a condition lasts, and what ends it, is the spell's to say. */

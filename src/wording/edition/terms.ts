@@ -1,0 +1,128 @@
+import {capitalize} from '../../diagnostics/words.js'
+import {conditionNames, damageTypes} from '../vocabulary.js'
+
+type Rule = [pattern: RegExp, replacement: string | ((found: string, ...groups: string[]) => string)]
+
+const condition = `(?:${conditionNames.filter((name) => name !== 'exhaustion').join('|')})`
+const damageType = `(?:${damageTypes.join('|')})`
+const creatureType =
+  '(?:aberration|beast|celestial|construct|dragon|elemental|fiend|giant|humanoid|ooze|plant)s?|monstrosit(?:y|ies)|fey|undead'
+const joint = '(?:,? (?:and|or) |, )'
+// What else a creature can be: `is restrained and unable to breathe` cannot become `has the Restrained condition and…`
+const otherState = '[a-z]+(?:ed|less)|un[a-z]+|asleep|blind|deaf|dead|stable|thrown|flung'
+const shape = '(?:cone|cube|cylinder|emanation|line|sphere)'
+const halfHitPoints = 'half (?:of )?its hit points(?: remaining)? or (?:fewer|less)'
+
+/** What 2024 writes with capitals wherever it stands. */
+const terms = [
+  '(?:dis)?advantage(?! of)',
+  '(?:temporary )?hit points?',
+  'bonus actions?',
+  'reactions?',
+  'opportunity attacks?',
+  'critical hits?',
+  'difficult terrain',
+  '(?:bright|dim) light',
+  '(?:heavily|lightly) obscured',
+  '(?:half|three-quarters|total) cover',
+  '(?:short or long|short|long) rest',
+  '(?:long|high) jump',
+  '(?:resistance|immunity|vulnerability)(?= to\\b| against)',
+  'blindsight|darkvision|tremorsense|truesight|exhaustion|bloodied|concentration|holy water',
+  '(?:material|somatic|verbal)(?= components?)',
+  '(?:(?:burrow|climb|fly|swim) )?speed',
+  // `fire damage`, `bludgeoning, piercing, and slashing damage`, `7 (2d6) fire`
+  `${damageType}(?=(?:${joint}${damageType}){0,12} damage)|(?<=\\d\\) )${damageType}`,
+  // `15-foot cone`, `20-foot-radius sphere`
+  `(?<=-(?:foot|radius|wide|high|long|tall) )${shape}s?`,
+  // `one humanoid`, but not the creature's own name: `the giant`, `a giant bat`
+  `(?<=\\b(?:an?|each|one|any|every|other|or|and|than|nor|neither|isn't|small|medium|large|against) |non-)(?:${creatureType})(?=[,.;)]|$| (?:and|or|nor|that|which|in|is|it|within|with|must|can|creature|type|the)\\b)`,
+  // `a prone creature`, but not `a poisoned dagger`
+  `(?<!\\b(?:an?|its|the) )${condition}(?! to [a-z]{3})|${condition}(?=[,.]| (?:creature|target|condition|ally|enemy|humanoid|or|and))`
+]
+const term = new RegExp(`\\b(?:${terms.join('|')})\\b`, 'gi')
+
+// `is blinded and deafened`, `be knocked prone`, but not `is grappled by` or `can't be charmed`
+const state = new RegExp(
+  String.raw`(?<!\b(?:can['’]t|cannot|to|not|would|can) )\b(isn['’]t|is|are|be|becomes?|falls?) (also )?(?:knocked )?(${condition}(?:${joint}(?:knocked )?${condition}){0,4})\b(?! (?:by|of|to (?!the |its? )[a-z]+|conditions?|in this way)\b|(?: \([^()]{0,30}\))?${joint}(?:${condition}|${otherState})\b)`,
+  'g'
+)
+// `has the Blinded and Deafened conditions`
+const namedState = new RegExp(
+  String.raw`\b(?:(doesn't have|also has|has|have|and) )the (${condition}(?:${joint}${condition}){0,4}) conditions?\b`,
+  'gi'
+)
+
+const verbsIn2024: Record<string, string> = {are: 'have', be: 'have', become: 'have', fall: 'have'}
+const verbsIn2014: Record<string, string> = {
+  "doesn't have": "isn't",
+  'also has': 'is also',
+  has: 'is',
+  have: 'are',
+  and: 'and is'
+}
+
+const to2024: Rule[] = [
+  [new RegExp(`\\b(?:has|is at) ${halfHitPoints}`, 'gi'), 'is Bloodied'],
+  [new RegExp(`\\b(a)t ${halfHitPoints}`, 'gi'), (_, first) => (first === 'A' ? 'While Bloodied' : 'while Bloodied')],
+  [/\b(burrow|climb|fly|swim)m?ing speed/g, '$1 speed'],
+  [/\bwalking speed/g, 'speed'],
+  // `60-foot line that is 5 feet wide`, `line that is 60 feet long and 5 feet wide`
+  [/\b(an?) (\d{1,4})-foot line that is (\d{1,3}) feet wide/g, '$1 $2-foot-long, $3-foot-wide line'],
+  [state, stateIn2024],
+  [term, (found) => found.replace(/\b(?!or\b)[a-z]/g, capitalize)]
+]
+
+const to2014: Rule[] = [
+  [/\ba Bloodied (\w+)/g, 'a $1 with half its hit points or fewer'],
+  [/\bis Bloodied/g, 'has half its hit points or fewer'],
+  [/(?<=\b(?:was|being|it) )Bloodied/g, 'at half its hit points or fewer'],
+  [/\b(Burrow|Climb|Fly|Swim) Speed/g, (_, mode) => `${mode === 'Swim' ? 'swimm' : mode.toLowerCase()}ing speed`],
+  [/\b(\d{1,4})-foot-long, (\d{1,3})-foot-wide Line/g, '$1-foot line that is $2 feet wide'],
+  [/\bin an? (\d{1,4})-foot Emanation( around)?/g, (_, feet, around) => `within ${feet} feet of${around ? '' : ' it'}`],
+  [/\b(\d{1,4})-foot Emanation/g, '$1-foot radius'],
+  [/\bD20 Tests/g, 'ability checks, attack rolls, and saving throws'],
+  [/\b(\d{1,3})\+ feet/g, 'at least $1 feet'],
+  [namedState, stateIn2014],
+  [/(?<=, )(?:Burrow|Climb|Fly|Swim)(?= \d)/g, (mode) => mode.toLowerCase()]
+]
+
+// Italics name a spell or an item, and links and code are not prose.
+const notProse = /(\*[^*\n]{1,100}\*|(?<!\w)_[^_\n]{1,100}_|`[^`\n]{1,200}`|\]\([^)\n]{0,500}\)|<[^<>\n]{1,500}>)/
+
+/** `is poisoned until it takes fire damage` becomes `has the Poisoned condition until it takes Fire damage`. */
+export function termsIn2024(text: string): string {
+  return inProse(text, (prose) => applyRules(prose, to2024))
+}
+
+/** The reverse. `names` keep their capitals: a Fire Breath is no fire breath. */
+export function termsIn2014(text: string, names: string[]): string {
+  const lower = (found: string, at: number, prose: string) => {
+    const isName = names.some((name) => name.includes(found) && prose.includes(name))
+    if (isName) return found
+    return /(?:^|[.:] |\n)$/.test(prose.slice(0, at)) ? capitalize(found.toLowerCase()) : found.toLowerCase()
+  }
+  return inProse(text, (prose) => applyRules(prose, to2014).replace(term, lower))
+}
+
+function stateIn2024(_: string, verb: string, also = '', names = ''): string {
+  const has = verb.startsWith('isn') ? "doesn't have" : (verbsIn2024[verb] ?? 'has')
+  const listed = names.replaceAll('knocked ', '')
+  return `${also}${has} the ${listed} ${/ and |,/.test(listed) && !/ or /.test(listed) ? 'conditions' : 'condition'}`
+}
+
+function stateIn2014(_: string, verb: string, names = ''): string {
+  const isKnocked = names === 'Prone' && verb.endsWith('has')
+  return `${verbsIn2014[verb.toLowerCase()]} ${isKnocked ? 'knocked prone' : names.toLowerCase()}`
+}
+
+function applyRules(text: string, rules: Rule[]): string {
+  return rules.reduce((done, [pattern, replacement]) => done.replace(pattern, replacement as string), text)
+}
+
+function inProse(text: string, change: (prose: string) => string): string {
+  return text
+    .split(notProse)
+    .map((part, place) => (place % 2 === 0 ? change(part) : part))
+    .join('')
+}
