@@ -10,7 +10,7 @@ import {docPages, parsePage} from './examples.js'
 
 const browser = await startBrowser()
 const folder = mkdtempSync(path.join(tmpdir(), 'musterbook-pictures-'))
-cpSync('test/docs/fixtures', folder, {recursive: true})
+cpSync('content/art', folder, {recursive: true})
 
 for (const [name, markdown] of examples()) {
   writeFileSync(path.join(folder, 'example.md'), markdown)

@@ -5,7 +5,7 @@ import {loadBook} from '../../src/build.js'
 import {inspect, load} from '../support/book.js'
 import {folderWith} from '../support/files.js'
 
-const picture = readFileSync('test/docs/fixtures/map.svg')
+const picture = readFileSync('content/art/crest.svg')
 const titlesOf = ({book}) => book.sections.map(({title}) => title)
 
 test('pictures are found anywhere under the root, and without one the message suggests it', async () => {
