@@ -1,5 +1,6 @@
 import type {Report} from '../diagnostics/diagnostic.js'
 import type {Dialect} from './signs.js'
+import type {Line} from './text/lines.js'
 
 /** What the translator is told about the book around a chapter. */
 export interface Surroundings {
@@ -30,16 +31,18 @@ export interface Context extends Surroundings {
   boxClasses: Set<string>
   /** Images that lie behind page after page. */
   backgrounds: Set<string>
+  /** The entries of the contents that were typed by hand. */
+  typedContents: Line[]
 }
 
 const losses = {
   css: 'CSS for the pages of another tool is left out: sizes, positions, fonts and backgrounds. The theme sets these.',
-  position: 'What was placed at a fixed position now flows with the text.',
-  decoration: 'Stains, masks, logos and other decoration are left out.',
+  position: 'What was placed at a fixed position, away from the edges of the page, now flows with the text.',
+  decoration: 'Backgrounds, logos and other decoration are left out.',
   columns: 'Columns inside a block give way to the columns of the page.',
   icon: 'An icon that is not among ours prints as its name.',
   index: 'A typed index keeps its old page numbers. For live ones, mark words with `:term[…]` and use `::index`.',
-  unclosed: 'A block is never closed, so it ends with its page.',
+  unclosed: 'A block is never closed, so it ends where the next of its kind opens, or with its page.',
   stray: 'A `}}` or `</div>` closes nothing, and is left out.',
   embed: 'A note that is embedded in another prints as its name.',
   query: 'A query for an Obsidian plugin cannot run here, and is left out.',

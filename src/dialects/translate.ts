@@ -20,7 +20,7 @@ export interface Translation extends Mapped {
 
 /** Homebrewery, GM Binder or Obsidian text as Musterbook source. */
 export function translate(text: string, surroundings: Surroundings, frontMatter = ''): Translation {
-  const context: Context = {...surroundings, boxClasses: new Set(), backgrounds: new Set()}
+  const context: Context = {...surroundings, boxClasses: new Set(), backgrounds: new Set(), typedContents: []}
   const {brew, curly, obsidian} = context.dialect
   let lines = scan(toLines(text))
   if (obsidian && text.includes('%%')) lines = rescan(markComments(lines))

@@ -5,7 +5,7 @@ export function numberPages(pages: HTMLElement[], firstPage: number, places: Lay
   const numbers = new Map(places.map(([id, {page}]) => [id, page]))
   pages.forEach((page, index) => {
     page.classList.toggle('mb-verso', (firstPage + index) % 2 === 0)
-    write(page.querySelector('.mb-folio'), firstPage + index)
+    for (const number of page.querySelectorAll('.mb-folio, .mb-page-number')) write(number, firstPage + index)
   })
 
   for (const reference of pages.flatMap((page) => [...page.querySelectorAll<HTMLElement>('[data-page-of]')])) {

@@ -33,4 +33,15 @@ export function placeOverlays(anchors: Map<HTMLElement, Anchor>, pages: HTMLElem
     const page = follows ? pages.findLast(holds) : pages.find(holds)
     page?.insertBefore(overlay, page.querySelector('.mb-footer'))
   }
+  setFooters(pages)
+}
+
+// `::footer` is an overlay that shows nothing itself.
+function setFooters(pages: HTMLElement[]): void {
+  let words: string | undefined
+  for (const page of pages) {
+    words = [...page.querySelectorAll<HTMLElement>('[data-footer]')].at(-1)?.dataset.footer ?? words
+    const title = page.querySelector('.mb-running-title')
+    if (title && words) title.textContent = words
+  }
 }

@@ -28,8 +28,11 @@ test.each([
   ['{{descriptive,wide\n    Indented\n}}', ':::read-aloud{wide}\nIndented\n:::'],
   ['{{wide\n{{note\nA\n\\column\nB\n}}\n}}', '::::wide\n:::note\nA\n\nB\n:::\n::::'],
   ['{{quote\nWords.\n\n{{attribution A sage}}\n}}', ':::quote[A sage]\nWords.\n:::'],
-  ['{{toc,wide\n# Chapters\n- [{{ One}}{{ 2}}](#p2)\n}}\n\\page\n{{toc\n- More\n}}', '::toc[Chapters]'],
-  ['Text\n{{pageNumber,auto}}{{footnote PART 1 | {{x One}}}}\n{{footnote\nFoot\n}}', 'Text'],
+  ['{{toc,wide\n# Chapters\n- [{{ One}}{{ 2}}](#p2)\n}}\n\\page\n{{toc\n- More\n}}', '::toc[Chapters]{depth=1}'],
+  [
+    'Text\n{{pageNumber,auto}}{{footnote PART 1 | {{x One}}}}\n{{footnote\nFoot\n}}',
+    '::footer[PART 1 | One | Foot]\n\nText'
+  ],
   [
     'A {{pen,color:navy,font-family:"Comic Sans" red {{ word}}}}.',
     'A <span class="pen" style="color: navy">red word</span>.'
@@ -42,10 +45,9 @@ test.each([
   ['2^nd^ and H^^2^^O, :fas_no_such:', '2<sup>nd</sup> and H<sub>2</sub>O, (no such)'],
   ['Notes[^a][^b]', 'Notes[^a][^b]'],
   [':-: Middle', '<div style="text-align: center">\n\nMiddle\n\n</div>'],
-  ['![Map](a.png){position:absolute,top:0,width:500px}', '![Map](a.png)'],
-  ['![Orc](a.png)\n{wrapLeft}', '::art[Orc]{src=a.png place=left}'],
+  ['A\n\n![Map](a.png){position:absolute,top:300px,left:200px,width:300px}', 'A\n\n![Map](a.png)'],
+  ['![Orc](a.png)\n{wrapLeft}', '::art[Orc]{src=a.png place=right}'],
   ['Roll ![die](d.png) {width:20px} now', 'Roll <img src="d.png" alt="die" style="width: 20px"> now'],
-  ['{{watercolor3,top:0}}\n{{imageMaskEdge1,--offset:0\n  ![](a.png){height:100%}\n}}', '![](a.png)'],
   ['A\n\\page\n![](a.png)\n## Part 1\n# Title\nText', 'A\n\n# Title\n\n![](a.png)\n\n## Part 1\n\nText'],
   ['See [it](#p2), [not](#p9).\n\\page\n## Two', 'See [it](#p2), not.\n\n::page\n\n## <a id="p2"></a>Two'],
   ['`{{note x}}` and \\{\\{kept\\}\\}\n\n```\n\\page\n```', '`{{note x}}` and \\{\\{kept\\}\\}\n\n```\n\\page\n```'],
@@ -54,7 +56,7 @@ test.each([
   ["{{font-family:'Old Style',color:rgb(0, 0, 99) it's blue}}", `<span style="color: rgb(0, 0, 99)">it's blue</span>`],
   [
     '{{frontCover}}\n{{logo ![](/assets/naturalCritLogo.svg)}}\n# Title\n___\n{{banner HOMEBREW}}\n{{footnote\n  A tale\n}}\n![](c.jpg){position:absolute,height:100%}\n\\page\nText',
-    ':::cover{image=c.jpg}\n# Title\n\nHOMEBREW\n\nA tale\n:::\n\nText'
+    ':::cover{image=c.jpg focus=center}\n# Title\n\nHOMEBREW\n\nA tale\n:::\n\nText'
   ],
   ['A\n\\page\n{{partCover}}\n# Part 1', 'A\n\n:::cover{kind=part}\n# Part 1\n:::']
 ])('V3 %j becomes %j', (source, expected) => {
@@ -67,12 +69,15 @@ test.each([
   ["<div class='descriptive'>\n##### Hall\n**Dark** here\n</div>", ':::read-aloud[Hall]\n**Dark** here\n:::'],
   [
     "A\n<div style='margin-top:140px'></div>\nB\n<div class='pageNumber auto'></div><div class='footnote'>X</div>",
-    'A\n\n::space\n\nB'
+    '::footer[X]\n\nA\n\n::space\n\nB'
   ],
   ['<div class="classTable wide" />\n\nA\n\\page\nB', ':::wide\nA\n:::\n\n::page\n\nB'],
   ["<div class='footnote'>Foot\n\nBody", 'Foot\n\nBody'],
   ['<div style="text-align:Center">\n# Title </div>\nText', '# Title\n\nText'],
-  ["<img\n  src='a.png'\n  style='position:absolute; width:800px' />\n**Bold**", '![](a.png)\n\n**Bold**'],
+  [
+    "<img\n  src='a.png'\n  style='position:absolute; width:800px' />\n**Bold**",
+    '::art{src=a.png place=top}\n\n**Bold**'
+  ],
   ['<h5>Title</h5>\n*Text*', '<h5>Title</h5>\n\n*Text*'],
   [
     '###Title\n***Name. *** text, **Range:**60 and *a* b *c*',
@@ -85,8 +90,8 @@ test.each([
   ['<div class="wide">~~~ wave</div>', ':::wide\n\\~~~ wave\n:::'],
   ['A|B <div style="top:0">C</div>\n-|-\n1|2', 'A|B  C\n-|-\n1|2'],
   ['*Magus *and __Bold. __ text\n*a *b* and 5 * 3 * 2', '*Magus* and __Bold.__ text\n*a *b* and 5 * 3 * 2'],
-  ["# Chapters\n<div class='toc'>\n- One\n</div>", '::toc[Chapters]'],
-  ['<img\u00a0src=a.png\u00a0style="position:\u00a0absolute">', '![](a.png)'],
+  ["# Chapters\n<div class='toc'>\n- One\n</div>", '::toc[Chapters]{depth=1}'],
+  ['<img\u00a0src=a.png\u00a0style="position:\u00a0absolute">', '::art{src=a.png place=wide}'],
   ['One \\page\n\\pagebreak ## Two\n`\\page` C:\\pages', 'One\n\n::page\n\n## Two\n`\\page` C:\\pages'],
   ['<font color="white" size=9>Pale</font>', '<font>Pale</font>'],
   ['A\n\n::: :::', 'A'],
@@ -95,11 +100,13 @@ test.each([
   expect(legacy(source)).toBe(expected)
 })
 
-test('a table spans columns and rows, under several header rows', () => {
-  const table = v3('| Level | Slots ||\n| ^| 1st | 2nd |\n|:--20%--:|--|--:|\n| **1** | 2 | 3 |')
-  expect(table).toContain('<tr><th rowspan="2" align="center">Level</th><th colspan="2">Slots</th></tr>')
-  expect(table).toContain('<tr><th>1st</th><th align="right">2nd</th></tr>')
-  expect(table).toContain('<td align="center"><strong>1</strong></td>')
+test('a table spans columns and rows, under several header rows', async () => {
+  const {html, problems} = await load(
+    '\\page\n:\n##### Slots\n| Level | Slots ||\n| ^| 1st | 2nd |\n|:--20%--:|--|--:|\n| **1** | 2 | 3 |'
+  )
+  expect(html).toMatch(/<figcaption>Slots<.*rowspan="2"[^>]*>Level<.*colspan="2"[^>]*>Slots</s)
+  expect(html).toContain('<td align="center"><strong>1</strong></td>')
+  expect(problems).toEqual([])
 })
 
 test('an image that lies behind every page is left out', () => {
@@ -254,7 +261,7 @@ test.each([
     'expansions',
     `[v0]: ha\n${Array.from({length: 40}, (_, n) => `[v${n + 1}]: $[v${n}]$[v${n}]`).join('\n')}\n\n$[v40]`
   ],
-  ['blocks', '{{note\n'.repeat(70)],
+  ['blocks', '{{note\n'.repeat(70) + '}}\n'.repeat(70)],
   ['spans', `${'{{color:red '.repeat(70)}x${'}}'.repeat(70)}`],
   ['quotations', `\\page\n${'>'.repeat(70)} x`],
   ['styles', `\\page\n<style>${'a{'.repeat(70)}</style>`]

@@ -118,7 +118,7 @@ function markParagraphs(blocks: Element[]): Element[] {
       isTag(first, 'strong') || (first?.type === 'element' && isTag(first, 'em') && isTag(first.children[0], 'strong'))
     if (isPlain(block) && isPlain(previous)) addClass(block, labelled ? 'mb-labelled' : 'mb-indent')
     // What floats away leaves its neighbours next to each other, where the second needs its indent.
-    if (!['mb-footnote', ...floatingClasses].some((name) => hasClass(block, name))) previous = block
+    if (!['mb-footnote', 'mb-overlay', ...floatingClasses].some((name) => hasClass(block, name))) previous = block
   }
   return blocks
 }

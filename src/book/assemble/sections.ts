@@ -53,7 +53,9 @@ export function checkPageCount(parts: Part[]): void {
 
 export function addDropCaps(parts: Part[]): void {
   for (const {kind, blocks} of parts) {
-    const first = blocks.slice(1).find((block) => !hasClass(block, 'mb-quote') && !hasClass(block, 'mb-art'))
+    const first = blocks
+      .slice(1)
+      .find((block) => !['mb-quote', 'mb-art', 'mb-overlay'].some((name) => hasClass(block, name)))
     if (kind !== 'chapter' || headingDepth(blocks[0]) !== 1 || !first || !isTag(first, 'p')) continue
     const text = textOf(first)
     const startsPlainly = first.children[0]?.type === 'text' && /^[“‘„«]?\p{Lu}/u.test(text)

@@ -1,5 +1,5 @@
 import type {Context} from '../context.js'
-import {descendants, isBlock, type Node} from '../markup/blocks.js'
+import {descendants, isBlock, type Node} from '../markup/block-builder.js'
 import {type Image, inlineImage, replaceImages} from '../markup/images.js'
 import {render} from '../markup/render.js'
 import {hasClass, isPositioned, pixels, readCurly, roleOf} from '../styles/attributes.js'
@@ -8,17 +8,20 @@ import {container, isBlank, joinLines, type Line, optionsOf} from '../text/lines
 /** A cover cannot flow on, and more text than this would have to shrink too far. */
 const coverLimit = {characters: 2400, lines: 30}
 
-/** A typed page as a `:::cover`, if it is marked as one, or is a first page that is set like one. */
-export function asCover(
-  nodes: Node[],
-  context: Context,
-  mayBeCover: boolean,
+/** What is known of a book's first page. */
+export interface Opening {
+  /** Whether other pages follow. */
+  mayBeCover: boolean
+  /** Whether the CSS has rules for it alone. */
   hasCoverStyle: boolean
-): Line[] | undefined {
+}
+
+/** A typed page as a `:::cover`, if it is marked as one, or is a first page that is set like one. */
+export function asCover(nodes: Node[], context: Context, opening?: Opening): Line[] | undefined {
   const all = descendants(nodes)
   const blocks = all.filter(isBlock).map(({attributes}) => attributes)
   const marks = blocks.filter((each) => roleOf(each) === 'cover' || roleOf(each) === 'title')
-  if (marks.length === 0 && !mayBeCover) return undefined
+  if (marks.length === 0 && !opening?.mayBeCover) return undefined
 
   const prose = all.flatMap((node) => (isBlock(node) || node.kind ? [] : node))
   const images: Image[] = []
@@ -27,26 +30,39 @@ export function asCover(
   const backdrop = images.find(({attributes}) => isPositioned(attributes) && fillsPage(attributes.styles)) ?? masked
   // Older books make a cover of their first page with a picture or a tall spacer, and little text.
   const isPushedDown = blocks.some(({styles}) => pixels(styles.get('margin-top')) >= 200)
-  if (marks.length === 0 && !backdrop && !isPushedDown && !hasCoverStyle) return undefined
+  const isMarked = marks.length > 0
+  // A mask that shows only part of the page is a chapter's art.
+  const isPictured = backdrop && !masked
+  if (!isMarked && !isPictured && !isPushedDown && !opening?.hasCoverStyle) return undefined
 
+  const logo = images.find((image) => logoLines(all).some(({text}) => text.includes(image.address)))
   const lines = render(nodes, context, {inCover: true})
   const pictures = new Map(images.map((image) => [inlineImage(image), image]))
   const text = lines.filter((line) => !isBlank(line) && !pictures.has(line.text) && line.kind !== 'comment')
   const length = joinLines(text).replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>/g, '').length
-  const isTooLong = length > coverLimit.characters / (marks.length > 0 ? 1 : 6) || text.length > coverLimit.lines
+  const isTooLong = length > coverLimit.characters / (isMarked ? 1 : 6) || text.length > coverLimit.lines
   if (isTooLong || text.some(({kind}) => kind === 'directive')) return undefined
 
-  const kind = ['part', 'back'].find((name) => marks.some((each) => hasClass(each, new RegExp(`^${name}`, 'i'))))
+  const kind = ['inside', 'part', 'back'].find((name) =>
+    marks.some((each) => hasClass(each, new RegExp(`^${name}`, 'i')))
+  )
   // Logos and ornaments lay over one another there. Here they stand one below another, and must fit on it.
   const height = Math.round(Math.min(160, 360 / images.length))
   const content = lines.flatMap((line) => {
     const image = pictures.get(line.text)
-    if (!image || image.address === backdrop?.address) return image ? [] : line
+    if (!image) return line
+    if (image.address === backdrop?.address || image.address === logo?.address) return []
     return line.text.startsWith('<img')
       ? line
       : {...line, text: inlineImage({...image, attributes: readCurly(`height:${height}px`)})}
   })
-  return container(`cover${optionsOf({kind, image: backdrop?.address})}`, content, all[0]?.line ?? 1)
+  const options = optionsOf({kind, image: backdrop?.address, focus: backdrop && 'center', logo: logo?.address})
+  return container(`cover${options}`, content, all[0]?.line ?? 1)
+}
+
+function logoLines(nodes: Node[]): Line[] {
+  const logos = nodes.filter(isBlock).filter(({attributes}) => hasClass(attributes, /^logo$/i))
+  return logos.flatMap(({children}) => children.flatMap((node) => (isBlock(node) ? [] : node)))
 }
 
 function fillsPage(styles: Map<string, string>): boolean {

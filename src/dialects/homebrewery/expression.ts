@@ -16,13 +16,24 @@ const numerals = Object.entries({
   IV: 4,
   I: 1
 })
-const functions = new Map(Object.entries({round: Math.round, floor: Math.floor, ceil: Math.ceil, abs: Math.abs}))
+const smallNumbers =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+seventeen eighteen nineteen`.split(/\s/)
+const tens = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
+const largeNumbers = Object.entries({million: 1e6, thousand: 1000, hundred: 100})
+const functions = new Map<string, (...values: number[]) => number>(
+  Object.entries({round: Math.round, floor: Math.floor, ceil: Math.ceil, abs: Math.abs, min: Math.min, max: Math.max})
+)
 const formats = new Map<string, (value: number) => string>([
   ['signed', signed],
   ['sign', (value) => (value < 0 ? '−' : '+')],
   ['toRomans', roman],
   ['toRomansUpper', roman],
   ['toRomansLower', (value) => roman(value).toLowerCase()],
+  ['toWords', inWords],
+  ['toWordsLower', inWords],
+  ['toWordsUpper', (value) => inWords(value).toUpperCase()],
+  ['toWordsCaps', (value) => inWords(value).replace(/\b\w/g, (first) => first.toUpperCase())],
   ['toChar', letter],
   ['toCharUpper', letter],
   ['toCharLower', (value) => letter(value).toLowerCase()]
@@ -30,7 +41,7 @@ const formats = new Map<string, (value: number) => string>([
 
 /** Works out the arithmetic of `$[floor(level / 2) + 1]`, or gives nothing. */
 export function evaluate(expression: string, lookUp: (name: string) => string | undefined): string | undefined {
-  const tokens = expression.split(/([-+*/^()])/).flatMap((token) => token.trim() || [])
+  const tokens = expression.split(/([-+*/^(),])/).flatMap((token) => token.trim() || [])
   const format = tokens[1] === '(' && tokens.at(-1) === ')' ? formats.get(tokens[0] ?? '') : undefined
   let index = format ? 1 : 0
   const takes = (token: string) => tokens[index] === token && ++index > 0
@@ -62,10 +73,11 @@ export function evaluate(expression: string, lookUp: (name: string) => string | 
 
   function operand(depth: number): number {
     const token = tokens[index++] ?? ''
-    const apply = token === '(' ? Number : functions.has(token) && takes('(') ? functions.get(token) : undefined
-    if (!apply) return Number(/^[\d.]+$/.test(token) ? token : lookUp(token)?.replace('−', '-'))
-    const value = sum(depth)
-    return takes(')') ? apply(value) : Number.NaN
+    const apply = functions.has(token) && takes('(') ? functions.get(token) : undefined
+    if (!apply && token !== '(') return Number(/^[\d.]+$/.test(token) ? token : lookUp(token)?.replace('−', '-'))
+    const values = [sum(depth)]
+    while (apply && takes(',')) values.push(sum(depth))
+    return takes(')') ? (apply ?? Number)(...values) : Number.NaN
   }
 
   const value = sum(0)
@@ -83,6 +95,16 @@ function roman(value: number): string {
       return numeral.repeat(count)
     })
     .join('')
+}
+
+function inWords(value: number): string {
+  if (!Number.isInteger(value) || Math.abs(value) >= 1e9) return String(value)
+  if (value < 0) return `minus ${inWords(-value)}`
+  if (value < 20) return smallNumbers[value] ?? ''
+  const [name, worth] = largeNumbers.find(([, each]) => value >= each) ?? []
+  const rest = value % (worth ?? 10)
+  const head = worth ? `${inWords(Math.floor(value / worth))} ${name}` : tens[Math.floor(value / 10) - 2]
+  return rest > 0 ? `${head}${worth ? ' ' : '-'}${inWords(rest)}` : `${head}`
 }
 
 function letter(value: number): string {

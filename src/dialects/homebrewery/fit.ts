@@ -1,10 +1,15 @@
+import {descendants, isBlock, type Node} from '../markup/block-builder.js'
+import {roleOf} from '../styles/attributes.js'
 import {asBlock, headingOf, isBlank, type Line} from '../text/lines.js'
 
 // Rough measures of a column. They only choose between two layouts that are both sound.
 const column = {characters: 46, lines: 52}
 const headingHeights = [4, 3, 2.6, 2, 1.8, 1.8]
 
-/** Their pages hold about a quarter more than ours, so a full one would spill a few lines onto a page of their own. */
+/** How much more their pages hold than ours. */
+const theirCapacity = 1.25
+
+/** A full page of theirs would spill a few lines onto a page of their own. */
 const denseType = `<style>
 /* Closer type, so that what was typed as one page fits on one. Remove this if you remove the page breaks. */
 :root { --mb-text-size: 8.25pt; --mb-margin-side: 0.6in; --mb-margin-top: 0.5in }
@@ -21,6 +26,19 @@ export function fitColumns(page: Line[]): Line[] {
   const [before, after] = [heightOf(page.slice(0, first)), heightOf(page.slice(first))]
   const fits = Math.max(before.narrow, after.narrow) + before.wide + after.wide <= column.lines
   return page.filter(({kind}, index) => kind !== 'column' || (fits && index === first))
+}
+
+/** The share of one of their pages that its text leaves for pictures. It is 1 only if there is no text. */
+export function roomBeside(nodes: Node[]): number {
+  const lines = descendants(nodes).flatMap((node) => (isBlock(node) ? [] : node))
+  const footers = descendants(
+    nodes.filter(isBlock).filter(({attributes}) => /footer|credit/.test(roleOf(attributes) ?? ''))
+  )
+  const text = lines
+    .filter((line) => !footers.includes(line))
+    .map((line) => ({...line, text: line.text.replace(/!\[.*|<img.*|^\s*(?::+|\\column\w*)\s*$/i, '')}))
+  const {narrow, wide} = heightOf(text)
+  return Math.max(0, 1 - (narrow / 2 + wide) / (column.lines * theirCapacity))
 }
 
 /** A stylesheet for a book whose typed pages are fuller than the theme's, or nothing. */
@@ -44,7 +62,7 @@ function heightOf(lines: Line[]): {narrow: number; wide: number} {
   let paragraph = 0
   for (const line of [...lines, {text: '', line: 0}]) {
     const {text, kind} = line
-    if (kind === 'comment' || kind === 'style') continue
+    if (kind === 'comment' || kind === 'style' || text.startsWith('::footer')) continue
     const depth = headingOf(line)?.depth
     const side = wideEnd || depth === 1 ? 'wide' : 'narrow'
     const width = column.characters * (wideEnd ? 2.2 : 1)
@@ -54,8 +72,16 @@ function heightOf(lines: Line[]): {narrow: number; wide: number} {
     paragraph = (isProse ? paragraph : 0) + (depth || kind === 'directive' ? 0 : length)
     if (depth) height[side] += headingHeights[depth - 1] ?? 0
     if (kind === 'directive') height[side] += text.startsWith('::toc') ? column.lines : 1.5
-    if (/^(?:!\[|::art)/.test(text)) height[side] += 6
+    if (/^(?:!\[|::art)/.test(text)) height[side] += heightOfArt(text)
     if (kind === 'directive') wideEnd = text === wideEnd ? undefined : (wideEnd ?? /^(:{3,}).*\bwide\b/.exec(text)?.[1])
   }
   return height
+}
+
+// In lines of one column. A picture that bleeds across the page takes them from both.
+function heightOfArt(text: string): number {
+  const place = /\bplace=((?:top|bottom|side)[\w-]*)/.exec(text)?.[1]
+  if (!place) return 6
+  const share = place.startsWith('side') ? 1 : Number(/height=([\d.]+)%/.exec(text)?.[1] ?? 40) / 100
+  return share * column.lines * (place.includes('-') ? 1 : 2)
 }

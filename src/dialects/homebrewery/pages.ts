@@ -1,13 +1,23 @@
 import type {Context} from '../context.js'
-import {parseBlocks} from '../markup/blocks.js'
+import {injectionOn, parseBlocks} from '../markup/blocks.js'
 import {replaceImages} from '../markup/images.js'
 import {render} from '../markup/render.js'
 import {isPositioned} from '../styles/attributes.js'
-import {asBlock, headingOf, isBlank, type Line, labelOf, outsideCode} from '../text/lines.js'
-import {asCover} from './covers.js'
-import {fitColumns, fitPages} from './fit.js'
+import {asBlock, headingOf, isBlank, joinLines, type Line, labelOf, outsideCode} from '../text/lines.js'
+import {liftArt} from './art.js'
+import {limitContents, titleContents} from './contents.js'
+import {asCover, type Opening} from './covers.js'
+import {fitColumns, fitPages, roomBeside} from './fit.js'
+import {footerOf, liftOverlays} from './overlays.js'
+import {linkPages} from './page-links.js'
 
 const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)?\s{0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
+
+// `</div>\page`, or `<u></u>{{insideCover}}`
+const wholePageMark =
+  /(?<!\\)\\(?:page|column)(?:break(?:num)?)?(?: ?\{[^{}]{0,500}\})?(?![\w\\])|\{\{(?:\w{4,6}Cover|pageNumber,auto|watercolor\d{1,2},[^\s{}]{0,300})\}\}/gi
+/** The most characters above a title that are still a lead-in to it. */
+const longestLead = 600
 
 /** Translates a book of typed pages, one page at a time. */
 export function translatePages(typed: Line[], context: Context, hasCoverStyle: boolean): Line[] {
@@ -21,13 +31,13 @@ export function translatePages(typed: Line[], context: Context, hasCoverStyle: b
     else starts[pages.push([]) - 1] = line.line
   }
 
-  const joinedTags = pages.map(joinTags)
+  const joinedTags = pages.map((page) => joinImageOptions(joinTags(page)))
   context.backgrounds = findBackgrounds(joinedTags, context)
-  const rendered = joinedTags.map((page, index) => {
-    const nodes = parseBlocks(page, context)
-    const mayBeCover = index === 0 && pages.length > 1
-    return asCover(nodes, context, mayBeCover, hasCoverStyle) ?? titleContents(raiseTitle(render(nodes, context, {})))
-  })
+  const opening = {mayBeCover: pages.length > 1, hasCoverStyle}
+  const rendered = withFooters(
+    joinedTags.map((page, index) => translatePage(page, context, index === 0 ? opening : undefined))
+  )
+  limitContents(rendered.flat(), context.typedContents)
   linkPages(rendered)
   const joined = rendered.map(fitColumns).flatMap((page, index) => {
     return index === 0 ? page : [...asBlock({text: '::page', line: starts[index] ?? 1, kind: 'page'}), ...page]
@@ -35,11 +45,10 @@ export function translatePages(typed: Line[], context: Context, hasCoverStyle: b
   return context.reflow ? joined : [...joined, ...fitPages(rendered)]
 }
 
-// The older tools take a break wherever it stands, as in `</div>\page`.
+// A break, or a mark that is for the whole page, counts wherever it stands.
 function splitAtBreaks(line: Line): Line | Line[] {
-  if (line.kind || !line.text.includes('\\') || /^[ >]{1,20}\\column/.test(line.text)) return line
-  const mark = /(?<!\\)\\(?:page|column)(?:break(?:num)?)?(?: ?\{[^{}]{0,500}\})?(?![\w\\])/gi
-  const parts = outsideCode(line.text, (prose) => prose.replace(mark, '\n$&\n')).split('\n')
+  if (line.kind || !/\\|\{\{/.test(line.text) || /^[ >]{1,20}\\column/.test(line.text)) return line
+  const parts = outsideCode(line.text, (prose) => prose.replace(wholePageMark, '\n$&\n')).split('\n')
   return parts.length === 1 ? line : parts.flatMap((text) => (text.trim() ? {...line, text: text.trim()} : []))
 }
 
@@ -65,6 +74,16 @@ function joinTags(lines: Line[]): Line[] {
   return result
 }
 
+/** The options of an image may stand on the line below it. */
+function joinImageOptions(lines: Line[]): Line[] {
+  const hasOptions = (index: number) =>
+    /^[\s>]{0,20}!\[.*\)$/.test(lines[index]?.text.trimEnd() ?? '') && injectionOn(lines[index + 1]?.text ?? '')
+  return lines.flatMap((line, index) => {
+    if (hasOptions(index - 1)) return []
+    return hasOptions(index) ? {...line, text: line.text.trimEnd() + lines[index + 1]?.text.trim()} : line
+  })
+}
+
 /** The images that are placed at a fixed position on more than two pages. */
 function findBackgrounds(pages: Line[][], context: Context): Set<string> {
   const pagesOf = new Map<string, Set<Line[]>>()
@@ -79,48 +98,67 @@ function findBackgrounds(pages: Line[][], context: Context): Set<string> {
   return new Set([...pagesOf].flatMap(([address, {size}]) => (size > 2 ? address : [])))
 }
 
-// As a heading, the title of the contents would be their first entry.
-function titleContents(page: Line[]): Line[] {
-  const index = page.findIndex(({text}) => text === '::toc')
-  const above = page.slice(0, Math.max(0, index)).findLast((line) => !isBlank(line) && line.kind !== 'space')
-  const title = headingOf(above)?.title
-  if (!title || /[<{]/.test(title)) return page
-  return page.flatMap((line, at) =>
-    line === above ? [] : at === index ? {...line, text: `::toc${labelOf(title)}`} : line
-  )
+/** One typed page, and the footer that was typed on it. */
+function translatePage(typed: Line[], context: Context, opening?: Opening): {lines: Line[]; footer?: string} {
+  const nodes = parseBlocks(typed, context)
+  const cover = asCover(nodes, context, opening)
+  if (cover) return {lines: cover}
+  const footer = footerOf(nodes, context)
+  const overlays = liftOverlays(nodes, context)
+  const hasLabels = overlays.some(({text}) => text.includes('mb-label'))
+  const art = liftArt(nodes, {room: roomBeside(nodes), hasLabels}, context)
+  const lines = titleContents(raiseTitle(render(nodes, context, {}), opening !== undefined))
+  // Their column breaks kept the text off the art, which our pages do by themselves.
+  const text = art.length > 0 ? lines.filter(({kind}) => kind !== 'column') : lines
+  if (text.every(isUnprinted) && art.length === 0 && !hasLabels) return {lines: text}
+  return {lines: underTitle(text, [...art, ...overlays]), footer}
+}
+
+/** Repeats a footer only where it changes, or where a chapter starts. */
+function withFooters(pages: {lines: Line[]; footer?: string}[]): Line[][] {
+  let current = ''
+  return pages.map(({lines, footer}) => {
+    if (footer === undefined) {
+      if (!lines.every(isUnprinted)) current = ''
+      return lines
+    }
+    const mark = (line = 1) => asBlock({text: `::footer${labelOf(footer)}`, line, kind: 'directive'})
+    const titled = lines.flatMap((line) => (footer && opensChapter(line) ? [line, ...mark(line.line)] : line))
+    const first = lines.find((line) => !isUnprinted(line))
+    const isChanged = footer !== current && !opensChapter(first)
+    current = footer
+    return isChanged ? [...mark(first?.line), ...titled] : titled
+  })
 }
 
 // A chapter's title starts a page here, and would leave the art or the `## Chapter 1` above it alone on another.
-function raiseTitle(page: Line[]): Line[] {
+function raiseTitle(page: Line[], isFirstPage: boolean): Line[] {
+  const index = page.findIndex(isTitle)
+  const above = page.slice(0, Math.max(0, index))
   const isOrnament = (line: Line) =>
-    isBlank(line) || /^(?:!\[|<img|<!--|::art|::space|<\/?div)/.test(line.text) || (headingOf(line)?.depth ?? 0) > 1
-  const index = page.findIndex((line) => !isOrnament(line))
+    isUnprinted(line) || headingOf(line) || /^(?:!\[|<img|::art|<\/?div|:{3,}(?:wide)?$)/.test(line.text)
+  const words = joinLines(above.filter((line) => !isOrnament(line)))
+  // Further on in a book, words above a title end the chapter before, unless they are set across the page.
+  const mayLead = isFirstPage || above.some(({text}) => /^:{3,}wide$/.test(text))
   const title = page[index]
-  return title && headingOf(title)?.depth === 1
-    ? [...asBlock(title), ...page.toSpliced(index, 1, {...title, text: ''})]
-    : page
+  if (!title || words.length > (mayLead ? longestLead : 0) || /^::(?:toc|:+cover)/m.test(words)) return page
+  return [...asBlock(title), ...page.toSpliced(index, 1, {...title, text: ''})]
 }
 
-/** `#p3` means the third typed page, wherever that now lies, so its first heading or paragraph gets that id. */
-function linkPages(pages: Line[][]): void {
-  const link = /\[([^[\]]{0,300})\]\(#p(\d{1,5})\)/g
-  const anchored = new Map<number, boolean>()
-  const anchor = (number: number): boolean => {
-    const page = pages[number - 1] ?? []
-    let inBox = false
-    const open = page.filter(({kind, text}) => {
-      if (kind === 'directive' && text.startsWith(':::')) inBox = text.includes('creature')
-      return !kind && !inBox
-    })
-    const target = open.find(headingOf) ?? open.find(({text}) => /^[\p{L}*]/u.test(text) && !text.includes('|'))
-    if (target) target.text = target.text.replace(/^(?:#+ |\* )?/, `$&<a id="p${number}"></a>`)
-    return target !== undefined
-  }
-  for (const line of pages.flat()) {
-    if (line.kind || !line.text.includes('](#p')) continue
-    for (const [, , typed] of line.text.matchAll(link)) {
-      if (!anchored.has(Number(typed))) anchored.set(Number(typed), anchor(Number(typed)))
-    }
-    line.text = line.text.replace(link, (whole, label, typed) => (anchored.get(Number(typed)) ? whole : label))
-  }
+function underTitle(page: Line[], added: Line[]): Line[] {
+  const first = page.findIndex((line) => !isUnprinted(line))
+  const index = opensChapter(page[first]) ? first + 1 : 0
+  return [...page.slice(0, index), ...added, ...page.slice(index)]
+}
+
+function opensChapter(line: Line | undefined): boolean {
+  return isTitle(line) || Boolean(line?.text.startsWith('::toc'))
+}
+
+function isTitle(line: Line | undefined): boolean {
+  return headingOf(line)?.depth === 1
+}
+
+function isUnprinted(line: Line): boolean {
+  return isBlank(line) || line.kind === 'comment' || line.kind === 'space' || line.kind === 'column'
 }

@@ -9,11 +9,13 @@ interface Variable {
   text: string
   line: number
   value?: string
+  isUsed?: boolean
 }
 
 const definition = /^[!$]?\[(?!\^)([^[\]]{1,100})\]:(?!\()(.*)/
 const call = /\$\[([^[\]]{1,200})\](?:\(((?:[^()]|\([^()]{0,200}\)){1,500})\))?/g
 const address = /^(?:https?:\/\/|[#/]|[\w./-]{1,200}\.[a-z]{2,4}(?:$|\s))\S*(?: ["'(].*)?$/i
+const pageNumber = 'HB_pageNumber'
 const expansionLimit = 2_000_000
 
 /** Fills in `$[name]`. As in Homebrewery, the definition above counts, or else the last one of all. */
@@ -24,14 +26,17 @@ export function expandVariables(lines: Line[], context: Context): Line[] {
     variables.set(variable.name, namesakes)
     namesakes.push(variable)
   })
+  const pageBreaks = lines.filter(({text, kind}) => !kind && text.startsWith('\\page'))
   const open: Variable[] = []
   let budget = expansionLimit
 
   function lookUp(name: string, line: number): string | undefined {
+    if (name === pageNumber) return String(countUpTo(pageBreaks, line) + 1)
     const namesakes = variables.get(name) ?? []
     const above = countUpTo(namesakes, line)
     // `[count]: $[count + 1]` builds on the definition before it.
     const variable = namesakes[above - (namesakes[above - 1] === open.at(-1) ? 2 : 1)] ?? namesakes.at(-1)
+    for (const namesake of namesakes[0]?.isUsed ? [] : namesakes) namesake.isUsed = true
     return variable && resolve(variable)
   }
 
@@ -67,12 +72,22 @@ export function expandVariables(lines: Line[], context: Context): Line[] {
 
   // In order, so that a long run of counters never nests.
   for (const variable of [...variables.values()].flat().sort((one, other) => one.line - other.line)) resolve(variable)
-  return body.flatMap((line) => {
-    if (line.kind) return line
-    return expand(line.text, line.line)
+  const expanded = body.flatMap((line) => {
+    if (line.kind || !line.text.includes('$[')) return line
+    // The pages fill in their own number. The typed page's stays for the web edition, and in sums.
+    const marked = outsideCode(line.text, (prose) =>
+      prose.replaceAll(`$[${pageNumber}]`, '<span class="mb-page-number">$&</span>')
+    )
+    return expand(marked, line.line)
       .split('\n')
       .map((text) => ({...line, text}))
   })
+  for (const {name, text, line, isUsed} of [...variables.values()].flat()) {
+    if (isUsed || address.test(text) || !/\p{L}{2}/u.test(text)) continue
+    const message = `Homebrewery reads this line as the variable \`${name}\`, which nothing prints. If it is text, type \`\\[\` for its bracket.`
+    context.report({rule: 'no-equivalent', message, line})
+  }
+  return expanded
 }
 
 function takeDefinitions(lines: Line[], define: (variable: Variable) => void): Line[] {
@@ -104,7 +119,7 @@ function takeDefinitions(lines: Line[], define: (variable: Variable) => void): L
   })
 }
 
-function countUpTo(variables: Variable[], line: number): number {
+function countUpTo(variables: {line: number}[], line: number): number {
   let [low, high] = [0, variables.length]
   while (low < high) {
     const middle = (low + high) >> 1

@@ -1,122 +1,39 @@
 import {checkNesting} from '../../markdown/nesting.js'
-import {type Context, warn} from '../context.js'
-import {type Attributes, curlyList, readCurly, readTag, roleOf} from '../styles/attributes.js'
+import type {Context} from '../context.js'
+import {curlyList, isPositioned, merged, readCurly, readTag, roleOf} from '../styles/attributes.js'
 import {isBlank, type Line, outsideCode} from '../text/lines.js'
 import {scan} from '../text/scan.js'
-
-/** A `{{ … }}` block, a `<div>` or a blockquote. */
-export interface Block {
-  form: 'curly' | 'div' | 'quote'
-  attributes: Attributes
-  children: Node[]
-  line: number
-}
-
-export type Node = Line | Block
+import {BlockBuilder, isBlock, type Node} from './block-builder.js'
+import {gatherQuote, hasTitle, quoteMark} from './quotes.js'
 
 const opener = new RegExp(`^\\{\\{(${curlyList})`)
 const injection = new RegExp(`^\\{(${curlyList})\\}$`)
 const divTag = /<\/?(?:div|center|section)\b[^<>]{0,2000}>/gi
-const quoteMark = /^ {0,3}> ?/
 const rule = /^ {0,3}(?:_{3,200}|-{3,200}|\*{3,200})\s*$/
+// `- An item` or `| A row |`
+const itemOrRow = /^(?:\s{0,20}(?:[-*+] |\d{1,3}\. )|[^<|]{0,200}\|)/
 
 /** The lines of one page as a tree. Whatever is still open ends with the page, as it does in those tools. */
 export function parseBlocks(lines: Line[], context: Context, depth = 0): Node[] {
-  const root: Node[] = []
-  const open: Block[] = []
-  const siblings = () => open.at(-1)?.children ?? root
+  const tree = new BlockBuilder(context, depth)
+  const {brew, curly} = context.dialect
+  const addText = (line: Line) => (curly ? addCurly(tree, line) : tree.siblings.push(line))
   let inTable = false
-
-  function begin(form: Block['form'], attributes: Attributes, line: number): void {
-    const block = {form, attributes, children: [], line}
-    siblings().push(block)
-    checkNesting(depth + open.push(block), line)
-  }
-
-  function end(form: Block['form'], line: number): void {
-    const index = open.findLastIndex((block) => block.form === form)
-    if (index < 0) warn(context, 'stray', line)
-    else open.length = index
-  }
-
-  function addCurly({text, line}: Line): void {
-    if (!context.dialect.curly) return void siblings().push({text, line})
-    const trimmed = text.trim()
-    const [start, list = ''] = opener.exec(trimmed) ?? []
-    const {opened, closed, isOneSpan} = balance(trimmed)
-    const opens = start !== undefined && (opened > 0 || (isOneSpan && roleOf(readCurly(list)) !== undefined))
-    if (opens) begin('curly', readCurly(list), line)
-    let rest = opens ? trimmed.slice(start.length).trimStart() : text
-    // `{{note, wide` is a slip for `{{note,wide`.
-    if (opens && list.endsWith(',') && !isOneSpan) {
-      const block = open.at(-1) as Block
-      block.attributes = readCurly(list + rest)
-      rest = ''
-    }
-    let closing = opens && isOneSpan ? 1 : closed
-    const count = closing
-    for (; closing > 0 && rest.trimEnd().endsWith('}}'); closing--) rest = rest.trimEnd().slice(0, -2)
-    const previous = siblings().at(-1)
-    const injected = injection.exec(trimmed)?.[1]
-    if (injected && previous && isBlock(previous)) merge(previous.attributes, readCurly(injected))
-    else if (rest.trim() || !trimmed) siblings().push({text: rest, line})
-    for (; closing < count; closing++) end('curly', line)
-  }
 
   for (let index = 0; index < lines.length; index++) {
     const current = lines[index] as Line
-    const {text, line} = current
-    if (!current.kind && quoteMark.test(text)) {
-      const rules = context.dialect.brew ? takeRules(siblings(), lines, index) : 0
-      const quoted = gatherQuote(lines, index, rules > 0)
-      checkNesting(depth + open.length + 1, line)
-      const children = parseBlocks(scan(quoted), context, depth + open.length + 1)
-      siblings().push({
-        form: 'quote',
-        attributes: readCurly(['', 'monster', 'monster,wide'][rules] ?? ''),
-        children,
-        line
-      })
-      index += quoted.length - 1
-    } else if (current.kind || !context.dialect.brew) {
-      siblings().push(current)
+    const {text, kind} = current
+    if (!kind && quoteMark.test(text)) {
+      index += addQuote(tree, lines, index, context) - 1
+    } else if (kind || !brew) {
+      tree.siblings.push(current)
     } else {
       inTable ||= /<table\b/i.test(text)
-      // A block cannot start inside a row or an item, so there the tags are only dropped.
-      const isInline = inTable || /^(?:\s{0,20}(?:[-*+] |\d{1,3}\. )|[^<|]{0,200}\|)/.test(text)
-      const marked = text.includes('<') ? outsideCode(text, (prose) => prose.replace(divTag, '\n$&\n')) : text
-      const pieces = marked.split('\n')
-      if (pieces.length === 1) addCurly(current)
-      else if (isInline && /<div/i.test(text)) addCurly({line, text: pieces.filter((_, at) => at % 2 === 0).join(' ')})
-      else {
-        for (const [at, piece] of pieces.entries()) {
-          if (at % 2 === 0) piece.trim() && addCurly({text: at === 0 ? piece.trimEnd() : piece.trim(), line})
-          else if (piece[1] === '/') end('div', line)
-          else begin('div', readTag(piece), line)
-        }
-      }
+      addDivisions(tree, current, inTable, addText)
       inTable &&= !/<\/table/i.test(text)
     }
   }
-  for (const block of open) {
-    warn(context, 'unclosed', block.line)
-    // A footer or typed contents are dropped, and must not take the rest of the page along.
-    if (/footer|contents|decoration/.test(roleOf(block.attributes) ?? '')) block.attributes.classes = []
-  }
-  return root
-}
-
-export function isBlock(node: Node): node is Block {
-  return 'children' in node
-}
-
-/** Every node of a tree, parents first. */
-export function descendants(nodes: Node[], found: Node[] = []): Node[] {
-  for (const node of nodes) {
-    found.push(node)
-    if (isBlock(node)) descendants(node.children, found)
-  }
-  return found
+  return tree.finish()
 }
 
 /** The list in a line that is only `{wide,color:red}`. */
@@ -124,10 +41,71 @@ export function injectionOn(text: string): string | undefined {
   return injection.exec(text.trim())?.[1]
 }
 
-function merge(target: Attributes, {classes, styles, others}: Attributes): void {
-  target.classes.push(...classes)
-  for (const [key, value] of styles) target.styles.set(key, value)
-  for (const [key, value] of others) target.others.set(key, value)
+/** Gives the number of lines that the quotation took. */
+function addQuote(tree: BlockBuilder, lines: Line[], start: number, context: Context): number {
+  const {brew, curly} = context.dialect
+  const {line} = lines[start] as Line
+  const rules = brew && hasTitle(lines, start) ? takeRules(tree.siblings) : 0
+  const plainForm = brew && !curly ? 'note' : 'quotation'
+  const quoted = gatherQuote(lines, start, rules > 0 ? 'stat-block' : plainForm)
+  checkNesting(tree.depth + 1, line)
+  const children = parseBlocks(scan(quoted), context, tree.depth + 1)
+  const attributes = readCurly(['', 'monster', 'monster,wide'][rules] ?? '')
+  tree.siblings.push({form: 'quote', attributes, children, line})
+  return quoted.length
+}
+
+/** Removes the `___` above a quoted stat block, and counts them: two make it wide. */
+function takeRules(siblings: Node[]): number {
+  let count = 0
+  for (let last = siblings.at(-1); last && !isBlock(last) && count < 2; last = siblings.at(-1)) {
+    if (rule.test(last.text)) count++
+    else if (!isBlank(last)) break
+    siblings.pop()
+  }
+  return count
+}
+
+/** Opens and closes the `<div>`s of a line, around the text between them. */
+function addDivisions(tree: BlockBuilder, {text, line}: Line, inTable: boolean, addText: (line: Line) => void): void {
+  const marked = text.includes('<') ? outsideCode(text, (prose) => prose.replace(divTag, '\n$&\n')) : text
+  // Text and tags take turns.
+  const pieces = marked.split('\n')
+  // A block cannot start inside a row or an item, so there the tags are only dropped.
+  if (pieces.length === 1 || ((inTable || itemOrRow.test(text)) && /<div/i.test(text))) {
+    addText({text: pieces.filter((_, index) => index % 2 === 0).join(' '), line})
+    return
+  }
+  for (const [index, piece] of pieces.entries()) {
+    const isTag = index % 2 === 1
+    if (isTag && piece.startsWith('</')) tree.end('div', line)
+    else if (isTag) tree.begin('div', readTag(piece), line)
+    else if (piece.trim()) addText({text: index === 0 ? piece.trimEnd() : piece.trim(), line})
+  }
+}
+
+/** Opens and closes the `{{ }}` blocks of a line. A span that is a whole line is a block if it is a box or is placed. */
+function addCurly(tree: BlockBuilder, {text, line}: Line): void {
+  const trimmed = text.trim()
+  const [start, list = ''] = opener.exec(trimmed) ?? []
+  const {opened, closed, isOneSpan} = balance(trimmed)
+  const attributes = readCurly(list)
+  const isWholeBlock = isOneSpan && (roleOf(attributes) !== undefined || isPositioned(attributes))
+  const opens = start !== undefined && (opened > 0 || isWholeBlock)
+  let rest = opens ? trimmed.slice(start.length).trimStart() : text
+  // `{{note, wide` is a slip for `{{note,wide`.
+  const isSpacedList = opens && list.endsWith(',') && !isOneSpan
+  if (opens) tree.begin('curly', isSpacedList ? readCurly(list + rest) : attributes, line)
+  if (isSpacedList) rest = ''
+
+  const closers = opens && isOneSpan ? 1 : closed
+  let ending = 0
+  for (; ending < closers && rest.trimEnd().endsWith('}}'); ending++) rest = rest.trimEnd().slice(0, -2)
+  const previous = tree.siblings.at(-1)
+  const injected = injectionOn(trimmed)
+  if (injected && previous && isBlock(previous)) previous.attributes = merged(previous.attributes, readCurly(injected))
+  else if (rest.trim() || !trimmed) tree.siblings.push({text: rest, line})
+  for (; ending > 0; ending--) tree.end('curly', line)
 }
 
 /** How many braces a line leaves open, how many it closes for earlier lines, and whether it is a single span. */
@@ -143,44 +121,4 @@ function balance(text: string): {opened: number; closed: number; isOneSpan: bool
     return prose
   })
   return {...result, isOneSpan: spans === 1 && result.opened + result.closed === 0 && text.endsWith('}}')}
-}
-
-/** Removes the `___` above a quoted stat block, and counts them: two make it wide. */
-function takeRules(siblings: Node[], lines: Line[], index: number): number {
-  const head = lines.slice(index, index + 3).map(({text}) => text)
-  if (!head.some((text) => /^ {0,3}> {0,3}#/.test(text))) return 0
-  let count = 0
-  for (let last = siblings.at(-1); last && !isBlock(last) && count < 2; last = siblings.at(-1)) {
-    if (rule.test(last.text)) count++
-    else if (!isBlank(last)) break
-    siblings.pop()
-  }
-  return count
-}
-
-function gatherQuote(lines: Line[], start: number, isStatBlock: boolean): Line[] {
-  const quoted: Line[] = []
-  for (let index = start; index < lines.length; index++) {
-    const {text, line, kind} = lines[index] as Line
-    const isLazy = !isBlank(quoted.at(-1)) && /^\s{0,8}(?:[\p{L}|(]|\*{1,3}\p{L})/u.test(text)
-    if (!kind && (quoteMark.test(text) || isLazy)) quoted.push({text: text.replace(quoteMark, ''), line})
-    else if (isStatBlock && goesOn(lines.slice(index, index + 8))) quoted.push({text: '', line})
-    else break
-  }
-  return quoted
-}
-
-/** A long stat block is often typed as two quotations, with a blank line or a column break between them. */
-function goesOn(lines: Line[]): boolean {
-  const next = lines.find(({text}) => !/^(?:\\column(?:break)?|_{3,200}|```\n```|)$/i.test(text.trim()))?.text ?? ''
-  const isParted = lines
-    .slice(
-      0,
-      lines.findIndex(({text}) => text === next)
-    )
-    .some((line) => !isBlank(line))
-  if (!quoteMark.test(next)) return false
-  const title = /^ {0,3}> {0,3}#{1,6}(.*)/.exec(next)?.[1]
-  if (title === undefined) return !isParted || /^ {0,3}> {0,3}\*\*/.test(next)
-  return /^ ?(?:\w{1,20} )?(?:actions|reactions|traits)\b/i.test(title)
 }

@@ -20,13 +20,23 @@ export interface Image {
   attributes: Attributes
 }
 
+/** Of their pages, in CSS pixels. */
+const columnWidth = 330
 const imagePattern = new RegExp(
   `!\\[([^[\\]]{0,300})\\]\\( ?(<[^<>]{1,2000}>|(?:[^\\s()]|\\([^\\s()]{0,100}\\)){0,2000})( "[^"]{0,300}")? ?\\)(?: {0,3}\\{(${curlyList})\\})?|<img\\b[^<>]{0,4000}>`,
   'gi'
 )
 
-/** Rewrites each image of a line, in Markdown or HTML. The tool's own decoration is left out. */
-export function replaceImages(text: string, line: number, context: Context, write: (image: Image) => string): string {
+/**
+ * Rewrites each image of a line, in Markdown or HTML. One that `write` gives nothing for stays as it is. The tool's own
+ * decoration is left out.
+ */
+export function replaceImages(
+  text: string,
+  line: number,
+  context: Context,
+  write: (image: Image) => string | undefined
+): string {
   if (!text.includes('![') && !/<img/i.test(text)) return text
   return text.replace(imagePattern, (whole, alt?: string, typed = '', title = '', list = '') => {
     const attributes = alt === undefined ? readTag(whole) : readCurly(list)
@@ -44,8 +54,7 @@ export function replaceImages(text: string, line: number, context: Context, writ
       warn(context, 'decoration', line)
       return ''
     }
-    if (isPositioned(attributes)) warn(context, 'position', line)
-    return write({address, alt: alt ?? attributes.others.get('alt') ?? '', title, attributes})
+    return write({address, alt: alt ?? attributes.others.get('alt') ?? '', title, attributes}) ?? whole
   })
 }
 
@@ -61,15 +70,25 @@ export function inlineImage({address, alt, title, attributes}: Image): string {
 
 /** An image on a line of its own. */
 export function blockImage(image: Image): string {
+  const {styles, others} = image.attributes
   const place = placeOf(image.attributes)
   if (!place) return inlineImage(image)
-  return `::art${labelOf(image.alt)}${optionsOf({src: image.address, place, caption: image.title.slice(2, -1) || undefined})}`
+  const share = Math.round((100 * pixels(styles.get('width') ?? others.get('width'))) / columnWidth)
+  // Any wider, and the text beside it would have a word or two a line.
+  const width = (place === 'left' || place === 'right') && share > 0 ? `${Math.min(share, 60)}%` : undefined
+  return artLine(image, {place, width})
 }
 
+export function artLine({alt, address, title}: Image, options: Record<string, string | undefined>): string {
+  return `::art${labelOf(alt)}${optionsOf({src: address, place: options.place, ...options, caption: title.slice(2, -1) || undefined})}`
+}
+
+// `wrapLeft` says where the text goes.
 function placeOf(attributes: Attributes): string | undefined {
   const float = attributes.styles.get('float')?.toLowerCase()
   if (hasClass(attributes, /^full-?page$/i)) return 'page'
-  if (float === 'left' || hasClass(attributes, /^wrapLeft$/i)) return 'left'
-  if (float === 'right' || hasClass(attributes, /^wrapRight$/i)) return 'right'
-  return isWide(attributes) ? 'wide' : undefined
+  if (float === 'left' || hasClass(attributes, /^wrapRight$/i)) return 'left'
+  if (float === 'right' || hasClass(attributes, /^wrapLeft$/i)) return 'right'
+  const width = pixels(attributes.styles.get('width') ?? attributes.others.get('width'))
+  return isWide(attributes) || width > 1.5 * columnWidth ? 'wide' : undefined
 }

@@ -13,6 +13,8 @@ export interface Scope {
   isPlain?: boolean
   inBox?: boolean
   inCover?: boolean
+  /** In a class table, which is a `:::table` already. */
+  inTable?: boolean
 }
 
 const spanMark = new RegExp(`\\{\\{(${curlyList})\\s{0,20}|\\}\\}(?: ?\\{(${curlyList})\\}(?!\\}(?!\\})))?`, 'g')

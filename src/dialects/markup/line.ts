@@ -1,4 +1,5 @@
-import type {Context} from '../context.js'
+import {type Context, warn} from '../context.js'
+import {isPositioned} from '../styles/attributes.js'
 import {asBlock, division, headingOf, type Line, outsideCode} from '../text/lines.js'
 import {blockImage, replaceImages} from './images.js'
 import {type Scope, translateInline} from './inline.js'
@@ -15,7 +16,7 @@ export function translateLine(typed: ProseLine, next: Line | undefined, context:
   const {text, line} = typed
   const below = next?.text ?? ''
   const inline = (each: string): Line => ({text: translateInline(each, line, context, scope), line})
-  const images = typed.inList ? undefined : imagesAlone(typed, context)
+  const images = typed.inList ? undefined : imagesAlone(typed, context, scope)
   if (images) return images
   const [mark, align] = alignments.find(([each]) => text.startsWith(each)) ?? []
   if (mark) return division({style: `text-align: ${align}`}, [inline(text.slice(mark.length))], line)
@@ -43,10 +44,11 @@ function emphasise(term: string): string {
   return !term || /[*_<{]/.test(term) ? term : `**${term}**`
 }
 
-function imagesAlone({text, line}: Line, context: Context): Line[] | undefined {
+function imagesAlone({text, line}: Line, context: Context, scope: Scope): Line[] | undefined {
   if (!/^(?:!\[|<img)/i.test(text)) return undefined
   const written: string[] = []
   const rest = replaceImages(text, line, context, (image) => {
+    if (isPositioned(image.attributes) && !scope.inCover) warn(context, 'position', line)
     written.push(blockImage(image))
     return ''
   })

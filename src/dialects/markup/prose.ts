@@ -2,11 +2,11 @@ import {type Context, warn} from '../context.js'
 import {obsidianLines} from '../obsidian/syntax.js'
 import {idOf, isWide, readCurly} from '../styles/attributes.js'
 import {legibleStyles} from '../styles/legible.js'
-import {asBlock, container, division, headingOf, isBlank, type Line} from '../text/lines.js'
+import {asBlock, container, division, headingOf, isBlank, type Line, labelOf, plainTitle} from '../text/lines.js'
 import {injectionOn} from './blocks.js'
 import {type Scope, translateInline} from './inline.js'
 import {type ProseLine, translateLine} from './line.js'
-import {findTable, translateTable} from './tables.js'
+import {findTable, hasSpans, type Table, writeTable} from './tables.js'
 
 const listItem = /^\s{0,20}(?:[-*+•]|\d{1,9}[.)])\s/
 // `{color:red}` or `{wide,#map}` with nothing above it to apply to
@@ -16,7 +16,7 @@ const strayInjection = /^\{[\w#-]+[:,]\S*\}$/
 export function translateProse(source: Line[], context: Context, scope: Scope): Line[] {
   const inline = ({text, line}: Line) => ({text: translateInline(text, line, context, scope), line})
   if (!context.dialect.brew) return obsidianLines(source.map(inline))
-  const lines = straighten(joinImageOptions(source))
+  const lines = straighten(scope.isPlain ? source : unlistLabels(source))
   const result: Line[] = []
   // Where the block starts that a `{wide}` on the next line would apply to.
   let blockStart = 0
@@ -31,12 +31,10 @@ export function translateProse(source: Line[], context: Context, scope: Scope): 
     let written: Line[]
 
     if (table) {
+      const translated = {...table, head: table.head.map(inline), body: table.body.map(inline)}
+      index += table.head.length + table.body.length
+      written = tableLines(translated, result, context, scope)
       blockStart = result.length
-      const {delimiter} = table
-      const [head, body] = [table.head.map(inline), table.body.map(inline)]
-      written = [...head, delimiter, ...body]
-      index += written.length - 1
-      if (!scope.isPlain) written = asBlock(translateTable(head, delimiter, body, context.dialect.curly))
     } else if (injection !== undefined || strayInjection.test(text)) {
       written = inject(injection ?? '', result.splice(blockStart), current.line, context, scope)
       blockStart = result.length + written.length
@@ -46,6 +44,18 @@ export function translateProse(source: Line[], context: Context, scope: Scope): 
     for (const line of written) result.push(line)
   }
   return result
+}
+
+/** A table with spans goes into a `:::table`, and takes along the `#####` title at the end of the lines `above`. */
+function tableLines(table: Table, above: Line[], context: Context, scope: Scope): Line[] {
+  if (scope.isPlain) return [...table.head, table.delimiter, ...table.body]
+  const keepsSpans = context.dialect.curly && hasSpans(table)
+  const rows = writeTable(table, keepsSpans)
+  if (!keepsSpans || scope.inTable) return asBlock(rows)
+  const index = above.findLastIndex((line) => !isBlank(line))
+  const title = (headingOf(above[index])?.depth ?? 0) >= 5 ? plainTitle(above[index]) : undefined
+  if (title) above.length = index
+  return container(`table${labelOf(title)}`, rows, rows[0]?.line ?? 1)
 }
 
 /** Takes off indentation that only tidied the source, and would turn it into code. Mends `• item` and `#Title`. */
@@ -72,9 +82,7 @@ function asLayout(lines: Line[], index: number, scope: Scope): Line[] | undefine
   const standsAlone = !followsText || isBlank(lines[index + 1])
   if (/^:+$/.test(text) || (isSpacing && standsAlone)) return asBlock(breakLine('space', line, scope))
   // Their themes draw no rule. It only switches the style of what follows.
-  const leadsLabels = lines.slice(index + 1, index + 3).some((next) => /^[-*] \*\*/.test(next.text))
-  if (/^_{3,}$/.test(text) || (/^-{3,}$/.test(text) && !followsText && leadsLabels)) return [{text: '', line}]
-  return undefined
+  return /^_{3,}$/.test(text) ? [{text: '', line}] : undefined
 }
 
 /** A column break or a spacer. Inside a box it only ends the paragraph. */
@@ -101,12 +109,20 @@ function inject(list: string, block: Line[], line: number, context: Context, sco
   return division({id, style: styles.join('; ')}, block, first.line)
 }
 
-// The options of an image may stand on the line below it.
-function joinImageOptions(lines: Line[]): Line[] {
-  const hasOptions = (index: number) =>
-    /^\s{0,20}!\[.*\)$/.test(lines[index]?.text.trimEnd() ?? '') && injectionOn(lines[index + 1]?.text ?? '')
+// Under a rule, their themes print a list of labels with no bullets, as in the head of a spell.
+function unlistLabels(lines: Line[]): Line[] {
+  let isUnderRule = false
   return lines.flatMap((line, index) => {
-    if (hasOptions(index - 1)) return []
-    return hasOptions(index) ? {...line, text: line.text.trimEnd() + lines[index + 1]?.text.trim()} : line
+    const label = /^[-*] {1,3}(\*\*.*)/.exec(line.text)?.[1]
+    if (isUnderRule && label)
+      return [
+        {...line, text: ''},
+        {...line, text: label}
+      ]
+    const isRule = /^_{3,}\s*$/.test(line.text) || (/^-{3,}\s*$/.test(line.text) && isBlank(lines[index - 1]))
+    const leadsLabels = isRule && lines.slice(index + 1, index + 3).some(({text}) => /^[-*] {1,3}\*\*/.test(text))
+    const isWrapped = !isBlank(lines[index - 1]) && !listItem.test(line.text) && !headingOf(line) && !isRule
+    isUnderRule = leadsLabels || (isUnderRule && (isBlank(line) || isWrapped))
+    return leadsLabels ? {...line, text: ''} : line
   })
 }

@@ -1,18 +1,14 @@
-import MarkdownIt from 'markdown-it'
 import {splitRow} from '../../markdown/table-row.js'
-import {attributesOf, headingOf, type Line, outsideCode} from '../text/lines.js'
+import {headingOf, type Line, outsideCode} from '../text/lines.js'
 
-interface Cell {
-  text: string
-  columns: number
-  rows: number
+export interface Table {
+  head: Line[]
+  delimiter: Line
+  body: Line[]
 }
 
-const alignments = new Map(Object.entries({':-:': 'center', '::': 'center', '-:': 'right', ':': 'right'}))
-let renderer: InstanceType<typeof MarkdownIt> | undefined
-
 /** The table that starts on a line. Homebrewery V3 allows several header rows. */
-export function findTable(lines: Line[], start: number, hasTallHead: boolean) {
+export function findTable(lines: Line[], start: number, hasTallHead: boolean): Table | undefined {
   const isRow = (index: number) => lines[index]?.text.includes('|') && !headingOf(lines[index])
   const isHead = (index: number) => hasTallHead && lines[index]?.text.trimStart().startsWith('|')
   if (!isRow(start)) return undefined
@@ -30,79 +26,37 @@ export function isDelimiterRow(text: string): boolean {
   return text.includes('|') && text.includes('-') && /^[\s|:%\d-]+$/.test(text) && cellsOf(text).every(isDelimiter)
 }
 
-/**
- * A table as their parsers read it, which forgive a wrong count of cells. It stays Markdown unless it has spans or
- * several header rows, which only HTML can say.
- */
-export function translateTable(head: Line[], delimiter: Line, body: Line[], hasSpans: boolean): Line[] {
-  const aligns = cellsOf(delimiter.text).map((cell) => cell.trim())
+/** Whether it needs a `:::table`: for `||`, `^|` or several header rows. */
+export function hasSpans({head, body}: Table): boolean {
+  const joins = (cell: string, column: number) => (column > 0 && !cell) || cell.endsWith('^')
+  return head.length > 1 || [...head, ...body].some(({text}) => cellsOf(text).some(joins))
+}
+
+/** A table as their parsers read it, which forgive a wrong count of cells. */
+export function writeTable({head, delimiter, body}: Table, keepsSpans: boolean): Line[] {
+  const aligns = cellsOf(delimiter.text).map((cell) => cell.replace(/[\d%]/g, ''))
   const rows = [...head, ...body].map(({text}) => cellsOf(text))
-  const isSpanned = hasSpans && rows.some((row) => row.some((cell, at) => (at > 0 && !cell) || cell.endsWith('^')))
-  if (isSpanned || head.length > 1) return htmlTable(head, body, aligns, hasSpans)
-
-  // Empty columns only spaced the others apart.
-  const filled = new Set(rows.flatMap((row) => row.flatMap((cell, at) => (cell.trim() ? at : []))))
+  const isUsed = (cell: string) => keepsSpans || cell.trim() !== ''
+  const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (isUsed(cell) ? column : []))))
+  const width = [...used].reduce((most, column) => Math.max(most, column + 1), rows[0]?.length ?? 1)
   const hasGaps = rows.some((row) => row.includes(''))
-  const width = [...filled].reduce((most, at) => Math.max(most, at + 1), rows[0]?.length ?? 1)
-  if (!hasGaps && width === rows[0]?.length && width === aligns.length && !/\d/.test(delimiter.text)) {
-    return [...head, delimiter, ...body]
-  }
-  const isKept = (_: unknown, at: number) => !hasGaps || filled.has(at) || filled.size === 0
-  const write = (cells: string[]) =>
-    `| ${cells
-      .filter(isKept)
-      .map((cell) => cell.trim())
-      .join(' | ')} |`
-  const padded = (cells: string[], filler: string) => Array.from({length: width}, (_, at) => cells[at] ?? filler)
+  const isSound = !hasGaps && width === rows[0]?.length && width === aligns.length && !/\d/.test(delimiter.text)
+  if (isSound && !keepsSpans) return [...head, delimiter, ...body]
+
+  // Without spans, empty columns only spaced the others apart.
+  const isKept = (_: string, column: number) => !hasGaps || used.has(column) || used.size === 0
+  const spaced = (cell: string) => (keepsSpans ? cell : ` ${cell.trim()} `)
+  const write = (cells: string[], line: number) => ({text: `|${cells.filter(isKept).map(spaced).join('|')}|`, line})
+  const padded = (cells: string[], filler: string) =>
+    Array.from({length: width}, (_, column) => cells[column] ?? filler)
   return [
-    ...head.map(({text, line}) => ({text: write(padded(cellsOf(text), '')), line})),
-    {text: write(padded(aligns, '---').map((align) => align.replace(/[\d%]/g, ''))), line: delimiter.line},
-    ...body.map(({text, line}) => ({text: write(cellsOf(text)), line}))
+    ...head.map(({text, line}) => write(padded(cellsOf(text), ' '), line)),
+    write(
+      padded(aligns, '---').map((align) => (align.includes('-') ? align : '---')),
+      delimiter.line
+    ),
+    ...body.map(({text, line}) => write(cellsOf(text), line))
   ]
-}
-
-function htmlTable(head: Line[], body: Line[], aligns: string[], hasSpans: boolean): Line[] {
-  renderer ??= new MarkdownIt({html: true})
-  const section = (lines: Line[], group: string, tag: string): Line[] => {
-    const rows = spanRows(lines, hasSpans).map((row, index) => {
-      const cells = [...row].map(([column, {text, columns, rows}]) => {
-        const align = alignments.get(aligns[column]?.replace(/[^:]+/, '-') ?? '')
-        const span = (count: number) => (count > 1 ? String(count) : undefined)
-        const options = attributesOf({colspan: span(columns), rowspan: span(rows), align})
-        return `<${tag}${options}>${renderer?.renderInline(text)}</${tag}>`
-      })
-      return {text: `<tr>${cells.join('')}</tr>`, line: lines[index]?.line ?? 1}
-    })
-    const line = rows[0]?.line
-    return line ? [{text: `<${group}>`, line}, ...rows, {text: `</${group}>`, line}] : []
-  }
-  const line = head[0]?.line ?? 1
-  const all = [{text: '<table>', line}, ...section(head, 'thead', 'th'), ...section(body, 'tbody', 'td')]
-  return [...all, {text: '</table>', line}].map((each) => ({...each, kind: 'html'}))
-}
-
-/** Each row's cells by their column. `||` widens the cell before it, and `^|` joins the cell above. */
-function spanRows(lines: Line[], hasSpans: boolean): Map<number, Cell>[] {
-  const above = new Map<number, Cell>()
-  return lines.map(({text}) => {
-    const row = new Map<number, Cell>()
-    let last: Cell | undefined
-    for (const [column, typed] of cellsOf(text).entries()) {
-      const joins = hasSpans && typed.endsWith('^')
-      const cell = {text: (joins ? typed.slice(0, -1) : typed).trim(), columns: 1, rows: 1}
-      const upper = joins ? above.get(column) : undefined
-      if (hasSpans && !typed && last) {
-        last.columns++
-        above.delete(column)
-        continue
-      }
-      last = cell
-      if (upper) Object.assign(upper, {rows: upper.rows + 1, text: `${upper.text} ${cell.text}`.trim()})
-      else row.set(column, cell)
-      above.set(column, upper ?? cell)
-    }
-    return row
-  })
 }
 
 function cellsOf(row: string): string[] {

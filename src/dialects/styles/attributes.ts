@@ -22,7 +22,9 @@ const roles = {
   credit: /^artist$/,
   spells: /^spelllist$/,
   mask: /^imagemask/,
-  plain: /^(?:classtable|banner|logo|watermark|(?:back-)?cover-\w+)$/
+  watermark: /^watermark$/,
+  classTable: /^classtable$/,
+  plain: /^(?:banner|logo|(?:back-)?cover-\w+)$/
 }
 const layoutClass = /^(?:wide|frame|decoration|auto|block|inline-block|wrapleft|wrapright)$/
 
@@ -53,6 +55,15 @@ export function readTag(tag: string): Attributes {
 export function readDeclaration(text: string): [property: string, value: string][] {
   const colon = text.indexOf(':')
   return colon < 0 ? [] : [[text.slice(0, colon).trim().toLowerCase(), text.slice(colon + 1).trim()]]
+}
+
+/** The attributes of both. Where they differ, the second's count. */
+export function merged(first: Attributes, second: Attributes): Attributes {
+  return {
+    classes: [...first.classes, ...second.classes],
+    styles: new Map([...first.styles, ...second.styles]),
+    others: new Map([...first.others, ...second.others])
+  }
 }
 
 export function roleOf({classes}: Pick<Attributes, 'classes'>): Role | undefined {

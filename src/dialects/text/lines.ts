@@ -57,6 +57,12 @@ export function headingOf(line: Line | undefined): {depth: number; title: string
   return marks ? {depth: marks.length, title: title.trim()} : undefined
 }
 
+/** A heading's title, if it can be a label, in which HTML and pictures would print as typed. */
+export function plainTitle(line: Line | undefined): string | undefined {
+  const title = headingOf(line)?.title
+  return title && !/<|\{#|!\[/.test(title) ? title : undefined
+}
+
 /** A container directive around some lines. It gets more colons than any inside it, as remark needs. */
 export function container(opening: string, content: Line[], line: number): Line[] {
   const inner = content.reduce((most, {text, kind}) => Math.max(most, kind ? text.search(/[^:]|$/) : 0), 2)
@@ -93,7 +99,9 @@ export function labelOf(text = ''): string {
 export function optionsOf(options: Record<string, string | boolean | undefined>): string {
   const pairs = Object.entries(options).flatMap(([key, value]) => {
     if (typeof value !== 'string') return value ? key : []
-    return /^[\w./-]+$/.test(value) ? `${key}=${value}` : `${key}="${value.replaceAll('"', '%22')}"`
+    return /^[\w./%-]+$/.test(value)
+      ? `${key}=${value}`
+      : `${key}="${value.replaceAll('"', /^(?:src|image|logo)$/.test(key) ? '%22' : '”')}"`
   })
   return pairs.length > 0 ? `{${pairs.join(' ')}}` : ''
 }

@@ -1,3 +1,4 @@
+import {toString as textOf} from 'mdast-util-to-string'
 import {parseInline} from '../../markdown/parse.js'
 import {type DirectiveCall, directive} from '../directive.js'
 import {box, heading} from '../nodes.js'
@@ -45,6 +46,16 @@ export const space = directive({
   example: 'The gate holds.\n\n::space\n\nThree days later, it falls.',
   options: {},
   expand: (call) => [box('div', 'mb-space', []), ...titleOf(call)]
+})
+
+export const footer = directive({
+  name: 'footer',
+  form: 'leaf',
+  summary:
+    'The running footer, from this page to the end of its chapter. With no label it is the chapter’s title again.',
+  example: '# The Levy\n\n::footer[Part 1 | Raising an Army]\n\nEvery tenth house sends a spear.',
+  options: {},
+  expand: ({label}) => [box('div', 'mb-overlay mb-behind', [], {dataFooter: textOf(parseInline(label))})]
 })
 
 function group(className: string, call: Pick<DirectiveCall, 'label' | 'children'>) {

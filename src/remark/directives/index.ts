@@ -9,7 +9,7 @@ import {creature} from './creature.js'
 import {damageTable} from './damage-table.js'
 import {effect} from './effect.js'
 import {background, feat, item, spell, spellList} from './entries.js'
-import {column, page, pin, space, wide} from './flow.js'
+import {column, footer, page, pin, space, wide} from './flow.js'
 import {map} from './map.js'
 import {index, reference, term, toc} from './navigation.js'
 import {rules} from './rules.js'
@@ -42,6 +42,7 @@ export const directives: Directive[] = [
   page,
   column,
   space,
+  footer,
   cover,
   credits,
   toc,
