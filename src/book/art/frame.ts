@@ -33,6 +33,10 @@ const margin = 47.5
 const gutter = 20
 /** Shares of the page's height. A bleeding picture leaves room for text, and one in the text for its heading. */
 const tallest = {unasked: 0.6, asked: 0.8, inText: 0.68}
+/** Of a column. More would leave a word to a line. */
+const widestBesideText = 0.7
+const leastCaptioned = {width: 250, height: 150}
+const longestCaptionOnArt = 120
 /** Narrower paper has one column. */
 const narrowestForTwoColumns = 500
 
@@ -44,6 +48,13 @@ export function canFill(ratio: number, box: Size, most = sliver): boolean {
 
 export function hasOneColumn(paper: Size): boolean {
   return paper.width < narrowestForTwoColumns
+}
+
+/** A caption lies on a bleeding picture where that covers little of it, in a margin that no edge reaches. */
+export function canCarryCaption({width, height, open}: Frame, caption: string): boolean {
+  const ends = open.filter((side) => side === 'top' || side === 'bottom')
+  if (ends.length !== 1) return ends.length === 0
+  return width >= leastCaptioned.width && height >= leastCaptioned.height && caption.length <= longestCaptionOnArt
 }
 
 /** A picture that bleeds. With a height or a focus it is cropped to its place, and otherwise its place suits it. */
@@ -82,7 +93,7 @@ export function flowingFrame(wishes: Wishes, ratio: number, paper: Size): Frame 
   const isCropped = asked !== undefined && (wishes.mayCrop || wishes.width !== undefined)
   const usualWidth = asked && !isCropped ? asked * ratio : room * (isBesideText ? 0.42 : 1)
 
-  let width = Math.min(room, pointsOf(wishes.width, room) ?? usualWidth)
+  let width = Math.min(room * (isBesideText ? widestBesideText : 1), pointsOf(wishes.width, room) ?? usualWidth)
   const height = Math.min(tallest.inText * paper.height, isCropped ? asked : width / ratio)
   if (!isCropped && !wishes.mayCrop) width = height * ratio
   return {width, height, open: allSides, share: width / room}

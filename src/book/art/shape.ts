@@ -4,11 +4,12 @@ import {parseLength} from '../../input/lengths.js'
 import {artPlaces, bleedingPlaces} from '../../remark/directives/art.js'
 import type {ChapterFile} from '../chapter-file.js'
 import type {Picture} from '../host.js'
-import {addClass, addStyle, eachElement, hasClass, isTag, removeClass} from '../tree.js'
+import {addClass, addStyle, eachElement, hasClass, isTag, removeClass, textOf} from '../tree.js'
 import {edges} from './edges.js'
 import {
   allSides,
   bleedingFrame,
+  canCarryCaption,
   canFill,
   type Frame,
   flowingFrame,
@@ -38,13 +39,17 @@ const tallestOnScreen = 1.5
 /** Fits each picture to its place, now that its shape is known, and draws its edge. */
 export async function shapeArt(tree: Root, {place, book: {paper}}: ChapterFile): Promise<void> {
   const found: Art[] = []
-  eachElement(tree, (figure) => {
+  eachElement(tree, (figure, ancestors) => {
     if (hasClass(figure, 'mb-stain')) shapeStain(figure)
     if (!hasClass(figure, 'mb-art') && !hasClass(figure, 'mb-cover')) return
     const image = figure.children.find((child): child is Element => isTag(child, 'img'))
     const picture = image?.data?.picture
     if (!image || !picture?.height) return
-    found.push({figure, image, picture, ratio: picture.width / picture.height, wishes: wishesOf(figure), paper})
+    // `:::wide` and `:::pin` only pass their class on, and are no boxes.
+    const isInBox = !ancestors.every((each) => hasClass(each, 'mb-group'))
+    if (isInBox) for (const name of ['page', ...bleedingPlaces]) removeClass(figure, `mb-art-${name}`)
+    const isWide = [figure, ...ancestors].some((each) => hasClass(each, 'mb-wide'))
+    found.push({figure, image, picture, ratio: picture.width / picture.height, wishes: wishesOf(figure, isWide), paper})
   })
 
   for (const art of found) {
@@ -61,14 +66,14 @@ export async function shapeArt(tree: Root, {place, book: {paper}}: ChapterFile):
   }
 }
 
-function wishesOf(figure: Element): Wishes {
+function wishesOf(figure: Element, isWide: boolean): Wishes {
   const {dataWidth, dataHeight, dataFocus} = figure.properties
   return {
     place: artPlaces.find((name) => hasClass(figure, `mb-art-${name}`)) ?? 'column',
     width: parseLength(dataWidth),
     height: parseLength(dataHeight),
     mayCrop: dataFocus !== undefined,
-    isWide: hasClass(figure, 'mb-wide')
+    isWide
   }
 }
 
@@ -100,6 +105,7 @@ function shapeBleeding(art: Art): void {
   const frame = bleedingFrame(wishes, ratio, paper)
   addClass(figure, 'mb-bleed')
   for (const side of allSides) if (!frame.open.includes(side)) addClass(figure, `mb-off-${side}`)
+  if (!canCarryCaption(frame, textOf(figure))) addClass(figure, 'mb-caption-apart')
   addStyle(figure, `--mb-art-width:${rounded(frame.width)}pt;--mb-art-height:${rounded(frame.height)}pt`)
   putInFrame(art, frame)
 }

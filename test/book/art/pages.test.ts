@@ -152,3 +152,17 @@ test.each(['height=40', 'height=140%', 'width="3 cubits"', 'focus=north', 'focus
     expect(messages).toMatch(/expected/i)
   }
 )
+
+test('a caption that a small picture cannot carry stands clear of it and of the text', async () => {
+  const source = chapter(`src=strip.png place=top-left caption="${paragraph.trim()}"`)
+  const [picture, caption, text] = await layOut(source, () =>
+    ['img', 'figcaption', 'h1'].map((tag) => document.querySelector(tag).getBoundingClientRect().toJSON())
+  )
+  expect(caption.top).toBeGreaterThan(picture.bottom)
+  expect(text.top).toBeGreaterThan(caption.bottom)
+})
+
+test.each(['side focus=top', 'page'])('inside a box, a picture at %s stays in the box', async (place) => {
+  const source = `:::note\n::art[x]{src=tall.png place=${place}}\n\n${paragraph}:::`
+  expect(await layOut(source, () => document.querySelectorAll('.mb-note > .mb-art > img').length)).toBe(1)
+})
