@@ -61,3 +61,13 @@ test('fonts for other scripts are embedded only when used, and a character that 
   expect(problems).toEqual(['3 missing-glyph'])
   expect(messages).toContain('U+9F8D')
 })
+
+test('a unit points to the rules, and to its leader where the book prints that', async () => {
+  const {html, text, problems} = await load({
+    '1.md': '::unit{base=guard leader=Orla}\n\n::unit{base=scout leader=priest rules=platoon}',
+    '2.md': '::rules\n\n::creature[Orla]{base=knight}'
+  })
+  expect(problems).toEqual([])
+  expect(linksIn(html)).toEqual(['orla', 'rules-of-the-mob', 'rules-of-the-platoon'])
+  expect(text).toMatch(/Leader Priest ?, \+1 to Wisdom saves/)
+})

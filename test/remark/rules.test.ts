@@ -58,3 +58,15 @@ test('an unknown key gets the nearest few', () => {
   expect(text).toMatch(/damage_immunities/)
   expect(host('::unit{base=guard mounted_on=horse}').text).toMatch(/nearest keys are `mount`, `\w+`, and `\w+`\./)
 })
+
+test('what a unit adds, and the shared rules, are in the words of 2024 where the book asks', () => {
+  const book = (body) => host(`---\nstat_blocks: 2024\n---\n\n${body}`).text
+  expect(book(pikes)).toMatch(
+    /At 275 Hit Points or fewer.*must succeed on a DC 10 Wisdom saving throw or lose 55 Hit Points/
+  )
+  expect(book('::unit{base=mage count=12}')).toContain(
+    'Success: Half damage. If the unit is Bloodied, the Fire damage is 112 (32d6).'
+  )
+  expect(book('::unit{base=mage rules=platoon}')).toContain('Success: Half damage. The unit can aim this')
+  expect(book(`::rules\n\n${pikes}`)).toMatch(/Temporary Hit Points.*While Bloodied.*Opportunity Attack.*Disadvantage/)
+})

@@ -2,8 +2,10 @@ import type {RootContent} from 'mdast'
 import type {Library} from '../../catalogue/library.js'
 import {sharedTable} from '../../charts/shared-table.js'
 import {capitalize} from '../../diagnostics/words.js'
+import {emptyCreature} from '../../model/creature.js'
 import {type RuleSet, ruleSetNames, type UnitTrait} from '../../model/unit.js'
 import {ruleSets} from '../../rules/rule-sets.js'
+import {reword} from '../../wording/edition/reword.js'
 import {areaRuleRows, writeSharedTraits} from '../../wording/unit/shared-rules.js'
 import {tableFigure} from '../damage-table.js'
 import {directive} from '../directive.js'
@@ -29,13 +31,10 @@ export const rules = directive({
     const title = label || 'Unit Rules'
     const common = ruleSetNames.map(traitsOf).reduce((shared, own) => shared.filter((trait) => own.includes(trait)))
     const opening: UnitTrait[] = units.some(({leader}) => leader) ? [...common, 'leader'] : common
-    const sections = names.flatMap((name) => [
-      heading(3, '', `${capitalize(name)}s`, {id: rulesId(name)}),
-      ...traitNodes(
-        traitsOf(name).filter((trait) => !common.includes(trait)),
-        library
-      )
-    ])
+    const sections = names.flatMap((name) => {
+      const own = traitsOf(name).filter((trait) => !common.includes(trait))
+      return [heading(3, '', `${capitalize(name)}s`, {id: rulesId(name)}), ...traitNodes(own, library)]
+    })
     return [heading(2, 'mb-rules-title', title), ...traitNodes(opening, library), ...sections]
   }
 })
@@ -47,7 +46,8 @@ export function rulesId(name: RuleSet): string {
 
 function traitNodes(traits: UnitTrait[], library: Library): RootContent[] {
   const {houseRules, saveDc} = library
-  const nodes = writeSharedTraits(traits, houseRules).flatMap(entryNodes)
+  const shared = {...emptyCreature(''), traits: writeSharedTraits(traits, houseRules)}
+  const nodes = reword(shared, library.edition).traits.flatMap(entryNodes)
   if (!traits.includes('areaWeakness')) return nodes
   const title = 'The Area Rule'
   const rows = areaRuleRows(houseRules).map((row) => row.map(cell))

@@ -25,6 +25,7 @@ export function mountRider(rider: Member, mount: Member, working: Step[]): Membe
     readSheet(rider).actions.findLastIndex(({figures}) => figures[0]?.attack) + 1 || rider.actions.length
   return {
     ...kept,
+    wording: rider.wording ?? mount.wording,
     size: mount.size,
     speed: mount.speed ?? rider.speed,
     hp,

@@ -1,5 +1,6 @@
 import {capitalize} from '../../diagnostics/words.js'
 import type {Ability} from '../../model/creature.js'
+import {isOwnSave} from '../action/outcome.js'
 import {abilityNames, findAbility} from '../vocabulary.js'
 
 /** A saving-throw effect in the parts that 2024 labels. The outcomes are whole sentences. */
@@ -33,6 +34,8 @@ const takesHalf = /^(?:it|(?:a|the) (?:creature|target)) takes (?:only )?half (?
 const bareVerb =
   /(^|(?:,| and| or|,? and then) )((?:magically |instantly )?)(be|have|take|become|fall|drop|lose|die|suffer|gain|begin|contract)\b/g
 const irregularVerbs: Record<string, string> = {be: 'is', have: 'has'}
+// What a unit adds at the end, which is no outcome of the save.
+const unitPostscript = /^(?:If the unit has half its hit points|The unit can aim this|It shares its uses)\b/
 // A stop after `ft` ends no sentence that goes on in lower case.
 const sentenceGap = /(?<=[.!?]) (?=[A-Z])/
 
@@ -47,7 +50,10 @@ export function writeSavingThrow({ability, dc, targets, failure, success}: Savin
 /** Labels a paragraph's saving throw. One that is worded in a way not known here stays prose, which 2024 has too. */
 export function saveIn2024(paragraph: string): string {
   if (paragraph.split(/\bDC \d+ \w+ saving throw/).length !== 2) return paragraph
+  if (isOwnSave(paragraph.slice(0, paragraph.search(/\bDC \d/)).slice(-200))) return paragraph
   const sentences = paragraph.split(sentenceGap)
+  const end = sentences.findIndex((sentence, place) => place > 0 && unitPostscript.test(sentence))
+  const postscript = end < 0 ? [] : sentences.splice(end)
   const place = sentences.findIndex((sentence) => saveSentence.test(sentence))
   const {
     who = '',
@@ -62,7 +68,7 @@ export function saveIn2024(paragraph: string): string {
   const outcomes = rest === '.' ? laterOutcomes(later) : ownOutcomes(rest, later)
   if (!ability || !subject || !outcomes) return paragraph
   const targets = against ? `${subject.targets || 'the target'} (${against.trim()})` : subject.targets
-  return [...subject.before, writeSavingThrow({ability, dc: Number(dc), targets, ...outcomes})].join(' ')
+  return [...subject.before, writeSavingThrow({ability, dc: Number(dc), targets, ...outcomes}), ...postscript].join(' ')
 }
 
 function readSubject(before: string[], who: string): {before: string[]; targets: string} | undefined {

@@ -23,7 +23,7 @@ const sharedTexts: Record<UnitTrait, (houseRules: HouseRules) => string> = {
   unitDestroyer: () =>
     "The unit's attacks ignore Unit Resistance, and its Multiattack can choose the same unit more than once.",
   bloodied: ({moraleDc}) =>
-    `At half its hit points or fewer, the unit deals half damage with its attacks and has resistance to area damage. When it starts its turn in combat bloodied, it must succeed on a DC ${moraleDc} Wisdom saving throw or lose the hit points that its stat block gives.`,
+    `At half its hit points or fewer, the unit deals half damage with its attacks and has resistance to area damage. If the unit starts its turn in combat bloodied, it must succeed on a DC ${moraleDc} Wisdom saving throw or lose the hit points that its stat block gives.`,
   formation: () =>
     'As an action, the unit takes another formation. Its stat block gives the space that it starts with, and the side of its space in each other formation. A creature that has the unit within reach before or after the change can make an opportunity attack.',
   leader: () => leaderText('the bonus in its stat block')

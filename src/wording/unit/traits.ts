@@ -47,7 +47,7 @@ const traitTexts: Record<UnitTrait, (facts: TraitFacts) => string> = {
   unitDestroyer: () =>
     "The unit's attacks ignore Unit Resistance, and its Multiattack can choose the same unit more than once.",
   bloodied: (facts) =>
-    `At ${formatNumber(bloodiedAt(facts))} hit points or fewer, the unit deals half damage with its attacks and has resistance to area damage. If it starts its turn in combat with so few, it must succeed on a DC ${facts.houseRules.moraleDc} Wisdom saving throw or lose ${formatNumber(moraleLoss(facts))} hit points.`,
+    `At ${formatNumber(bloodiedAt(facts))} hit points or fewer, the unit deals half damage with its attacks and has resistance to area damage. If the unit starts its turn in combat with so few, it must succeed on a DC ${facts.houseRules.moraleDc} Wisdom saving throw or lose ${formatNumber(moraleLoss(facts))} hit points.`,
   formation: () =>
     "A formation sets the unit's space and lasts until it takes another. A creature that has the unit within reach before or after the change can make an opportunity attack.",
   leader: ({leader}) => leaderText(String(leader && leaderBonus(leader)))
