@@ -67,7 +67,16 @@ export function pagedShell(book: Book, sheet = sheetFor(book.paper, book.bleed))
   return `${start}<div class="mb-pages"></div>${documentEnd}`
 }
 
-export function withLines({blocks, line: firstLine}: BookPart): Element[] {
+/** A part as HTML for the paginator. */
+export function sectionOf(part: BookPart, stringify: Book['stringify']): Book['sections'][number] {
+  const {blocks: _, ...section} = part
+  const blocks = withLines(part)
+  // Trackers are numbered through the book, so one new unit would change every later section.
+  for (const {properties} of blocks) properties['mb-play'] = undefined
+  return {...section, html: stringify(blocks)}
+}
+
+function withLines({blocks, line: firstLine}: BookPart): Element[] {
   return blocks.map((block) => {
     const dataLine = (lineOf(block) ?? firstLine) - firstLine
     return {...block, properties: {...block.properties, dataLine}}

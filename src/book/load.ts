@@ -12,7 +12,7 @@ import {bookFonts} from './assets/book-fonts.js'
 import {loadTheme} from './assets/theme.js'
 import type {Book, Bookmark, BookPart} from './book.js'
 import {ChapterFile, runPlugins, type SharedByChapters} from './chapter-file.js'
-import {withLines} from './editions.js'
+import {sectionOf} from './editions.js'
 import type {Host} from './host.js'
 import {type Manuscript, type ReadOptions, readBook} from './read.js'
 import {lineOf, textOf} from './tree.js'
@@ -55,10 +55,7 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
     pictures: assets.store.pictures,
     parts: finished,
     get sections() {
-      sections ??= finished.map((part) => {
-        const {blocks: _, ...section} = part
-        return {...section, html: stringify(withLines(part))}
-      })
+      sections ??= finished.map((part) => sectionOf(part, stringify))
       return sections
     },
     targets,

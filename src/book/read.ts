@@ -112,8 +112,19 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
     everyCreature: options.everyCreature
   })
   const pipeline = bookPipeline(options)
+  const chapters = await readChapters(translated, pipeline, library)
+  const name = bookName(host.files, bookPath)
+  return {name, chapters, library, settings, folder, readText, reporter, host, options, pipeline}
+}
+
+/** Parses each text, and expands the directives of them all. */
+export async function readChapters(
+  texts: Omit<Chapter, 'tree'>[],
+  pipeline: Manuscript['pipeline'],
+  library: Library
+): Promise<Chapter[]> {
   const chapters: Chapter[] = []
-  for (const text of translated) {
+  for (const text of texts) {
     const file = new VFile({path: text.file, value: text.source})
     const tree = await runPlugins(file, text.report, () => pipeline.markdown.run(pipeline.markdown.parse(file), file))
     if (tree) chapters.push({...text, tree: tree as Chapter['tree']})
@@ -125,8 +136,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
     settleLeftovers(chapter)
     for (const problem of checkAverages(chapter.source)) chapter.report(problem)
   }
-  const name = bookName(host.files, bookPath)
-  return {name, chapters, library, settings, folder, readText, reporter, host, options, pipeline}
+  return chapters
 }
 
 // The user named this file, so it may be hidden. As a link it is the book's doing, and must stay in its folder.

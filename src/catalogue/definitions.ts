@@ -18,15 +18,22 @@ export class Definitions<Value> {
   private readonly byName = new Map<string, Definition<Value>[]>()
   private readonly byOwner = new Map<object, Definition<Value>>()
   private readonly making: Definition<Value>[] = []
+  private isScratch = false
 
   constructor(private readonly kind: string) {}
+
+  /** A copy in which a new definition takes the place of any with its name. */
+  scratch(): Definitions<Value> {
+    const maps = {byName: new Map(this.byName), byOwner: new Map(this.byOwner)}
+    return Object.assign(new Definitions<Value>(this.kind), maps, {isScratch: true})
+  }
 
   /** `owner` is what made the definition, and gets its value back from `of`. */
   add(owner: object, name: string, report: Report, make: () => Value): void {
     const definition = {name, make, report}
     this.byOwner.set(owner, definition)
     const namesakes = this.byName.get(nameKey(name))
-    if (namesakes) namesakes.push(definition)
+    if (namesakes && !this.isScratch) namesakes.push(definition)
     else this.byName.set(nameKey(name), [definition])
   }
 

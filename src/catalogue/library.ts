@@ -65,6 +65,12 @@ export class Library {
     return this.catalogues.notice !== undefined
   }
 
+  /** For reading a part of the book again. What that defines or prints leaves this library as it is. */
+  scratch(): Library {
+    const own = {creatures: this.creatures.scratch(), units: this.units.scratch(), effects: this.effects.scratch()}
+    return Object.assign(Object.create(this), own, {printed: [...this.printed], playable: []})
+  }
+
   creature(name: string): Creature {
     const creature = this.findCreature(name)
     if (creature) return creature

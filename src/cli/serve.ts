@@ -18,8 +18,18 @@ export default async function serve(bookPath: string, options: ServeOptions): Pr
   checkArguments([bookPath], options)
   const server = await listen(options.port)
   const preview = new Preview(bookPath, {...options, explain, onDiagnostics: printerOfChanges()})
-  const watching = watchBook(bookPath, async (watchFiles) => watchFiles(await preview.refresh()))
-  servePreview(server, preview, async () => (await watching)())
+  let timer: NodeJS.Timeout | undefined
+  const watching = watchBook(bookPath, async (watchFiles, changed) => {
+    clearTimeout(timer)
+    const patience = await preview.draft(changed)
+    if (patience === undefined) watchFiles(await preview.refresh())
+    else timer = setTimeout(refresh, patience)
+  })
+  async function refresh(): Promise<void> {
+    const run = await watching
+    run()
+  }
+  servePreview(server, preview, refresh)
   await watching.catch((error) => {
     server.close()
     throw error

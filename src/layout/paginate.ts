@@ -2,10 +2,17 @@ import {limits, tooManyPages} from '../diagnostics/limits.js'
 import {create} from './dom.js'
 import {joinLayouts} from './join.js'
 import {numberPages} from './numbers.js'
+import {retouch} from './retouch.js'
 import {type SetSection, setSection} from './set-section.js'
 import type {Layout, Paginator, Section} from './types.js'
 
-let current: (SetSection & {key: string; side: number})[] = []
+interface Kept extends SetSection {
+  section: Section
+  side: number
+  isRough?: boolean
+}
+
+let current: Kept[] = []
 let printed: Layout | undefined
 
 Object.assign(window, {musterbook: {paginate, joinBook, printedLayout: () => printed} satisfies Paginator})
@@ -21,16 +28,24 @@ async function paginate(sections: Section[], provesInPrint = false, firstPage = 
   // A face that loaded after measuring would change every height.
   await Promise.allSettled([...document.fonts].map((face) => face.load()))
 
-  const unused = new Set(current)
+  const earlier = current
+  const unused = new Set(earlier)
   current = []
   let pageCount = 0
-  for (const section of sections) {
-    const key = `${section.kind} ${section.title} ${section.html}`
+  // Pages are set where they will stay, as moving them would lay them out again.
+  function insert(pages: Element): void {
+    const previous = current.at(-1)
+    if (previous) previous.element.after(pages)
+    else book.prepend(pages)
+  }
+  for (const [index, section] of sections.entries()) {
     const side = (firstPage + pageCount) % 2
-    const kept = [...unused].find(
-      (each) => each.key === key && each.faults.length === 0 && (each.side === side || !each.dependsOnSide)
+    const sound = [...unused].filter(
+      (set) => set.faults.length === 0 && !set.isRough && (set.side === side || !set.dependsOnSide)
     )
-    const set = kept ?? {key, side, ...(await setSection(section, firstPage + pageCount, book, provesInPrint))}
+    const inItsPlace = sound.find((set) => set === earlier[index])
+    const kept = sound.find((set) => isSame(set.section, section)) ?? (await retouched(inItsPlace, section))
+    const set = kept ?? {section, side, ...(await setSection(section, firstPage + pageCount, insert, provesInPrint))}
     unused.delete(set)
     current.push(set)
     pageCount += set.element.childElementCount
@@ -53,6 +68,28 @@ async function paginate(sections: Section[], provesInPrint = false, firstPage = 
   const layout = layoutOf(current)
   numberPages(allPages(), 1, layout.places)
   return layout
+}
+
+function isSame(left: Section, right: Section): boolean {
+  return left.kind === right.kind && left.title === right.title && left.html === right.html
+}
+
+/** Gives the set if a small edit could be made on its pages. If that was only rough, it shows while they are set again. */
+async function retouched(set: Kept | undefined, section: Section): Promise<Kept | undefined> {
+  const outcome = set && retouch(set.element, set.section, section)
+  if (!set || outcome === 'untouched') return undefined
+  if (outcome === 'final') return Object.assign(set, {section})
+  set.isRough = true
+  await nextPaint()
+  return undefined
+}
+
+// A tab that is out of sight never paints.
+function nextPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve))
+    setTimeout(resolve, 50)
+  })
 }
 
 function layoutOf(sets: SetSection[]): Layout {

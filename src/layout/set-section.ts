@@ -22,11 +22,11 @@ export interface Findings {
   places: Layout['places']
 }
 
-/** Sets one section on pages at the end of the book, and proves the result unless that is left for `later`. */
+/** Sets one section on pages, and proves the result unless that is left for `later`. */
 export async function setSection(
   section: Section,
   firstPage: number,
-  book: Element,
+  insert: (pages: Element) => void,
   later: boolean
 ): Promise<SetSection> {
   const source = create('div', '')
@@ -36,7 +36,8 @@ export async function setSection(
   await Promise.all([...source.querySelectorAll('img')].map(arrival))
   const isContent = (child: HTMLElement) => !child.matches('.mb-page-break, .mb-column-break')
   const originals = recordOriginals(blocksIn(source).filter(isContent))
-  const element = book.appendChild(create('div', 'mb-section-pages'))
+  const element = create('div', 'mb-section-pages')
+  insert(element)
 
   // Setting changes the blocks, so each try after the first takes fresh ones.
   function freshBlocks(): HTMLElement[] {

@@ -1,8 +1,10 @@
 import {existsSync} from 'node:fs'
 import path from 'node:path'
 import type {Book} from '../book/book.js'
+import {Drafts} from '../book/draft/drafts.js'
 import type {Files, Picture} from '../book/host.js'
-import {loadBookFrom} from '../book/load.js'
+import {assembleBook} from '../book/load.js'
+import {readBook} from '../book/read.js'
 import {type Diagnostic, hasErrors, locate} from '../diagnostics/diagnostic.js'
 import {startBrowser} from '../node/browser/start.js'
 import {diskFiles} from '../node/disk-files.js'
@@ -25,6 +27,7 @@ export interface PreviewOptions extends BookOptions {
 interface Reading {
   /** Absent if it has errors. */
   book?: Book
+  drafts?: Drafts
   diagnostics: Diagnostic[]
   files: string[]
 }
@@ -37,6 +40,8 @@ export class Preview {
   /** By theme, since a theme changes stat blocks' labels as well as the CSS. */
   private readonly books = new Map<string | undefined, {book?: Book; source: Files}>()
   private current?: Files
+  /** The last, for each theme that was in view. */
+  private readonly readings = new Map<string | undefined, Reading>()
   private hadFaults = false
 
   constructor(
@@ -49,7 +54,7 @@ export class Preview {
     const source = snapshotOf(diskFiles)
     this.current = source
     const themes = new Set(this.tabs.size > 0 ? [...this.tabs].map(({theme}) => theme) : [undefined])
-    const readings: Reading[] = []
+    this.readings.clear()
     for (const theme of themes) {
       const reading = await this.read(theme, source)
       if (reading.book) {
@@ -59,14 +64,34 @@ export class Preview {
       const book = await this.lastGoodIn(theme)
       const notices = noticesFor(reading.diagnostics, reading.files)
       for (const tab of this.tabs) if (tab.theme === theme) tab.show(book, notices)
-      readings.push(reading)
+      this.readings.set(theme, reading)
     }
 
     // A book whose layout failed is not said to be well until it has been laid out again.
+    const readings = [...this.readings.values()]
     const [first] = readings
     const awaitsLayout = this.hadFaults && first?.book && [...this.tabs].some(({edition}) => edition === 'pages')
     if (first && !awaitsLayout) this.options.onDiagnostics(first.diagnostics)
     return readings.flatMap(({files}) => files)
+  }
+
+  /** Shows an edit to one chapter at once, if it can. It then tells how long `refresh` may wait, in milliseconds. */
+  async draft(changed: string[]): Promise<number | undefined> {
+    const source = snapshotOf(diskFiles)
+    // A link and the file that it leads to are one change.
+    const [file, ...others] = new Set(changed.map(source.realPath))
+    if (!file || others.length > 0 || this.tabs.size === 0 || this.hadFaults) return undefined
+
+    let patience: number | undefined
+    for (const [theme, {drafts, diagnostics, files}] of this.readings) {
+      const draft = await drafts?.revise(source, file)
+      if (!draft) return undefined
+      this.lastGood = source
+      this.books.set(theme, {book: draft.book, source})
+      for (const tab of this.tabs) if (tab.theme === theme) tab.show(draft.book, noticesFor(diagnostics, files))
+      patience = draft.patience
+    }
+    return patience
   }
 
   /** Turns faults in a tab's layout into errors of its book, unless the files have changed since. */
@@ -111,9 +136,10 @@ export class Preview {
 
   private async read(theme = this.options.theme, files: Files): Promise<Reading> {
     try {
-      const book = await loadBookFrom({...nodeHost(this.options), files}, this.bookPath, {...this.options, theme})
-      const {diagnostics} = book
-      return {book: hasErrors(diagnostics) ? undefined : book, diagnostics, files: filesOf(book)}
+      const manuscript = await readBook({...nodeHost(this.options), files}, this.bookPath, {...this.options, theme})
+      const book = await assembleBook(manuscript)
+      const found = {diagnostics: book.diagnostics, files: filesOf(book)}
+      return hasErrors(found.diagnostics) ? found : {...found, book, drafts: new Drafts(manuscript, book)}
     } catch (error) {
       const message = existsSync(this.bookPath)
         ? this.options.explain(error)

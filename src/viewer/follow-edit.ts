@@ -1,3 +1,4 @@
+import {sharedEnds} from '../layout/shared-ends.js'
 import type {Place, ViewSection} from './types.js'
 
 interface Block {
@@ -28,13 +29,9 @@ export function followEdit(place: Place, before: ViewSection[], after: ViewSecti
 /** Where an item of a list stands once the list has been edited. One that was changed or cut keeps its index. */
 function counterpart(index: number, before: string[], after: string[]): number {
   const growth = after.length - before.length
-  const shortest = Math.min(before.length, after.length)
-  let start = 0
-  while (start < shortest && before[start] === after[start]) start++
+  const {start, fromEnd} = sharedEnds(before, after)
+  const end = before.length - fromEnd
   if (index < start) return index
-
-  let end = before.length
-  while (end > start && end + growth > start && before[end - 1] === after[end - 1 + growth]) end--
   if (index >= end) return index + growth
 
   const twins = after.flatMap((item, other) => (item === before[index] && other >= start ? other : []))

@@ -55,6 +55,18 @@ test('only the changed section travels, although the lines below it move', async
   ])
 })
 
+test('a draft of an edit comes first, and the whole book follows', async () => {
+  const server = await serve({'book/1.md': '::toc\n\n# One\n\nWords.\n\n## Old'})
+  const {updates, updateWith} = await follow(server)
+  server.save('book/1.md', '::toc\n\n# One\n\nWords.\n\n## New')
+  await updateWith('mb-toc-title\\">New')
+  const resent = ({sections}) => sections.map(({html}) => typeof html === 'string')
+  expect(updates.slice(-2).map(resent)).toEqual([
+    [false, true],
+    [true, false]
+  ])
+})
+
 test('saves are seen after a folder has been removed and copied back, or the whole book swapped', async () => {
   const server = await serve({'book/part/1.md': '# One', 'copy/1.md': '# Copy'})
   const {at, save, cwd} = server

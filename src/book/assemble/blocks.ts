@@ -108,7 +108,10 @@ function titleTables(blocks: Element[]): Element[] {
   return result
 }
 
-function markParagraphs(blocks: Element[]): Element[] {
+/** The classes that a paragraph gets from where it stands. */
+export const paragraphMarks = ['mb-labelled', 'mb-indent', 'mb-drop-cap']
+
+export function markParagraphs(blocks: Element[]): Element[] {
   const isPlain = (block: Element | undefined) =>
     isTag(block, 'p') && !hasClass(block, 'mb-box-title') && !hasClass(block, 'mb-type')
   let previous: Element | undefined

@@ -3,8 +3,8 @@ import path from 'node:path'
 
 /** A book's files at one moment. */
 export interface Survey {
-  /** It differs whenever the book may. */
-  state: string
+  /** For each file, something that differs whenever the book may. */
+  stamps: Map<string, string>
   /** Those in which a change would matter, each under a key that tells it from a later folder of the same name. */
   folders: Map<string, string>
 }
@@ -16,7 +16,7 @@ const clockTick = 20
 
 /** Looks at the files that a book asked for, whether or not they exist, and through any that are folders. */
 export function survey(wanted: Set<string>): Survey {
-  const entries: string[] = []
+  const stamps = new Map<string, string>()
   const folders = new Set<string>()
   const searched = new Set<string>()
 
@@ -26,19 +26,27 @@ export function survey(wanted: Set<string>): Survey {
     folders.add(folder)
     for (const entry of tolerant(() => readdirSync(folder, {withFileTypes: true})) ?? []) {
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
-      if (entry.isDirectory()) search(path.join(folder, entry.name))
-      else if (bookFile.test(entry.name)) entries.push(path.join(folder, entry.name))
+      const file = path.join(folder, entry.name)
+      if (entry.isDirectory()) search(file)
+      else if (bookFile.test(entry.name) && !wanted.has(file)) stamps.set(file, 'unread')
     }
   }
 
   for (const file of wanted) {
     const stats = statOf(file)
-    if (stats?.isDirectory()) search(file)
-    else entries.push(`${file} ${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`)
+    if (stats?.isDirectory()) {
+      search(file)
+      continue
+    }
+    stamps.set(file, `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`)
     // A watch on the file itself would not outlive an editor that saves by renaming.
-    if (!stats?.isDirectory()) folders.add(nearestFolder(file))
+    folders.add(nearestFolder(file))
   }
-  return {state: entries.join('\n'), folders: new Map([...folders].map((folder) => [identityOf(folder), folder]))}
+  return {stamps, folders: new Map([...folders].map((folder) => [identityOf(folder), folder]))}
+}
+
+export function differences(before: Survey['stamps'], after: Survey['stamps']): string[] {
+  return [...new Set([...before.keys(), ...after.keys()])].filter((file) => before.get(file) !== after.get(file))
 }
 
 export function changedSince(file: string, time: number): boolean {

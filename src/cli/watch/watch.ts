@@ -1,7 +1,7 @@
 import {type FSWatcher, realpathSync, watch} from 'node:fs'
 import path from 'node:path'
 import {explain} from '../failure.js'
-import {changedSince, type Survey, survey} from './survey.js'
+import {changedSince, differences, type Survey, survey} from './survey.js'
 
 /** An editor saves in several steps. This many milliseconds of quiet end a save. */
 const quiet = 6
@@ -9,20 +9,21 @@ const quiet = 6
 const interval = 1000
 
 /**
- * Runs `rebuild` now and after each change to the book, never twice at once. It passes on the files that the book
- * asked for. The result asks for another run.
+ * Runs `rebuild` now and after each change to the book, never twice at once. It is told which files changed, and
+ * passes on those that the book asked for. The result asks for another run, with no files named.
  *
  * The system's notices are lost when a folder is replaced, and repeated for one save. So they only prompt a look at
  * the files, and it is a difference from the last look that counts.
  */
 export async function watchBook(
   bookPath: string,
-  rebuild: (watchFiles: (files: string[]) => void) => Promise<void>
+  rebuild: (watchFiles: (files: string[]) => void, changed: string[]) => Promise<void>
 ): Promise<() => void> {
   const book = path.resolve(bookPath)
   const wanted = new Set([book, realpathSync(book)])
   const watchers = new Map<string, FSWatcher | undefined>()
-  let built = ''
+  let built: Survey['stamps'] = new Map()
+  let isAsked = true
   let timer: NodeJS.Timeout | undefined
   let isRunning = false
 
@@ -34,31 +35,36 @@ export async function watchBook(
   async function run(): Promise<void> {
     if (isRunning) return
     isRunning = true
-    for (let state = look(); state !== built; state = look()) {
-      built = state
-      await pass().catch((error) => process.stderr.write(`musterbook: ${explain(error)}\n`))
+    while (true) {
+      const stamps = look()
+      const changed = isAsked ? [] : differences(built, stamps)
+      if (!isAsked && changed.length === 0) break
+      built = stamps
+      isAsked = false
+      await pass(changed).catch((error) => process.stderr.write(`musterbook: ${explain(error)}\n`))
     }
     isRunning = false
   }
 
-  async function pass(): Promise<void> {
+  async function pass(changed: string[]): Promise<void> {
     const started = Date.now()
-    const added: string[] = []
+    let added: string[] = []
     await rebuild((files) => {
-      for (const file of files) if (!wanted.has(file)) added.push(file)
-    })
+      added = files.filter((file) => !wanted.has(file))
+    }, changed)
     if (added.length === 0) return
-    const isCurrent = look() === built
     for (const file of added) wanted.add(file)
     // The last look did not take these in, so only their times can tell whether they changed while they were read.
-    const state = look()
-    if (isCurrent && !added.some((file) => changedSince(file, started))) built = state
+    for (const [file, stamp] of look()) {
+      const isNew = !built.has(file) || added.includes(file)
+      if (isNew && !changedSince(file, started)) built.set(file, stamp)
+    }
   }
 
-  function look(): string {
-    const {state, folders} = survey(wanted)
+  function look(): Survey['stamps'] {
+    const {stamps, folders} = survey(wanted)
     watchOnly(folders)
-    return state
+    return stamps
   }
 
   function watchOnly(folders: Survey['folders']): void {
@@ -82,7 +88,7 @@ export async function watchBook(
   setInterval(run, interval)
   await run()
   return () => {
-    built = ''
+    isAsked = true
     run()
   }
 }

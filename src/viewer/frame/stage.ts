@@ -27,6 +27,8 @@ export class Stage {
     const {documentElement} = new DOMParser().parseFromString(view.shell, 'text/html')
     document.documentElement.replaceWith(documentElement)
     document.head.append(Object.assign(document.createElement('style'), {textContent: pageCss}))
+    // The paginator's galley comes and goes at the end of the body. Right after the pages, it would restyle them all.
+    document.body.append(document.createElement('div'))
     this.scripts = [...document.scripts]
 
     addEventListener('click', (event) => this.click(event))

@@ -1,0 +1,115 @@
+import fc from 'fast-check'
+import {expect, test} from 'vitest'
+import {Drafts} from '../../src/book/draft/drafts.js'
+import {assembleBook} from '../../src/book/load.js'
+import {readBook} from '../../src/book/read.js'
+import {memoryFiles} from '../../src/book/source/memory-files.js'
+import {nodeHost} from '../../src/node/host.js'
+
+const filesWith = (text) => memoryFiles({'/book/1.md': text, '/book/2.md': '# Last\n\n::creature[Newt]{ac=11 hp=3}'})
+
+async function read(text) {
+  const manuscript = await readBook({...nodeHost(), files: filesWith(text)}, '/book')
+  const book = await assembleBook(manuscript)
+  const drafts = new Drafts(manuscript, book)
+  return {book, revise: (later) => drafts.revise(filesWith(later), '/book/1.md')}
+}
+
+const long = 'The levy marches at dawn, and the river is high. '.repeat(6).trim()
+const original = `# One
+
+${long}
+
+Second, with "quotes".
+
+## Pikes
+
+:::unit[Watch]{base=guard}
+count: 20
+:::
+
+After the unit. See :ref[Newt].
+
+##### Prices
+| a | b |
+|---|---|
+| 1 | 2 |
+
+:::note[Aside]
+Inside.
+
+Still inside.
+:::
+
+- one
+- two
+
+# Two
+
+The end.
+`
+
+test.each([
+  ['a word', 'Second,', 'Second and *more*,', true],
+  ['a new paragraph, which takes the drop cap away', '# One\n\n', '# One\n\nShort.\n\n', true],
+  ['a paragraph cut in two', 'Second, with', 'Second,\n\nwith', true],
+  ['two paragraphs joined', 'high.\n\nSecond', 'high.\nSecond', true],
+  ['a paragraph taken away', 'Second, with "quotes".\n\n', '', true],
+  ['an item', '- two', '- two\n- three', true],
+  ['words at the very end', 'The end.\n', 'The end.\n\nOr not.', true],
+  ['words beside a reference', 'After the unit.', 'Later.', true],
+  ['a heading', '## Pikes', '## Bows', false],
+  ['a new heading', '## Pikes', '## Edit\n\nNew words.\n\n## Pikes', false],
+  ['a unit', 'count: 20', 'count: 30', false],
+  [
+    'a new unit, on a creature of another chapter',
+    '- one',
+    '::unit{base=goblin}\n\n::creature[Eft]{base=newt}\n\n- one',
+    false
+  ],
+  ['a cell', '| 1 | 2 |', '| 1 | 22 |', false],
+  ['a paragraph in a box', 'Inside.\n\n', 'Inside.\n\nBetween.\n\n', false]
+])('a draft with %s has the sections of a whole reading', async (_, from, to, isProse) => {
+  const edited = original.replace(from, to)
+  const draft = await (await read(original)).revise(edited)
+  expect(draft.book.sections).toEqual((await read(edited)).book.sections)
+  expect(draft.patience > 1000).toBe(isProse)
+})
+
+test.each([
+  ['an error', 'base=guard', 'base=gaurd'],
+  ['a new chapter', '## Pikes', '# Pikes'],
+  ['settings', '# One', '---\npaper: a5\n---\n# One'],
+  ['contents', '- one', '::toc\n\n- one'],
+  ['a footnote', 'Second,', 'Second[^a],'],
+  ['a style', '- one', '<style>p {color: red}</style>\n\n- one'],
+  ['a box left open', 'Still inside.\n:::', 'Still inside.']
+])('an edit with %s takes a whole reading', async (_, from, to) => {
+  expect(await (await read(original)).revise(original.replace(from, to))).toBeUndefined()
+})
+
+test('prose in a Homebrewery file is drafted too', async () => {
+  const brew = '# One\n\n{{note\nA box.\n}}\n\nFirst words.\n\n\\page\n\nLast words.\n'
+  const edited = brew.replace('Last', 'The very last')
+  const draft = await (await read(brew)).revise(edited)
+  expect(draft.book.sections).toEqual((await read(edited)).book.sections)
+})
+
+test('key after key, a draft that can wait has the sections of a whole reading', async () => {
+  const key = fc.tuple(fc.nat(), fc.constantFrom('a', ' word', '\n', '\n\n', '*', '- ', '"', 'Backspace'))
+  let compared = 0
+  const property = fc.asyncProperty(fc.array(fc.noBias(key), {minLength: 3, maxLength: 6}), async (keys) => {
+    let text = original
+    const {revise} = await read(text)
+    for (const [place, typed] of keys) {
+      const at = place % text.length
+      text = typed === 'Backspace' ? text.slice(0, at) + text.slice(at + 1) : text.slice(0, at) + typed + text.slice(at)
+      const draft = await revise(text)
+      if (!draft || draft.patience < 1000) return
+      expect(draft.book.sections).toEqual((await read(text)).book.sections)
+      compared++
+    }
+  })
+  await fc.assert(property, {seed: 1, numRuns: Number(process.env.DRAFT_RUNS ?? 30)})
+  expect(compared).toBeGreaterThan(20)
+})

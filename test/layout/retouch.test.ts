@@ -1,0 +1,27 @@
+import {expect, test} from 'vitest'
+import {load} from '../support/book.js'
+import {useBrowser} from '../support/browser.js'
+
+const browser = useBrowser()
+
+const prose = (count) => `${'The levy marches at dawn, and the river is high. '.repeat(7)}\n\n`.repeat(count)
+const bookWith = async (words) =>
+  (await load(`# One\n\n${prose(3)}${words}\n\n::unit{base=guard}\n\n${prose(20)}`)).book
+
+test.each([
+  ['keeps its height is changed where it stands', 'Pikes *and* bows, :ref[One].', true],
+  ['becomes two has its chapter set again', 'Pikes.\n\nBows.', false],
+  ['gains a line has its chapter set again', `Pikes ${'and bows '.repeat(9)}`, false]
+])('a paragraph that %s, and the pages are those of a first layout', async (_, words, isKept) => {
+  const [before, after] = [await bookWith('Pikes.'), await bookWith(words)]
+  const {seen: cold} = await browser.layOut(after, () => document.querySelector('.mb-pages').innerHTML)
+  const {seen} = await browser.layOut(
+    before,
+    `(async () => {
+      const page = document.querySelector('.mb-page')
+      await musterbook.paginate(${JSON.stringify(after.sections)})
+      return {isKept: page.isConnected, html: document.querySelector('.mb-pages').innerHTML}
+    })()`
+  )
+  expect(seen).toEqual({isKept, html: cold})
+})
