@@ -63,7 +63,7 @@ const {metafile} = await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  external: ['sharp', 'fontkit', '@puppeteer/browsers', 'chromium-bidi'],
+  external: ['sharp', '@foundryvtt/foundryvtt-cli', 'fontkit', '@puppeteer/browsers', 'chromium-bidi'],
   banner: {js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);"}
 })
 const licences = joinLicences(licencesOf(Object.keys(metafile.inputs)))

@@ -64,18 +64,19 @@ export class Definitions<Value> {
     return [...this.byOwner.values()].map(({name}) => name)
   }
 
-  /** Every value that could be made, in the book's order. */
-  all(): Value[] {
-    return [...this.byOwner.keys()].flatMap((owner) => this.tryOf(owner) ?? [])
+  /** Every value that could be made, in the book's order. `skip` takes the faults that are left to whoever asks. */
+  all(skip?: Report): Value[] {
+    return [...this.byOwner.keys()].flatMap((owner) => this.tryOf(owner, skip) ?? [])
   }
 
   /** Like `of`, but gives nothing where the definition has a fault. */
-  tryOf(owner: object): Value | undefined {
+  tryOf(owner: object, skip?: Report): Value | undefined {
     try {
       return this.of(owner)
     } catch (error) {
-      if (error instanceof AlreadyReported) return undefined
-      throw error
+      if (skip && error instanceof ProblemError) skip(error)
+      else if (!(error instanceof AlreadyReported)) throw error
+      return undefined
     }
   }
 

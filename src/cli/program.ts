@@ -110,9 +110,16 @@ export function createProgram(): Command {
   bookCommand(program, 'export', 'Write a book’s creatures and units for another tool.')
     .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
     .addOption(
-      choiceOption('--format <format>', 'what to write', ['json', 'md', 'homebrewery', 'obsidian']).default('json')
+      choiceOption('--format <format>', 'what to write', [
+        'json',
+        'md',
+        'homebrewery',
+        'obsidian',
+        'foundry',
+        '5etools'
+      ]).default('json')
     )
-    .option('--out <file>', 'the file to write, in place of standard output')
+    .option('--out <path>', 'the file to write, in place of standard output, or the folder of a Foundry module')
     .action(run(() => import('./export.js')))
 
   withLook(bookCommand(program, 'chart', 'Chart every unit of a book against area effects, or against each other.'))

@@ -1,5 +1,6 @@
 import {ratingOf} from '../battle/rating/rating.js'
 import type {Library, StatBlock} from '../catalogue/library.js'
+import type {Problem} from '../diagnostics/problem.js'
 import {wrap} from '../formats/text/write.js'
 import {formatChallenge, stepsBetween} from '../model/challenge.js'
 import {formatNumber} from '../model/numbers.js'
@@ -34,7 +35,9 @@ export default async function rate(
 // A book that does nothing but name a bestiary is asking about that.
 function blocksOf(library: Library): StatBlock[] {
   const own = library.statBlocks()
-  return own.length > 0 ? own : library.bestiary.all().map((creature) => ({creature}))
+  if (own.length > 0) return own
+  const skip = ({message}: Problem) => process.stderr.write(`${plain(message)}\n`)
+  return library.bestiary.all(skip).map((creature) => ({creature}))
 }
 
 function writeRows(rows: Row[]): string {

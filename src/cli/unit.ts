@@ -1,3 +1,4 @@
+import {ratingOf} from '../battle/rating/rating.js'
 import {Catalogues} from '../catalogue/catalogues.js'
 import {standardEffects} from '../catalogue/select-effects.js'
 import {createSrdUnit, srdCreature} from '../catalogue/units.js'
@@ -5,12 +6,12 @@ import {damageTable} from '../charts/damage-table.js'
 import {markdownTable, textTable} from '../charts/write-table.js'
 import {exportJson} from '../formats/json/write.js'
 import {writeMarkdown} from '../formats/markdown/write.js'
+import {inEdition} from '../formats/publication.js'
 import {writeText} from '../formats/text/write.js'
 import {parseChallenge} from '../model/challenge.js'
 import {toEdition} from '../model/edition.js'
 import type {Unit} from '../model/unit.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
-import {reword} from '../wording/edition/reword.js'
 import {exitCodes, UsageError} from './failure.js'
 import {readWholeNumber} from './numbers.js'
 import {writeWorking} from './working.js'
@@ -41,8 +42,9 @@ export default async function unit(words: string[], options: UnitOptions): Promi
   const made = createSrdUnit(member, {rules, count, mount, leader, crew, multiattack, fit, challenge}, catalogues)
 
   if (format === 'json') {
+    const {measured} = ratingOf(made, (name) => catalogues.spell(name))
     const exported = {
-      ...exportJson(reword(made.block, edition), made),
+      ...exportJson(inEdition({creature: made.block, unit: made, actions: made.actions, measured}, edition)),
       notice: catalogues.notice,
       working: explain && made.working
     }

@@ -1,32 +1,43 @@
 import type {Creature} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
-import type {Unit} from '../model/unit.js'
+import {write5etools} from './5etools/write.js'
+import {writeActors} from './foundry/write.js'
 import {writeHomebrewery} from './homebrewery/write.js'
 import {exportJson} from './json/write.js'
 import {writeMarkdown} from './markdown/write.js'
 import {writeObsidian} from './obsidian/write.js'
+import {type ExportFile, type Publication, toJson} from './publication.js'
 
-export const exportFormats = ['json', 'md', 'homebrewery', 'obsidian'] as const
-export type ExportFormat = (typeof exportFormats)[number]
-
-export interface ExportItem {
-  /** What prints. For a unit, its `block`. */
-  creature: Creature
-  unit?: Unit
+interface Exporter {
+  label: string
+  /** What follows the book's name in the name of the file, or of the folder. */
+  ending: string
+  /** Whether it needs each item's `actions` and `measured`. */
+  holdsFigures?: boolean
+  /** One file's text, or the files of a folder. */
+  write(publication: Publication): string | ExportFile[]
 }
 
-/** Stat blocks for another tool. Each format can be read back as a bestiary. `notice` is a licence's. */
-export function exportStatBlocks(
-  items: ExportItem[],
-  format: ExportFormat,
-  edition: Edition = 2014,
-  notice?: string
-): string {
-  if (format === 'json') {
-    const records = items.map(({creature, unit}) => ({...exportJson(creature, unit), notice}))
-    return `${JSON.stringify(records, undefined, 2)}\n`
+/** Every format that a book's stat blocks can be written in. All but Foundry's can be read back as a bestiary. */
+export const exporters = {
+  json: {label: 'JSON', ending: '.json', holdsFigures: true, write: writeJson},
+  md: {label: 'Markdown', ending: '-creatures.md', write: oneAfterAnother(writeMarkdown)},
+  homebrewery: {label: 'Homebrewery', ending: '-homebrewery.txt', write: oneAfterAnother(writeHomebrewery)},
+  obsidian: {label: 'Obsidian', ending: '-obsidian.md', write: oneAfterAnother(writeObsidian)},
+  foundry: {label: 'Foundry VTT actors', ending: '-foundry', holdsFigures: true, write: writeActors},
+  '5etools': {label: '5etools', ending: '-5etools.json', write: write5etools}
+} satisfies Record<string, Exporter>
+
+export type ExportFormat = keyof typeof exporters
+
+function writeJson({items, notice}: Publication): string {
+  return toJson(items.map((item) => ({...exportJson(item), notice})))
+}
+
+function oneAfterAnother(write: (creature: Creature, edition: Edition) => string) {
+  return ({items, edition, notice}: Publication) => {
+    const blocks = items.map(({creature}) => write(creature, edition))
+    // At the top, where no reader takes it for a part of the last stat block.
+    return (notice ? [`${notice}\n`, ...blocks] : blocks).join('\n')
   }
-  const write = {md: writeMarkdown, homebrewery: writeHomebrewery, obsidian: writeObsidian}[format]
-  // At the top, where no reader takes it for a part of the last stat block.
-  return [...(notice ? [`${notice}\n`] : []), ...items.map(({creature}) => write(creature, edition))].join('\n')
 }

@@ -11,10 +11,22 @@ export const abilityNames: Record<Ability, string> = {
   cha: 'Charisma'
 }
 
-const skillNames = (
-  'Acrobatics,Animal Handling,Arcana,Athletics,Deception,History,Insight,Intimidation,Investigation,Medicine,' +
-  'Nature,Perception,Performance,Persuasion,Religion,Sleight of Hand,Stealth,Survival'
-).split(',')
+const skillsByAbility = {
+  str: ['Athletics'],
+  dex: ['Acrobatics', 'Sleight of Hand', 'Stealth'],
+  con: [],
+  int: ['Arcana', 'History', 'Investigation', 'Nature', 'Religion'],
+  wis: ['Animal Handling', 'Insight', 'Medicine', 'Perception', 'Survival'],
+  cha: ['Deception', 'Intimidation', 'Performance', 'Persuasion']
+}
+export const skillAbilities = new Map(
+  abilities.flatMap((ability) => skillsByAbility[ability].map((skill) => [skill, ability] as const))
+)
+
+export const creatureTypes =
+  'aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead'.split(
+    ' '
+  )
 
 export const damageTypes =
   'acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder'.split(' ')
@@ -70,7 +82,7 @@ export function findSize(word: string): Size | undefined {
 /** A standard skill as it prints. A book's own skill keeps its spelling. */
 export function skillName(word: string): string {
   const key = nameKey(word)
-  return skillNames.find((name) => nameKey(name) === key) ?? capitalize(word.trim())
+  return [...skillAbilities.keys()].find((name) => nameKey(name) === key) ?? capitalize(word.trim())
 }
 
 /** The 2024 layout has one line for both kinds of immunity, told apart by their first word. */

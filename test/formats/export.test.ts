@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs'
 import fc from 'fast-check'
 import {expect, test} from 'vitest'
 import {srdCreatures} from '../../src/catalogue/srd.js'
-import {exportFormats, exportStatBlocks} from '../../src/formats/export.js'
+import {exporters} from '../../src/formats/export.js'
 import {readBestiary} from '../../src/formats/read-bestiary.js'
 import {writeText} from '../../src/formats/text/write.js'
 import {emptyCreature} from '../../src/model/creature.js'
@@ -11,13 +11,16 @@ import {createUnit} from '../../src/rules/create-unit.js'
 import {describeStatBlock, emphasizeLabels} from '../../src/wording/block/describe.js'
 import {readStatBlock} from '../../src/wording/block/read.js'
 
+const exportFormats = ['json', 'md', 'homebrewery', 'obsidian', '5etools']
+const exportStatBlocks = (items, format, edition) =>
+  exporters[format].write({title: 'Test', authors: [], date: new Date(0), items, edition})
 const srd = (name) => srdCreatures().find((creature) => creature.name === name)
 const lines = (list) => list.map(({label, text}) => `${label} ${text}`)
 
 function readBack(items, format, edition) {
   const {definitions, problems} = readBestiary(
     exportStatBlocks(items, format, edition),
-    format === 'json' ? 'a.json' : 'a.md'
+    /json|5etools/.test(format) ? 'a.json' : 'a.md'
   )
   expect(problems).toEqual([])
   return definitions.map(({name, changes}) => applyChanges(emptyCreature(name), changes))

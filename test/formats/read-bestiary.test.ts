@@ -112,38 +112,6 @@ test.each(Object.keys(forms))('JSON from %s is read', (form) => {
   expect(json(forms[form])).toMatchObject({definitions: [{name: 'Newt', changes: newt}], problems: []})
 })
 
-test('a 5etools copy takes its original’s figures and its own changes', () => {
-  const _mod = {
-    '*': {mode: 'replaceTxt', replace: 'one target', with: 'one foe'},
-    trait: {mode: 'appendArr', items: {name: 'Old', entries: ['Wise.']}}
-  }
-  const {definitions, problems} = json({monster: [{name: 'Elder', cr: '1', _copy: {name: 'Newt', _mod}}, tools]})
-  expect(problems).toEqual([])
-  expect(definitions[0].changes).toMatchObject({
-    ac: 13,
-    cr: 1,
-    traits: [{name: 'Old', desc: 'Wise.'}],
-    actions: [{desc: bite.replace('target', 'foe')}]
-  })
-})
-
-test('a copy of a creature from elsewhere has it as a base, and says what it could not do', () => {
-  const _mod = {action: {mode: 'removeArr', names: 'Spear'}, _: {mode: 'addSpells'}}
-  expect(json({monster: [{name: 'Porter', _copy: {name: 'Guard', _mod}}]})).toMatchObject({
-    definitions: [{base: 'Guard', changes: {remove: ['Spear']}}],
-    problems: [{rule: 'bestiary-entry', message: expect.stringContaining('`addSpells`')}]
-  })
-})
-
-test('copies of each other are an error that shows the cycle', () => {
-  expect(
-    json([
-      {name: 'A', _copy: {name: 'B'}},
-      {name: 'B', _copy: {name: 'A'}}
-    ]).problems[0].message
-  ).toContain('A → B → A')
-})
-
 test.each([
   ['[\n{"name": "a",,}]', 2],
   ['['.repeat(100_000), 1]
@@ -151,10 +119,10 @@ test.each([
   expect(readBestiary(text, 'a.json').problems).toMatchObject([{rule: 'invalid-bestiary', line}])
 })
 
-test('a statblock fence inherits, adds and removes, and only a near miss among its keys warns', () => {
+test('a statblock fence inherits, adds and removes, and a near miss among its keys warns', () => {
   const body =
     'name: Sentry\nextends: Guard\nlayout: Basic\nalignmnt: good\nactions+:\n  - [Horn, "Loud."]\nactions-:\n  - name: Spear'
-  expect(readBestiary(`# Notes\n\n\`\`\`statblock\n${body}\n\`\`\``, 'note.md')).toEqual({
+  expect(readBestiary(`# Notes\n\n\`\`\`statblock\n${body}\n\`\`\``, 'note.md')).toMatchObject({
     definitions: [
       {name: 'Sentry', base: 'Guard', line: 4, changes: {actions: [{name: 'Horn', desc: 'Loud.'}], remove: ['Spear']}}
     ],
@@ -190,4 +158,92 @@ test('a lone stat block is named after its file, and a file with none gets a war
 test('JSON with nonsense for a number gives neither a crash nor NaN', () => {
   const actions = [{name: 'Spit', desc: 'Wet.', usage: {type: 'per day', times: [{toString: 1}]}}]
   expect(json({...shared, actions}).definitions[0].changes.actions).toEqual([{name: 'Spit (1/Day)', desc: 'Wet.'}])
+})
+
+test.each([
+  ['5e-database', {...forms['5e-database'][0], speed: {walk: '20 ft.', roll: '50 ft.'}}, 'speed.roll'],
+  ['Open5e', {...forms['Open5e version 2'], actions: [{name: 'Bite', desc: bite, trigger: 'Dusk'}]}, 'actions.trigger'],
+  ['5etools', {...tools, hp: {...tools.hp, threshold: 5}}, 'hp.threshold'],
+  ['Fantasy Statblocks', {name: 'Newt', ac: 13, weakness: 'salt'}, 'weakness'],
+  ['Fantasy Statblocks', {name: 'Newt', ac: 13, actions: [{name: 'Bite', desc: bite, cost: 2}]}, 'actions.cost']
+])('a key of %s that is not read gets one warning for the file (%#)', (_, record, path) => {
+  expect(json([record, {...record, name: 'Eft'}]).problems).toEqual([
+    {rule: 'unread-key', line: 3, message: expect.stringContaining(`\`${path}\``)}
+  ])
+})
+
+test('keys that never print get no warning, and nor do a note’s other properties', () => {
+  const filed = {
+    ...tools,
+    source: 'Me',
+    page: 4,
+    traitTags: ['Amphibious'],
+    tokenUrl: 'a.png',
+    fluff: {entries: ['Wet.']}
+  }
+  expect(json([filed, {...forms['Open5e version 2'], document__slug: 'me', speed_all: {crawl: 10}}]).problems).toEqual(
+    []
+  )
+  expect(readBestiary('---\nstatblock: true\nname: Newt\nac: 13\nmet: at the ford\n---', 'a.md').problems).toEqual([])
+})
+
+test('Open5e 2 gives initiative, forms, legendary and lair actions, and attacks that have lost their “Hit”', () => {
+  const actions = [
+    {
+      name: 'Bite',
+      desc: 'Melee Attack Roll: +4, reach 5 ft. 5 (1d6 + 2) Piercing damage.',
+      limited_to_form: 'Eel Form Only'
+    },
+    {name: 'Thrash (Water Only)', desc: 'It bites.', action_type: 'LEGENDARY_ACTION', legendary_action_cost: 2},
+    {name: 'Flood', desc: 'Water rises.', action_type: 'LAIR_ACTION'}
+  ]
+  expect(json({...forms['Open5e version 2'], initiative_bonus: 7, actions}).definitions[0].changes).toMatchObject({
+    initiative: 7,
+    actions: [
+      {name: 'Bite (Eel Form Only)', desc: 'Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Piercing damage.'}
+    ],
+    legendaryActions: [{name: 'Thrash (Water Only; Costs 2 Actions)'}],
+    extraSections: [{title: 'Lair Actions', entries: [{name: 'Flood'}]}]
+  })
+})
+
+test('5e-database gives spells that are only data, what changes in a lair, and other forms’ speeds', () => {
+  const spells = [
+    {name: 'Fear', level: 3, usage: {type: 'at will'}},
+    {name: 'Blight', level: 5, usage: {type: 'per day', times: 2}}
+  ]
+  const {definitions, problems} = json({
+    ...forms['5e-database'][0],
+    xp_in_lair: 200,
+    other_speeds: [{form: 'bear', speed: {walk: '40 ft.'}}],
+    special_abilities: [{name: 'Luck', desc: 'It succeeds.', usage: {type: 'per day', times: 3, times_in_lair: 4}}],
+    actions: [{name: 'Spellcasting', desc: 'It casts:', spellcasting: {dc: 12, spells}}]
+  })
+  expect(problems).toEqual([])
+  expect(definitions[0].changes).toMatchObject({
+    speed: '20 ft., swim 30 ft. (40 ft. in bear form)',
+    verbatim: {challenge: '1/2 (XP 100, or 200 in lair; PB +2)'},
+    traits: [{name: 'Luck (3/Day, or 4/Day in Lair)'}],
+    actions: [{desc: 'It casts:\n\nAt Will: *Fear* (level 3)\n\n2/Day Each: *Blight* (level 5)'}]
+  })
+})
+
+test.each([
+  ['a.yaml', 'name: A\nhp: 1e999\nac: 1e9\ncr: 1e999'],
+  ['a.txt', 'Armor Class 1e9\nHit Points 1e999\nChallenge 1e999']
+])('`1e999` is no number in %s', (file, text) => {
+  const {definitions, problems} = readBestiary(text, file)
+  const {ac, hp, cr} = definitions[0].changes
+  expect([ac, hp, cr, problems.length]).toEqual([undefined, undefined, undefined, 3])
+})
+
+test('a line of bonuses with words in it prints whole, and keeps its plain figures', () => {
+  const {changes} = readBestiary('name: A\nsaves: {dex: +4, wis: +2 plus PB}', 'a.yaml').definitions[0]
+  expect(changes).toEqual({saves: {dex: 4}, verbatim: {saves: 'Dex +4, Wis +2 plus PB'}})
+})
+
+test('each of two namesakes is reported at its own line', () => {
+  const text =
+    '[\n{"name": "A", "ac": 1, "traits": [{"name": "B", "desc": "."}]},\n{"name": "B", "ac": 1},\n{"name": "A", "ac": 1}]'
+  expect(readBestiary(text, 'a.json').definitions.map(({line}) => line)).toEqual([2, 3, 4])
 })

@@ -218,3 +218,84 @@ test('numbered options stay with their entry, each on its own line', () => {
   const {traits} = readStatBlock('AC 10\nCR 1\nEye rays. It shoots one:\n1. Charm.\n2. Fear.').creature
   expect(traits).toEqual([{name: 'Eye rays', desc: 'It shoots one:\n\n1. Charm.\n\n2. Fear.'}])
 })
+
+const eel = `Marsh Eel
+Medium Monstrosity, Unaligned
+AC 14 Initiative +2 (12)
+HP 22 (4d8 + 4)
+Speed 30 ft., Swim 30 ft.
+MOD SAVE MOD SAVE MOD SAVE
+Str 12 +1 +1 Dex 14 +2 +4 Con 12 +1 +1
+Int 2 −4 −4 Wis 10 +0 +0 Cha 5 −3 −3
+CR 1 (XP 200; PB +2)
+Actions
+`
+const eelScores = {scores: {str: 12, dex: 14, con: 12, int: 2, wis: 10, cha: 5}, saves: {dex: 4}}
+
+test.each([
+  'Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2)\nPiercing damage. If the target is Medium or smaller, it has\nthe Prone condition.',
+  'It drinks, and regains 5 (1d10)\nHit Points. It then dives.',
+  'It coils (Strength only)\nGrappled condition. It squeezes.',
+  'Roll a d4.\n**1–2.** It sleeps.'
+])('a wrapped line starts no entry: %j', (desc) => {
+  expect(readStatBlock(`${eel}Bite. ${desc}`).creature.actions).toEqual([
+    {name: 'Bite', desc: desc.replaceAll('\n', ' ')}
+  ])
+})
+
+test.each([
+  ['to es-\ncape a grapple', 'to escape a grapple'],
+  ['to es\u00ad\ncape a grapple', 'to escape a grapple'],
+  ['a 20-foot-\nradius, 30-\nfoot-tall, 5-foot-ra-\ndius', 'a 20-foot-radius, 30-foot-tall, 5-foot-radius'],
+  ['a half-\norc, spell-\nlevel, one-\nor two-\nhanded', 'a half-orc, spell-level, one- or two-handed'],
+  ['7 (2d6) \ufb01re damage', '7 (2d6) fire damage']
+])('a word that a PDF broke is whole again: %j', (typed, meant) => {
+  expect(readStatBlock(`${eel}Bite. It has ${typed}.`).creature.actions[0].desc).toBe(`It has ${meant}.`)
+  expect(readStatBlock(`AC 10\nLanguages ${typed}`).creature.languages).toBe(meant)
+})
+
+test('small capitals that a PDF parted from their first letter are read', () => {
+  const parted = eel.replace(/\b([SDCIW])(tr|ex|on|nt|is|ha) /g, '$1 $2 ')
+  expect(readStatBlock(parted)).toMatchObject({creature: eelScores, problems: []})
+})
+
+test.each([
+  ['Dex 14 +2 +4 Con 12', 'Dex Dex 14 +2 +4 Con 12 Con 12'],
+  ['2 −4 −4', '2 −4 4']
+])('an ability table with %j as %j is mended, with a warning', (right, wrong) => {
+  const {creature, problems} = readStatBlock(eel.replace(right, wrong))
+  expect({scores: creature.scores, saves: creature.saves}).toEqual(eelScores)
+  expect(problems).toMatchObject([{rule: 'stat-block-line'}])
+})
+
+test.each(['Colossal deity, unaligned', 'Humanoid (elf), neutral good', 'Demigod of the deep'])(
+  'the line %j prints under the name',
+  (line) => {
+    const {creature} = readStatBlock(eel.replace('Medium Monstrosity, Unaligned', line))
+    expect(writeText(creature)).toContain(`Marsh Eel\n${line}\n`)
+    expect(creature.traits).toEqual([])
+  }
+)
+
+test('a usage after the name’s period is part of the name', () => {
+  for (const name of ['Drag.', '***Drag.***']) {
+    expect(readStatBlock(`${eel}${name} (3/Day). It pulls.`).creature.actions).toEqual([
+      {name: 'Drag (3/Day)', desc: 'It pulls.'}
+    ])
+  }
+})
+
+test('a figure below the actions is still a figure', () => {
+  const {creature} = readStatBlock(`${eel.replace(/CR .*\n/, '')}Bite. It bites.\nChallenge 3 (700 XP)`)
+  expect(creature).toMatchObject({cr: 3, actions: [{desc: 'It bites.'}]})
+})
+
+test.each(['Ink Cloud (Recharges after a Short\nor Long Rest).', 'Ink Cloud\n(Recharges after a Short or Long Rest).'])(
+  'a name that wraps is one name: %j',
+  (name) => {
+    expect(readStatBlock(`${eel}Bite. It bites.\n${name} It hides.`).creature.actions).toEqual([
+      {name: 'Bite', desc: 'It bites.'},
+      {name: 'Ink Cloud (Recharges after a Short or Long Rest)', desc: 'It hides.'}
+    ])
+  }
+)

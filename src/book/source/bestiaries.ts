@@ -1,5 +1,6 @@
 import * as path from 'pathe'
 import type {Library} from '../../catalogue/library.js'
+import {type Problem, ProblemError} from '../../diagnostics/problem.js'
 import {toCreature} from '../../formats/bestiary.js'
 import type {BookFolder} from './folder.js'
 import {type Reporter, tryOrReport} from './reporter.js'
@@ -24,19 +25,21 @@ export async function loadBestiaries(
   reporter: Reporter
 ): Promise<void> {
   if (files.length === 0) return
-  const {readBestiary} = await import('../../formats/read-bestiary.js')
+  const {readBestiary, Shelf} = await import('../../formats/read-bestiary.js')
+  const shelf = new Shelf()
   for (const file of files) {
     const report = reporter.for(file)
-    const {definitions = [], problems = []} = tryOrReport(report, 1, () => readBestiary(readText(file), file)) ?? {}
+    const {definitions = [], problems = []} =
+      tryOrReport(report, 1, () => readBestiary(readText(file), file, shelf)) ?? {}
     for (const problem of problems) report(problem)
     for (const definition of definitions) {
       const {name, line} = definition
-      library.bestiary.add(
-        definition,
-        name,
-        (problem) => report({rule: problem.rule, message: problem.message, line}),
-        () => toCreature(definition, (base) => library.creature(base))
-      )
+      const tell = ({rule, message}: Problem) => {
+        if (rule !== 'unusable-creature') return report({rule, message, line})
+        // The file may be another's, and right as it stands, so the error belongs to the line that uses the creature.
+        throw new ProblemError(rule, `Cannot make \`${name}\` (${reporter.nameOf(file)}, line ${line}). ${message}`)
+      }
+      library.bestiary.add(definition, name, tell, () => toCreature(definition, library, tell))
     }
   }
 }

@@ -13,7 +13,7 @@ import {asBlock, container, type Line, labelOf, optionsOf} from '../text/lines.j
 
 /** The YAML of Fantasy Statblocks as creatures, or nothing if it has none. `line` is the line above it. */
 export function translateFantasy(yaml: string, line: number, context: Context, hidden = false): Line[] | undefined {
-  const {definitions, problems} = readFantasyStatblocks(withoutLinks(yaml))
+  const {definitions, problems} = readFantasyStatblocks(withoutLinks(yaml), hidden)
   for (const problem of problems) {
     const rule = diagnosticRules[problem.rule][0] === 'error' ? 'bestiary-entry' : problem.rule
     context.report({rule, message: problem.message, line: line + (problem.line ?? 1)})
@@ -22,7 +22,9 @@ export function translateFantasy(yaml: string, line: number, context: Context, h
   return definitions.flatMap((read) => {
     const isOrphan = read.base !== undefined && !context.hasCreature(read.base)
     if (isOrphan) warn(context, 'base', line)
-    const definition = isOrphan ? {...read, base: undefined, changes: {...read.changes, remove: []}} : read
+    const definition = isOrphan
+      ? {...read, base: undefined, derive: undefined, changes: {...read.changes, remove: []}}
+      : read
     return write(definition, line, hidden).map((each) => (each.kind ? {...each, definition} : each))
   })
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import {exportFormats} from '../../formats/export.js'
+import {exporters} from '../../formats/export.js'
 import {creatureShape} from '../../formats/keys/creature.js'
 import {nameKinds} from '../../input/names.js'
 import {directives} from '../../remark/directives/index.js'
@@ -13,7 +13,7 @@ export function describeSpecs(): Vocabulary {
       return {name, form, summary, example, options: describeShape(options)}
     }),
     settings: describeShape(settingsShape),
-    exports: exportFormats.map((id) => ({id, label: id.toUpperCase()}))
+    exports: Object.entries(exporters).map(([id, {label}]) => ({id, label}))
   }
 }
 

@@ -1,78 +1,73 @@
-import {nameKey} from '../../diagnostics/name-key.js'
-import {ProblemError} from '../../diagnostics/problem.js'
+import {limits} from '../../diagnostics/limits.js'
 import {quote} from '../../input/clean-text.js'
-import {entryKey} from '../../model/entries.js'
-import {escapePattern} from '../../wording/patterns.js'
-import {type Data, figure, list, record, words} from '../records.js'
-import {toolsLists} from './read.js'
-import {renderTags} from './text.js'
+import type {Creature} from '../../model/creature.js'
+import type {Edition} from '../../model/edition.js'
+import type {Originals} from '../bestiary.js'
+import {type Data, list, present, record, words} from '../records.js'
+import {applyMods} from './mods/apply.js'
+import {refuse} from './mods/mod.js'
+import type {Kind, Shelf} from './shelf.js'
+import {liftSpellcasting} from './spells.js'
+import {toMonster} from './write.js'
 
-export interface Copy {
-  monster: Data
-  /** The original, where it is not in the same file. */
-  base?: string
-  /** Entries to drop from that original. */
-  remove: string[]
-  /** Changes that were not made. */
-  skipped: string[]
+/** A copy takes these only if its `_preserve` asks for them. */
+const ownKeys = ['_versions', 'legendaryGroup', 'variant']
+/** The books whose creatures are those of an SRD, as far as it has them. */
+const editions = new Map<string, Edition>([
+  ...['MM', 'PHB', 'DMG', 'SRD'].map((source) => [source, 2014] as const),
+  ...['XMM', 'XPHB', 'XDMG', 'SRD52'].map((source) => [source, 2024] as const)
+])
+
+/** A record with its `_copy` worked out. Whatever cannot be done as 5etools would do it is an error. */
+export function resolveCopy(kind: Kind, item: Data, shelf: Shelf, originals?: Originals, chain: Data[] = []): Data {
+  if (!item._copy) return item
+  if (chain.includes(item) || chain.length > limits.nesting) {
+    const names = [...chain, item].map(words).join(' → ')
+    refuse(`Records copy each other in a cycle, or more than ${limits.nesting} deep: ${quote(names)}.`)
+  }
+  const reference = record(item._copy)
+  const shelved = shelf.find(kind, reference, item)
+  if (shelved) return applyCopy(resolveCopy(kind, shelved, shelf, originals, [...chain, item]), item, shelf)
+  const creature = kind === 'monster' && originals ? findOutside(reference, shelf, originals) : undefined
+  return applyCopy(creature ? asOriginal(creature, item) : missing('its original', reference), item, shelf)
 }
 
-const maximumDepth = 64
-
-/** Follows 5etools' `_copy`: the original's keys, then the copy's own, then the changes under `_mod`. */
-export function resolveCopy(monster: Data, byName: Map<string, Data>, chain: Data[] = []): Copy {
-  if (!monster._copy) return {monster, remove: [], skipped: []}
-  if (chain.includes(monster) || chain.length > maximumDepth) {
-    const names = [...chain, monster].map(({name}) => words(name)).join(' → ')
-    throw new ProblemError(
-      'invalid-bestiary',
-      `Creatures copy each other in a cycle, or more than ${maximumDepth} deep: ${quote(names)}.`
-    )
-  }
-  const {name, _mod: changes, _templates: templates, _trait: trait} = record(monster._copy)
-  const original = byName.get(nameKey(words(name)))
-  const copy: Copy =
-    original && original !== monster
-      ? resolveCopy(original, byName, [...chain, monster])
-      : {monster: {}, base: words(name), remove: [], skipped: []}
-  copy.monster = {...copy.monster, ...monster}
-  if (templates || trait) copy.skipped.push('templates')
-  for (const [key, items] of Object.entries(record(changes))) {
-    for (const change of list(items)) {
-      const keys = key === '*' ? Object.keys(toolsLists) : [key]
-      if (!keys.every((target) => applyChange(copy, target, change)))
-        copy.skipped.push(words(record(change).mode ?? change))
-    }
-  }
+/** The original's keys, then the templates', then the copy's own, where `null` deletes. The `_mod` changes come last. */
+export function applyCopy(original: Data, {_copy: instructions, ...own}: Data, shelf: Shelf): Data {
+  const {_mod: mods, _preserve: preserve, _templates: named, _trait: older} = record(instructions)
+  const templates = [...list(named), ...list(older)].map(record).map((reference) => {
+    const template = shelf.find('monsterTemplate', reference) ?? missing('the template', reference)
+    return record(resolveCopy('monsterTemplate', template, shelf).apply)
+  })
+  const isPreserved = (key: string) => record(preserve)['*'] || record(preserve)[key]
+  const inherited = Object.entries(original).filter(([key]) => !ownKeys.includes(key) || isPreserved(key))
+  const layers = [Object.fromEntries(inherited), ...templates.map(({_root}) => record(_root)), own]
+  const copy = structuredClone(present(Object.fromEntries(layers.flatMap(Object.entries))))
+  applyMods(copy, [mods, ...templates.map(({_mod}) => _mod)].map(record))
   return copy
 }
 
-function applyChange(copy: Copy, key: string, change: unknown): boolean {
-  const {mode, items, names, replace, index} = record(change)
-  const known = list(copy.monster[key])
-  const keyOf = (item: unknown) => entryKey(renderTags(words(item)))
-  let changed: unknown[]
-  if (change === 'remove' && !copy.base) changed = []
-  else if (mode === 'appendArr' || mode === 'appendIfNotExistsArr') changed = [...known, ...list(items)]
-  else if (mode === 'prependArr') changed = [...list(items), ...known]
-  else if (mode === 'insertArr')
-    changed = [...known.slice(0, figure(index)), ...list(items), ...known.slice(figure(index))]
-  else if (mode === 'removeArr' || (mode === 'replaceArr' && typeof replace === 'string')) {
-    const gone = list(replace ?? names ?? items)
-    const goneKeys = new Set(gone.map(keyOf))
-    if (copy.base && key in toolsLists) copy.remove = [...copy.remove, ...gone.map((item) => renderTags(words(item)))]
-    const place = known.findIndex((item) => goneKeys.has(keyOf(item)))
-    const kept = known.filter((item) => !goneKeys.has(keyOf(item)))
-    changed = [...kept.slice(0, place), ...(mode === 'removeArr' ? [] : list(items)), ...kept.slice(place)]
-  } else if (mode === 'replaceTxt' && !copy.base && /^[\w '-]{3,100}$/.test(words(replace))) {
-    // Only plain words are replaced: a pattern from a stranger's file could run for ever.
-    const pattern = new RegExp(escapePattern(words(replace)), words(record(change).flags).includes('i') ? 'gi' : 'g')
-    const text = words(record(change).with).slice(0, 100)
-    if (JSON.stringify(known).length > 100_000) return false
-    changed = JSON.parse(JSON.stringify(known), (name, value) =>
-      typeof value === 'string' && name !== 'name' ? value.replace(pattern, () => text) : value
-    )
-  } else return false
-  if (changed.length > 0 || key in copy.monster) copy.monster[key] = changed.length > 0 ? changed : undefined
-  return !copy.base || key in toolsLists
+/** A namesake from another book is not the original, and neither is the SRD's unless the source says so. */
+function findOutside(
+  reference: Data,
+  shelf: Shelf,
+  {catalogues, creatures, bestiary}: Originals
+): Creature | undefined {
+  const name = words(reference.name)
+  const edition = editions.get(words(reference.source).toUpperCase())
+  const published = edition && catalogues.creature(name, edition)
+  if (published) return published
+  const own = shelf.named('monster', reference).length > 0 ? undefined : (creatures.find(name) ?? bestiary.find(name))
+  return own ?? (reference.source ? undefined : catalogues.creature(name))
+}
+
+/** As 5etools holds its own: spells apart from traits, and no introduction to contradict a copy's count of actions. */
+function asOriginal(creature: Creature, copy: Data): Data {
+  const monster = liftSpellcasting(toMonster(creature))
+  return copy.legendaryActions || copy.legendaryActionsLair ? {...monster, legendaryHeader: undefined} : monster
+}
+
+function missing(what: string, {name, source}: Data): never {
+  const from = source ? ` from ${quote(source)}` : ''
+  refuse(`It needs ${what}, ${quote(name)}${from}, which is not in the book. Add that file to \`bestiary\`.`)
 }

@@ -1,15 +1,17 @@
 import {experience} from '../../model/challenge.js'
 import {abilities, type Creature, entryLists, passivePerception} from '../../model/creature.js'
-import {average, formatDice} from '../../model/dice.js'
+import {average} from '../../model/dice.js'
+import type {DamagePart} from '../../model/effect.js'
 import {proseOf} from '../../model/entries.js'
-import type {Unit} from '../../model/unit.js'
 import {listKeys, textKeys} from '../../wording/vocabulary.js'
+import type {ExportItem, Move} from '../publication.js'
+import {plainDice} from '../records.js'
 
 /** Rises only when a key is removed or changes its meaning. */
 export const exportVersion = 1
 
-/** One stat block in the JSON export. For a unit, `creature` is its `block`. */
-export function exportJson(creature: Creature, unit?: Unit) {
+/** One stat block in the JSON export. */
+export function exportJson({creature, unit, actions, measured}: ExportItem) {
   return {
     format: 'musterbook',
     version: exportVersion,
@@ -17,6 +19,9 @@ export function exportJson(creature: Creature, unit?: Unit) {
     verbatim: creature.verbatim,
     extra_lines: creature.extraLines,
     extra_sections: creature.extraSections?.map(({title, entries}) => ({title, entries: entries.map(proseOf)})),
+    measured,
+    plays_as: creature.playsAs,
+    structured_actions: actions?.filter(hasFigures).map(exportAction),
     unit: unit && {
       rules: unit.rules,
       count: unit.count,
@@ -42,8 +47,7 @@ export function exportKeys(creature: Creature): Record<string, unknown> {
     ac: creature.ac,
     initiative: creature.initiative,
     hp: creature.hp ?? (hitDice && average(hitDice)),
-    // Other tools' dice rollers know only the hyphen.
-    hit_dice: hitDice && formatDice(hitDice).replace('−', '-'),
+    hit_dice: hitDice && plainDice(hitDice),
     stats: scores && abilities.map((ability) => scores[ability]),
     saves: creature.saves,
     skillsaves: creature.skills,
@@ -52,5 +56,52 @@ export function exportKeys(creature: Creature): Record<string, unknown> {
     xp: creature.xp ?? (cr === undefined ? undefined : experience(cr)),
     proficiency_bonus: creature.proficiencyBonus,
     ...Object.fromEntries(entryLists.map((list) => [listKeys[list], creature[list].map(proseOf)]))
+  }
+}
+
+function hasFigures({attack, save, damage, area, uses, routines}: Move): boolean {
+  return [attack, save, damage, area, uses, routines].some(Boolean)
+}
+
+/** Each key is named here, so that the export stays as it is when the model changes. */
+function exportAction(move: Move) {
+  const {name, list, area, range, targets, uses, cost, conditions, routines, bloodied, spell} = move
+  return {
+    name,
+    list: listKeys[list],
+    ...exportRolls(move),
+    conditions,
+    area,
+    range,
+    targets,
+    recharge: uses && 'recharge' in uses ? uses.recharge : undefined,
+    per_day: uses && 'perDay' in uses ? uses.perDay : undefined,
+    shares_uses: move.pool ?? move.group,
+    cost,
+    spell: spell && {name: spell.name, level: spell.level, rays: spell.rays},
+    routines: routines?.map((slots) => slots.map(({count, choices}) => ({count, choices}))),
+    bloodied: bloodied && {...exportRolls(bloodied), halved: bloodied.halved}
+  }
+}
+
+function exportRolls({attack, save, damage}: Pick<Move, 'attack' | 'save' | 'damage'>) {
+  const parts = (list: DamagePart[]) =>
+    list.map(({dice, type}) => ({dice: plainDice(dice), average: average(dice), type}))
+  return {
+    attack: attack && {
+      kind: attack.kind,
+      to_hit: attack.toHit,
+      reach: attack.reach,
+      range: attack.range,
+      damage: parts(attack.damage)
+    },
+    save: save && {
+      ability: save.ability,
+      dc: save.dc,
+      damage: parts(save.damage),
+      on_save: save.onSave,
+      conditions: save.conditions
+    },
+    damage: damage && parts(damage)
   }
 }

@@ -45,7 +45,7 @@ export const speed = typed({
   read(value) {
     const modes = isRecord(value) ? speedModes(value) : phrases(value)
     return modes
-      ?.replace(/(?<!\d)(\d{1,4}) ?(?:feet\b|foot\b|ft\b\.?|['’′]|(?=, |$| \())/gi, '$1 ft.')
+      ?.replace(/(?<!\d[.,e]?)(\d{1,4}) ?(?:feet\b|foot\b|ft\b\.?|['’′]|(?=, |$| \())/gi, '$1 ft.')
       .replaceAll('ft.(', 'ft. (')
   }
 })

@@ -4,6 +4,7 @@ import {choice, dice, feet, integer, nameList, text, toText, typed} from '../../
 import {type CreatureChanges, type Entry, entryLists, sizes} from '../../model/creature.js'
 import {typedAttack, writeAttack} from '../../wording/action/attack.js'
 import {parseSenses} from '../../wording/block/figures.js'
+import {withoutBrackets} from '../../wording/block/type-line.js'
 import {plainLabels} from '../../wording/prose-labels.js'
 import {listKeys, textKeys} from '../../wording/vocabulary.js'
 import {armorClass, challenge, hitPoints, listText, saves, scores, skills, speed} from './creature-values.js'
@@ -33,7 +34,7 @@ const entry = z.strictObject(entryShape).check(({value, issues}) => {
   issues.push({code: 'custom', input: undefined, path: [missing], message: `Expected ${expected}`, params: {expected}})
 })
 
-const entries = z.preprocess(toEntryList, z.array(entry))
+export const entries = z.preprocess(toEntryList, z.array(entry))
 
 /** A creature's keys, which are those of Obsidian's Fantasy Statblocks. */
 export const creatureShape = {
@@ -82,6 +83,10 @@ export function toChanges(fields: CreatureFields): CreatureChanges {
     health,
     Object.fromEntries(Object.entries(textKeys).map(([name, key]) => [name, fields[key]])),
     Object.fromEntries(entryLists.map((list) => [list, fields[listKeys[list]]?.map(toEntry)])),
+    {
+      subtype: fields.subtype && withoutBrackets(fields.subtype),
+      acClass: fields.ac_class && withoutBrackets(fields.ac_class)
+    },
     fields.senses === undefined ? {} : parseSenses(fields.senses),
     {
       size: fields.size,
@@ -103,7 +108,14 @@ export function toChanges(fields: CreatureFields): CreatureChanges {
   return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer)).filter(([, value]) => value !== undefined))
 }
 
-function toEntry({name = '', desc = '', to_hit: toHit, damage = [], reach, range}: z.output<typeof entry>): Entry {
+export function toEntry({
+  name = '',
+  desc = '',
+  to_hit: toHit,
+  damage = [],
+  reach,
+  range
+}: z.output<typeof entry>): Entry {
   const figures = toHit === undefined ? undefined : {toHit, damage, reach, range}
   const paragraphs = plainLabels(desc).replace(/\n{3,}/g, '\n\n')
   const made = {name: name.replace(/\.$/, ''), desc: `${figures ? writeAttack(figures) : ''} ${paragraphs}`.trim()}

@@ -1,22 +1,39 @@
 import {isRecord} from '../../input/clean-text.js'
+import {experience, parseChallenge, proficiencyBonus} from '../../model/challenge.js'
 import {abilities} from '../../model/creature.js'
 import {average, formatDice, parseDice} from '../../model/dice.js'
 import {modifier} from '../../model/numbers.js'
+import {challengeText} from '../../wording/block/phrases.js'
 import {abilityNames} from '../../wording/vocabulary.js'
-import {type Data, figure, list, present, record, words} from '../records.js'
+import {type ReadKeys, readKeys} from '../keys/read.js'
+import {type Data, figure, isBlank, joined, list, present, record, words} from '../records.js'
+import {keyPattern, readEveryKey} from '../unread-keys.js'
+import {readLists} from './entries.js'
 
 const longNames = abilities.map((ability) => abilityNames[ability].toLowerCase())
 const senseNames = ['blindsight', 'darkvision', 'tremorsense', 'truesight']
-const speedNames = ['walk', 'burrow', 'climb', 'fly', 'swim', 'hover']
+const speedNames = ['burrow', 'climb', 'fly', 'swim']
+const defenseKeys = ['damage_vulnerabilities', 'damage_resistances', 'damage_immunities', 'condition_immunities']
 
-/** A monster of 5e-database or Open5e (versions 1 and 2) under our keys. The three share most of their names. */
-export function fromOpenData(monster: Data): Data {
+const harmless = keyPattern(
+  // Addresses, pictures, lore and filing.
+  '_id id index key slug url document* page_no updated_at created_at v2_converted_path crossreferences image img_main',
+  'illustration desc group category subcategory creaturesets environments forms data',
+  // What other keys or an entry's prose say too.
+  '*_all modifiers cr challenge_rating_* hit_dice unit normal_sight_range spell_list type dice dc attacks attack_bonus',
+  'damage damage_dice damage_bonus multiattack_type action_options options attack_options spellcasting *.actions'
+)
+
+/** A monster of 5e-database or Open5e (versions 1 and 2). The three share most of their names. */
+export function readOpenData(item: Data): ReadKeys {
+  return readEveryKey(item, harmless, (monster) => readKeys(toKeys(monster)))
+}
+
+function toKeys(monster: Data): Data {
   const scores = isRecord(monster.ability_scores) ? monster.ability_scores : monster
   const [armor] = list(monster.armor_class)
-  const actions = list(monster.actions)
-    .map(record)
-    .sort((one, other) => order(one) - order(other))
-  const ofType = (type: string) => actions.filter((action) => (action.action_type ?? 'ACTION') === type)
+  const stats = longNames.map((name) => scores[name])
+  const initiative = monster.initiative_bonus ?? monster.initiative
   return {
     name: monster.name,
     size: words(monster.size),
@@ -25,47 +42,47 @@ export function fromOpenData(monster: Data): Data {
     alignment: monster.alignment,
     ac: isRecord(armor) ? armor.value : armor,
     ac_class: monster.armor_desc ?? monster.armor_detail ?? armorNote(list(monster.armor_class)),
+    initiative: initiative === modifier(figure(scores.dexterity)) ? undefined : initiative,
     hp: monster.hit_points,
     hit_dice: monster.hit_points_roll ?? hitDice(monster, figure(scores.constitution)),
-    speed: speed(monster.speed ?? monster.speed_all),
-    stats: scores.strength === undefined ? undefined : longNames.map((name) => scores[name]),
+    speed: speeds(monster),
+    stats: stats.every(isBlank) ? undefined : stats,
     saves: saves(monster, scores),
-    skillsaves: {...present(monster.skills), ...present(monster.skill_bonuses), ...proficiencies(monster, 'Skill: ')},
-    ...Object.fromEntries(
-      ['damage_vulnerabilities', 'damage_resistances', 'damage_immunities', 'condition_immunities'].map((key) => [
-        key,
-        defenses(monster, key)
-      ])
-    ),
+    skillsaves: skills(monster),
+    ...Object.fromEntries(defenseKeys.map((key) => [key, defenses(monster, key)])),
+    gear: list(monster.gear).map(words),
     senses: senses(monster),
     passive_perception: monster.passive_perception ?? record(monster.senses).passive_perception,
     languages: record(monster.languages).as_string ?? list(monster.languages).map(words),
-    cr: monster.challenge_rating ?? monster.challenge_rating_decimal ?? monster.challenge_rating_text ?? monster.cr,
-    traits: entries(monster.special_abilities, monster.traits),
-    actions: entries(ofType('ACTION')),
-    bonus_actions: entries(monster.bonus_actions, ofType('BONUS_ACTION')),
-    reactions: entries(monster.reactions, ofType('REACTION')),
-    legendary_description: monster.legendary_desc,
-    legendary_actions: entries(monster.legendary_actions, ofType('LEGENDARY_ACTION'))
+    ...challenge(monster),
+    ...readLists(monster),
+    legendary_description: monster.legendary_desc
   }
 }
 
-function order(action: Data): number {
-  return figure(action.order_in_statblock ?? action.order ?? 0)
+/** XP and the proficiency bonus are kept only where they do not follow from the rating. */
+function challenge(monster: Data): Data {
+  const typed =
+    monster.challenge_rating ?? monster.challenge_rating_decimal ?? monster.challenge_rating_text ?? monster.cr
+  const [xp, inLair, bonus] = [monster.xp ?? monster.experience_points, monster.xp_in_lair, monster.proficiency_bonus]
+  const cr = parseChallenge(words(typed))
+  if (cr === undefined) return {cr: typed, xp, proficiency_bonus: bonus}
+  return {
+    cr,
+    xp: xp === experience(cr) ? undefined : xp,
+    proficiency_bonus: bonus === proficiencyBonus(cr) ? undefined : bonus,
+    verbatim: inLair ? {challenge: challengeText(cr, undefined, figure(inLair))} : undefined
+  }
 }
 
 function armorNote(classes: unknown[]): string {
   const notes = classes.map(record).map(({type, value, armor, spell, condition, desc}, index) => {
-    const source =
-      words(desc) ||
-      list(armor ?? spell ?? condition)
-        .map(words)
-        .join(', ')
-        .toLowerCase()
+    const worn = [...list(armor), ...list(spell), ...list(condition)].map(words).join(', ')
+    const source = words(desc) || worn.toLowerCase()
     if (index > 0) return `${words(value)} ${condition ? 'while' : 'with'} ${source}`
-    return type === 'natural' ? 'natural armor' : source
+    return type === 'natural' ? joined(['natural armor', source], ', ') : source
   })
-  return notes.filter(Boolean).join(', ')
+  return joined(notes, ', ')
 }
 
 /** Older data leaves the Constitution bonus out of the hit dice. */
@@ -75,45 +92,55 @@ function hitDice(monster: Data, constitution: number): unknown {
   return formatDice({...dice, bonus: dice.count * modifier(constitution)})
 }
 
-function speed(value: unknown): unknown {
-  return isRecord(value)
-    ? Object.fromEntries(speedNames.filter((mode) => value[mode]).map((mode) => [mode, value[mode]]))
-    : value
+function speeds(monster: Data): unknown {
+  const usual = monster.speed ?? monster.speed_all
+  if (!isRecord(usual)) return usual
+  const forms = list(monster.other_speeds).map(record)
+  const notes = [words(usual.notes), ...forms.map(({form, speed}) => `${modes(record(speed))} in ${words(form)} form`)]
+  return joined(notes, '') ? `${modes(usual)} (${joined(notes, '; ')})` : modes(usual)
+}
+
+function modes(speed: Data): string {
+  const feet = (value: unknown) => (typeof value === 'number' ? `${value} ft.` : words(value))
+  const hover = speed.hover ? ' (hover)' : ''
+  const others = speedNames.filter((mode) => speed[mode])
+  const texts = others.map((mode) => `${mode} ${feet(speed[mode])}${mode === 'fly' ? hover : ''}`)
+  return [feet(speed.walk || 0), ...texts].join(', ') + (speed.fly ? '' : hover)
 }
 
 function saves(monster: Data, scores: Data): Data {
-  const listed = present(
-    Object.fromEntries(longNames.map((name) => [name, monster[`${name}_save`] ?? record(monster.saving_throws)[name]]))
-  )
+  const bonusOf = (name: string) => monster[`${name}_save`] ?? record(monster.saving_throws)[name]
+  const listed = Object.entries(present(Object.fromEntries(longNames.map((name) => [name, bonusOf(name)]))))
   // Open5e's 2024 creatures list all six, proficient or not.
-  const isFull = Object.keys(listed).length === 6
-  const proficient = Object.entries(listed).filter(
-    ([name, bonus]) => !isFull || bonus !== modifier(figure(scores[name]))
-  )
+  const proficient = listed.filter(([name, bonus]) => listed.length < 6 || bonus !== modifier(figure(scores[name])))
   return {...Object.fromEntries(proficient), ...proficiencies(monster, 'Saving Throw: ')}
 }
 
+function skills(monster: Data): Data {
+  const listed = {...present(monster.skills), ...present(monster.skill_bonuses), ...proficiencies(monster, 'Skill: ')}
+  // Open5e 1 gives Perception apart as well, and some of its books put the passive score there.
+  const isPassive = new RegExp(`Perception ${figure(monster.perception)}\\b`, 'i').test(words(monster.senses))
+  return isPassive ? listed : {...present({perception: monster.perception}), ...listed}
+}
+
 function proficiencies(monster: Data, prefix: string): Data {
-  const named = list(monster.proficiencies)
-    .map(record)
-    .map((item) => [words(item.proficiency ?? item), item.value] as const)
-  return Object.fromEntries(
-    named.filter(([name]) => name.startsWith(prefix)).map(([name, bonus]) => [name.slice(prefix.length), bonus])
-  )
+  const items = list(monster.proficiencies).map(record)
+  const named = items.map((item) => ({name: words(item.proficiency ?? item), item}))
+  const wanted = named.filter(({name}) => name.startsWith(prefix))
+  return Object.fromEntries(wanted.map(({name, item}) => [name.slice(prefix.length), item.value]))
 }
 
 function defenses(monster: Data, key: string): unknown {
   const source = isRecord(monster.resistances_and_immunities) ? monster.resistances_and_immunities : monster
   const names = list(source[key]).map((item) => (isRecord(item) ? words(item).toLowerCase() : words(item)))
-  const limited = {
+  const isLimited = {
     damage_resistances: monster.nonmagical_attack_resistance,
     damage_immunities: monster.nonmagical_attack_immunity
   }[key]
+  if (source[`${key}_display`]) return source[`${key}_display`]
+  if (!isLimited) return names
   const others = names.filter((name) => !/^(?:bludgeoning|piercing|slashing)$/.test(name))
-  return (
-    source[`${key}_display`] ||
-    (limited ? [...others, 'bludgeoning, piercing, and slashing from nonmagical attacks'] : names)
-  )
+  return [...others, 'bludgeoning, piercing, and slashing from nonmagical attacks']
 }
 
 function senses(monster: Data): unknown {
@@ -122,27 +149,4 @@ function senses(monster: Data): unknown {
     const range = record(monster.senses)[name] ?? monster[`${name}_range`]
     return range ? `${name} ${words(range)}${typeof range === 'number' ? ' ft.' : ''}` : []
   })
-}
-
-function entries(...lists: unknown[]): Data[] {
-  return lists
-    .flatMap(list)
-    .map(record)
-    .map((entry) => {
-      const name = words(entry.name)
-      const note = usage(entry)
-      return {name: note && !name.includes('(') ? `${name} (${note})` : name, desc: entry.desc}
-    })
-}
-
-function usage(entry: Data): string | undefined {
-  const limits = record(entry.usage ?? entry.usage_limits)
-  const type = words(limits.type ?? entry.uses_type).toLowerCase()
-  const amount = figure(limits.times ?? limits.min_value ?? limits.param ?? entry.uses_param)
-  const cost = figure(entry.legendary_action_cost ?? entry.legendary_cost)
-  if (/per.day/.test(type)) return `${amount || 1}/Day`
-  if (/rest/.test(type))
-    return `Recharges after a ${words(list(limits.rest_types)[0]) === 'long' ? '' : 'Short or '}Long Rest`
-  if (/recharge/.test(type)) return amount > 0 && amount < 6 ? `Recharge ${amount}–6` : 'Recharge 6'
-  return cost > 1 ? `Costs ${cost} Actions` : undefined
 }

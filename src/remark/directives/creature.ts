@@ -44,7 +44,7 @@ export const creature = directive({
     const name = call.label || call.pasted?.name || ownName(call.definition)
     library.creatures.add(call, name, call.report, () => {
       if (call.broken) throw new AlreadyReported()
-      if (call.definition) return toCreature(call.definition, (base) => library.creature(base))
+      if (call.definition) return toCreature(call.definition, library, call.report)
       const start = startingCreature(call, call.options.base, library) ?? emptyCreature('')
       const made = {...withFields(start, call.options, call, library), name: name || start.name}
       if (made.name || call.pasted) return made

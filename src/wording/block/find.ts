@@ -1,10 +1,10 @@
 import {withoutCode} from '../../markdown/code-blocks.js'
 import {readAttack} from '../action/attack.js'
-import {parseTypeLine} from './figures.js'
 import {armorLines, boldStart, fieldsOf, mentionsArmorClass, sectionOf} from './labels.js'
 import {type StatLine, tableTag, toStatLine} from './lines.js'
 import {describes, isSpellLine, markedEntry, plainEntry} from './read-entries.js'
 import {isScoreLine} from './read-scores.js'
+import {parseTypeLine} from './type-line.js'
 
 export interface FoundStatBlock {
   /** Counted from 1. Both lines belong to the block. */

@@ -20,7 +20,7 @@ const patterns = {
   languages: 'Languages?',
   challenge: 'Challenge(?: Rating)?|CR',
   proficiencyBonus: String.raw`Proficiency(?: Bonus)?(?: \(PB\))?|Prof\. Bonus|PB`,
-  extra: 'Gear|Habitat|Treasure|Environment|Members'
+  extra: 'Gear|Habitat|Treasure|Environment|Members|Hit Dice|Damage Threshold'
 }
 
 type Label = keyof typeof patterns
@@ -43,6 +43,7 @@ const laterLabel = new RegExp(
   String.raw`[()]|(?<=[ |])(?:(?:${anyLabel}|${inCapitals})(?=[: ])|(?:STR|Str)(?= DEX| Dex|:? \d))`,
   'g'
 )
+// `STR DEX CON` or `8 (−1)`
 const scoresStart = /^(?:(?:STR|Str)\b|\d{1,2} \([+−–-]?\d)/
 const numeric = new Set<Field['kind']>(['ac', 'hp', 'initiative', 'challenge', 'proficiencyBonus'])
 
@@ -135,13 +136,17 @@ function trimValue(value: string): string {
     .trim()
 }
 
+// `**_Bite._**`
+const boldName = /^(?<marks>[*_]{2,3}) ?(?<name>[^*_]{1,150})[*_]{2,3}(?:(?<!\*\*\*)\*(?= ))?/
+// `**Cast _Fear_.**`
+const boldNameWithItalics = /^(?<marks>\*\*\*?)(?<name>[^*].{0,150}?[.:])\k<marks>(?= |$)/
+
 /** `***Bite.*** text`, in any mix of stars and underscores. */
 export function boldStart(text: string): {name: string; rest: string; isItalic: boolean} | undefined {
-  const match = /^([*_]{2,3}) ?([^*_]{1,150})[*_]{2,3}(?:(?<!\*\*\*)\*(?= ))?/.exec(text)
-  const nested = /^(\*\*\*?)([^*].{0,150}?[.:])\1(?= |$)/.exec(text)
-  const [whole, marks = '', name = ''] = match ?? nested ?? []
-  if (!whole || /^(?:\*_|_\*)$/.test(marks)) return undefined
-  return {name: name.trim(), rest: text.slice(whole.length).trim(), isItalic: marks.length === 3}
+  const match = boldName.exec(text) ?? boldNameWithItalics.exec(text)
+  const {marks = '', name = ''} = match?.groups ?? {}
+  if (!match || /^(?:\*_|_\*)$/.test(marks)) return undefined
+  return {name: name.trim(), rest: text.slice(match[0].length).trim(), isItalic: marks.length === 3}
 }
 
 const otherSections = /^(?:(?:lair|mythic|villain|epic) actions|regional effects)$/i
@@ -158,7 +163,7 @@ const listsByTitle = new Map<string, EntryList>([
 export function sectionOf({plain, heading}: StatLine): {title: string; list?: EntryList; note?: string} | undefined {
   if (!heading && (plain.length > 60 || !/^[A-Z]/.test(plain))) return undefined
   const title = plain.replace(/:$/, '')
-  const [, words = title, note] = /^([^(]{1,40}) (\(.*\))$/.exec(title) ?? []
+  const {words = title, note} = /^(?<words>[^(]{1,40}) (?<note>\(.*\))$/.exec(title)?.groups ?? {}
   const list = listsByTitle.get(nameKey(words))
   if (list) return {title, list, note}
   return heading || otherSections.test(words) ? {title} : undefined

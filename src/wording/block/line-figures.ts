@@ -1,6 +1,7 @@
-import type {Creature} from '../../model/creature.js'
+import type {Creature, Size} from '../../model/creature.js'
 import {readCount} from '../../model/numbers.js'
 import {findMatches} from '../patterns.js'
+import {findSize} from '../vocabulary.js'
 
 export type Speeds = Partial<Record<'walk' | 'burrow' | 'climb' | 'fly' | 'swim', number>>
 
@@ -25,4 +26,35 @@ export function readLegendaryUses({legendaryActions, legendaryDescription = ''}:
   if (legendaryActions.length === 0) return 0
   const {count, uses} = legendaryPattern.exec(legendaryDescription)?.groups ?? {}
   return readCount(count ?? uses ?? '') ?? usualLegendaryActions
+}
+
+// `darkvision 60 ft.`, and `blindsight 30 ft. (blind beyond this radius)` with its note
+const sensePattern =
+  /^(?<sense>blindsight|darkvision|tremorsense|truesight) (?<feet>\d{1,5}) ?(?:ft\.?|feet)?(?<note>.*)/i
+
+/** The range of each standard sense in feet, and whatever else the line says. */
+export function readSenses({senses = ''}: Pick<Creature, 'senses'>): {
+  ranges: Record<string, number>
+  others: string[]
+} {
+  const ranges: Record<string, number> = {}
+  const others: string[] = []
+  for (const item of splitList(senses)) {
+    const {sense, feet, note = item} = sensePattern.exec(item)?.groups ?? {}
+    if (sense) ranges[sense.toLowerCase()] ??= Number(feet)
+    if (note) others.push(item)
+  }
+  return {ranges, others}
+}
+
+/** `swarm of Tiny beasts` is made of the size `Tiny` and the type `beast`. */
+export function readSwarm({type = ''}: Pick<Creature, 'type'>): {size: Size; type: string} | undefined {
+  const {members = '', kind = ''} = /^swarm of (?<members>\w+) (?<kind>.+)$/i.exec(type)?.groups ?? {}
+  const size = findSize(members)
+  return size && {size, type: kind.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '')}
+}
+
+/** The items of `Common, Elvish`. A comma in brackets parts none. */
+export function splitList(line = ''): string[] {
+  return line.split(/, (?![^()]{0,200}\))/).filter(Boolean)
 }

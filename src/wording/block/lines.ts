@@ -13,16 +13,20 @@ export interface StatLine {
   endsInBreak: boolean
 }
 
+// `___`, `:`, `\column`, a code fence or `{wide}`
 const layoutLine = /^(?:[-_*= ]{3,200}|:+|\\(?:column|page)\w{0,10}|(?:```|~~~).{0,40}|\{[\w:,#%-]{1,200}\})$/
 const blockTag = /<\/?(?:div|p|hr|section|blockquote|dl|dt|dd|ul|ol|span|h[1-6]|li)\b[^<>]{0,500}>/gi
 export const tableTag = /<\/?(?:table|thead|tbody|tfoot|colgroup|col|tr|t[dh])\b[^<>]{0,500}>/gi
 // Forums write `[b]` for `<b>`.
 const forumEmphasis = /\[(\/?[bi])\](?!\()/gi
 const forumStyle = /\[\/?(?:u|size|color|font|center|quote|indent|hr|list|url)(?:=[^[\]]{1,200})?\](?!\()/gi
+// `S tr 12`, `M OD` or `A CTIONS`
+const partedCapital =
+  /\b(?:S tr|D ex|C on|I nt|W is|C ha|M od|S ave)\b(?=\s{1,9}(?:\d|[sdciwm] ?[a-z]{2,3}\b)|\s{0,3}$)|^(?:A ctions|T raits|R eactions)\s{0,3}$/gim
 const entities: Record<string, string> = {minus: '−', ndash: '–', mdash: '—', plus: '+', frac12: '½', rsquo: '’'}
 
 export function toStatLines(text: string): StatLine[] {
-  return joinTableRows(cleanText(text).split('\n').map(unquote)).flatMap((source, index) => {
+  return joinTableRows(cleanText(fromPdf(text)).split('\n').map(unquote)).flatMap((source, index) => {
     const parts = source.startsWith('|') ? [source] : source.split(/<br ?\/?>/i)
     if (parts.length > 1 && parts.at(-1)?.trim() === '') parts.splice(-2, 2, `${parts.at(-2)}  `)
     return parts.map((part, place) => toStatLine(place < parts.length - 1 ? `${part}  ` : part, index + 1))
@@ -32,16 +36,24 @@ export function toStatLines(text: string): StatLine[] {
 export function toStatLine(source: string, line: number): StatLine {
   let text = withoutBraces(fromHtml(source)).replace(/\s+/g, ' ').trim()
   if (layoutLine.test(text)) text = ''
-  const marker = /^(?:(#{1,6}) ?|[-*+•] )/.exec(text)
+  const marker = /^(?:(?<hashes>#{1,6}) ?|[-*+•] )/.exec(text)
   text = text
     .slice(marker?.[0].length)
     .replace(/ ?(?<!:)::(?!:) ?/g, ' ')
     .replace(/ ?\\$/, '')
     .trim()
-  const heading = marker?.[1]?.length ?? 0
+  const heading = marker?.groups?.hashes?.length ?? 0
   if (heading) text = text.replace(/ (?:#{1,6}|\{[^{}]{0,200}\})$/, '')
   const endsInBreak = source.endsWith('  ') || source.endsWith('\\')
   return {text, plain: toPlain(text), line, heading, isBullet: Boolean(marker) && !heading, endsInBreak}
+}
+
+/** A PDF gives `fi` as one letter, may break a word with a soft hyphen, and parts small capitals from their first. */
+function fromPdf(text: string): string {
+  return text
+    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
+    .replace(/[\u00ad\u2010](?=[ \r]{0,3}\n)/g, '-')
+    .replace(partedCapital, (word) => word.replace(' ', ''))
 }
 
 function unquote(line: string): string {

@@ -5,6 +5,15 @@ import {isConditionList} from '../vocabulary.js'
 import {parseArmorClass, parseBonuses, parseHitPoints, parseSenses, toSaves, toSkills} from './figures.js'
 import type {Field} from './labels.js'
 
+const amount = String.raw`\d{1,3}(?:[, ]\d{3}){1,3}|\d{1,9}`
+// `+3 (13)`
+const initiativePattern = /^(?<bonus>[+−–-]? ?\d{1,2})(?: ?\((?<score>\d{1,2})\)|(?=$| \())/
+// `1/4`, `.5`, `12` or `½`
+const ratingPattern = /^(?:\d{1,2} ?[/⁄] ?\d|\d{0,2}\.\d{1,3}|\d{1,2}|[½¼⅛])(?![\da-z/+–-]|[.,]\d)/
+// `450 XP` or `XP 450`
+const xpPattern = new RegExp(String.raw`(?<![\d,.])(?<before>${amount}) ?XP|XP:? ?(?<after>${amount})`, 'i')
+// `PB +2`
+const bonusPattern = /(?:PB|Proficiency Bonus):? ?\+?(?<digits>\d{1,2})/i
 const nothing = /^(?:[—–−-]{0,3}|none|n\/a)\.?$/i
 
 /** What one labelled line says. A line that says more than its figures also comes back word for word. */
@@ -20,9 +29,10 @@ export function readField({kind, label, value}: Field): Partial<Creature> {
       return {...figures, ...keep(kind, isWhole)}
     }
     case 'initiative': {
-      const [whole = '', bonus, score] = /^([+−–-]? ?\d{1,2})(?: ?\((\d{1,2})\)|(?=$| \())/.exec(value) ?? []
+      const match = initiativePattern.exec(value)
+      const {bonus, score} = match?.groups ?? {}
       const initiative = parseInteger(bonus)
-      return {initiative, ...keep(kind, whole === value && (!score || Number(score) - 10 === initiative))}
+      return {initiative, ...keep(kind, match?.[0] === value && (!score || Number(score) - 10 === initiative))}
     }
     case 'saves': {
       const {pairs, isWhole} = parseBonuses(value)
@@ -62,20 +72,18 @@ function readImmunities(value: string): Partial<Creature> {
 
 /** `2 (450 XP)` or `2 (XP 450; PB +2)`. XP and PB are kept only where they do not follow from the rating. */
 function readChallenge(value: string): Pick<Creature, 'cr' | 'xp' | 'proficiencyBonus'> & {isWhole: boolean} {
-  const rating = /^(?:\d{1,2} ?[/⁄] ?\d|\d{0,2}\.\d{1,3}|\d{1,2}|[½¼⅛])(?![\d/+–-])/.exec(value)?.[0] ?? ''
+  const rating = ratingPattern.exec(value)?.[0] ?? ''
   const cr = parseChallenge(rating)
   if (cr === undefined) return {isWhole: false}
   const rest = value.slice(rating.length)
-  const amount = String.raw`\d{1,3}(?:[, ]\d{3}){1,3}|\d{1,9}`
-  const [xpText = '', before, after] =
-    new RegExp(String.raw`(?<![\d,.])(${amount}) ?XP|XP:? ?(${amount})`, 'i').exec(rest) ?? []
-  const [bonusText = '', bonusDigits] = /(?:PB|Proficiency Bonus):? ?\+?(\d{1,2})/i.exec(rest) ?? []
-  const xp = parseInteger(before ?? after)
-  const bonus = parseInteger(bonusDigits)
+  const xpMatch = xpPattern.exec(rest)
+  const bonusMatch = bonusPattern.exec(rest)
+  const xp = parseInteger(xpMatch?.groups?.before ?? xpMatch?.groups?.after)
+  const bonus = parseInteger(bonusMatch?.groups?.digits)
   return {
     cr,
     xp: xp === experience(cr) ? undefined : xp,
     proficiencyBonus: bonus === proficiencyBonus(cr) ? undefined : bonus,
-    isWhole: /^[ (),;.]*$/.test(rest.replace(xpText, '').replace(bonusText, ''))
+    isWhole: /^[ (),;.]*$/.test(rest.replace(xpPattern, '').replace(bonusPattern, ''))
   }
 }

@@ -1,10 +1,11 @@
 import type {Creature} from '../../model/creature.js'
 import {findAbility} from '../vocabulary.js'
-import {parseTypeLine} from './figures.js'
 import {boldStart, type Field, fieldsOf, sectionOf} from './labels.js'
 import {type StatLine, toPlain, toStatLine} from './lines.js'
 import {markedEntry, plainEntry} from './read-entries.js'
 import {isScoreLine, startsScores} from './read-scores.js'
+import {parseTypeLine} from './type-line.js'
+import {joinWrapped} from './wrapping.js'
 
 /** A stat block's lines, sorted by what they are. */
 interface Parts {
@@ -18,7 +19,7 @@ interface Parts {
 
 interface Progress {
   seen: Set<Field['kind']>
-  /** A figure may still follow a trait, but none follows a section's heading. */
+  /** A figure may still follow a trait, but hardly a section's heading. */
   stage: 'figures' | 'traits' | 'sections'
 }
 
@@ -34,7 +35,7 @@ export function sortLines(lines: StatLine[]): Parts {
 
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1]
-    if (!line.text || progress.stage === 'sections') {
+    if (!line.text || (progress.stage === 'sections' && !isLateFigure(line, progress))) {
       parts.body.push(line)
       continue
     }
@@ -52,9 +53,10 @@ export function sortLines(lines: StatLine[]): Parts {
       if (field.kind === 'scores') parts.scores.push(toStatLine(`${field.label} ${field.value}`, line.line))
       else parts.fields.push(field)
     }
-    open = fields.at(-1)?.kind === 'scores' ? undefined : fields.at(-1)
+    open = fields.at(-1)?.kind === 'scores' || progress.stage === 'sections' ? undefined : fields.at(-1)
     if (fields.length > 0) continue
     if (isFirst && isNameLine(line, lines, index)) parts.name = line.plain
+    else if (isSubtitle(line, lines, index, parts)) parts.type = {verbatim: {type: line.plain}}
     else sortUnlabelled(line, parts, progress)
   }
   return parts
@@ -73,6 +75,14 @@ function sortUnlabelled(line: StatLine, parts: Parts, progress: Progress): void 
   if (parts.fields.length === 0) return
   if (sectionOf(line)) progress.stage = 'sections'
   else if (isEntry(line)) progress.stage = 'traits'
+}
+
+/** `Challenge 3 (700 XP)` at the very foot of a block, or wherever a PDF's second column put it. */
+function isLateFigure(line: StatLine, {seen}: Progress): boolean {
+  const [first] = fieldsOf(line)
+  if (!first || seen.has(first.kind) || !/^(?:ac|hp|speed|initiative|challenge|proficiencyBonus)$/.test(first.kind))
+    return false
+  return /^[A-Z]/.test(first.label) && /^[\d+½¼⅛]/.test(first.value) && !/(?<!\bft)[.:]/.test(first.value)
 }
 
 function figuresOn(line: StatLine, {seen, stage}: Progress): Field[] {
@@ -117,7 +127,7 @@ function continues(field: Field, line: StatLine, previous: StatLine): boolean {
 /** What wrapped may hold the next label too, so the two lines are read again as one. */
 function unwrap(field: Field, line: StatLine, previous: StatLine): Field[] {
   const comma = (field.value && /[,;]$/.exec(previous.plain)?.[0]) ?? ''
-  const value = `${field.value.replace(/[,;]$/, '')}${comma} ${line.plain}`.trim()
+  const value = joinWrapped(field.value.replace(/[,;]$/, '') + comma, line.plain).trim()
   const fields = field.kind === 'extra' ? [] : fieldsOf(toStatLine(`${field.label} ${value}`, field.line))
   return fields[0]?.kind === field.kind ? fields : [{...field, value}]
 }
@@ -129,7 +139,9 @@ function isEntry(line: StatLine): boolean {
 /** A row with words for figures (`| Str | your choice |`) is taken too, so that the table is kept whole. */
 function isScoreRow({plain, heading}: StatLine, {scores}: Parts): boolean {
   if (isScoreLine(plain)) return !heading
-  return scores.length > 0 && findAbility(/^\| ?([a-z]{3,12}) ?\|/i.exec(plain)?.[1] ?? '') !== undefined
+  return (
+    scores.length > 0 && findAbility(/^\| ?(?<cell>[a-z]{3,12}) ?\|/i.exec(plain)?.groups?.cell ?? '') !== undefined
+  )
 }
 
 function isNameLine(line: StatLine, lines: StatLine[], index: number): boolean {
@@ -141,8 +153,17 @@ function isNameLine(line: StatLine, lines: StatLine[], index: number): boolean {
   return parseTypeLine(next?.plain ?? '') !== undefined
 }
 
+/** Whatever few words stand alone between the name and the first figure have the type line's place: `Demigod`. */
+function isSubtitle(line: StatLine, lines: StatLine[], index: number, parts: Parts): boolean {
+  const isSecond = parts.name !== undefined && !parts.type && parts.fields.length + parts.scores.length === 0
+  if (!isSecond || line.heading || parseTypeLine(line.plain) || isScoreLine(line.plain)) return false
+  const below = lines.slice(index + 1, index + 30).filter(({text}) => text)
+  const isLast = below[0] !== undefined && fieldsOf(below[0]).length > 0
+  return isLast && /^[^.!?:|]{2,80}$/.test(line.plain) && !below.some(({plain}) => parseTypeLine(plain)?.size)
+}
+
 /** `The ooze is a *Large Aberration, Chaotic Evil*, from below.` */
 function typeInSentence({text}: StatLine): Partial<Creature> | undefined {
-  const span = /(?<![*_])[*_]([A-Z][^*_,]{5,100},[^*_]{3,60})[*_]/.exec(text)?.[1]
+  const span = /(?<![*_])[*_](?<span>[A-Z][^*_,]{5,100},[^*_]{3,60})[*_]/.exec(text)?.groups?.span
   return span ? parseTypeLine(span) : undefined
 }

@@ -1,11 +1,20 @@
 import {type Ability, abilities} from '../../model/creature.js'
+import {modifier} from '../../model/numbers.js'
 import {findAbility} from '../vocabulary.js'
 
 export interface PrintedScore {
   score: number
   modifier?: number
   save?: number
+  /** Its cells were out of place, or had lost a sign, and this is what they must have said. */
+  isMended?: boolean
   line: number
+}
+
+/** Some abilities' names, and the figures that follow them. */
+interface Run {
+  names: Ability[]
+  figures: Figure[]
 }
 
 interface Figure {
@@ -15,6 +24,8 @@ interface Figure {
   line: number
 }
 
+// `Dex`, `14`, `−1` or `(+2`
+const tokens = /[a-z]+|(?<bracket>\( ?)?(?:(?<sign>[+−–—-]) ?)?(?<digits>\d+)/gi
 const tableWords = /^(?:mod|modifiers?|saves?|scores?|ability|abilities|stats?)$/i
 
 /** Whether a line has nothing but what an ability table has: names, figures and a table's own marks. */
@@ -30,9 +41,9 @@ export function startsScores(plain: string): boolean {
 /** Reads names followed by their figures, whether one at a time, three to a row or all six in a header. */
 export function readScores(lines: {plain: string; line: number}[]): Record<Ability, PrintedScore> | undefined {
   if (!lines.every(({plain}) => isScoreLine(plain))) return undefined
-  const runs: {names: Ability[]; figures: Figure[]}[] = []
+  const runs: Run[] = []
   for (const {plain, line} of lines) {
-    for (const [token, bracket, sign, digits] of plain.matchAll(/[a-z]+|(\( ?)?(?:([+−–—-]) ?)?(\d+)/gi)) {
+    for (const {0: token, groups: {bracket, sign, digits} = {}} of plain.matchAll(tokens)) {
       const ability = findAbility(token)
       if (ability && runs.at(-1)?.figures.length !== 0) runs.push({names: [], figures: []})
       if (ability) runs.at(-1)?.names.push(ability)
@@ -45,10 +56,27 @@ export function readScores(lines: {plain: string; line: number}[]): Record<Abili
   }
   const words = lines.map(({plain}) => plain).join(' ')
   const hasOnlySaves = /save/i.test(words) && !/mod|\(/i.test(words)
-  const printed = runs.flatMap(({names, figures}) => readRun(names, figures, hasOnlySaves))
+  return (
+    allSix(runs.flatMap(({names, figures}) => readRun(names, figures, hasOnlySaves))) ?? allSix(runs.flatMap(mendRun))
+  )
+}
+
+function allSix(printed: [Ability, PrintedScore][]): Record<Ability, PrintedScore> | undefined {
   const byAbility = Object.fromEntries(printed)
   const isWhole = printed.length === 6 && abilities.every((ability) => ability in byAbility)
   return isWhole ? (byAbility as Record<Ability, PrintedScore>) : undefined
+}
+
+/**
+ * A converter may repeat a 2024 table's cells: `DEX DEX 10 +0 +7 CON 29 CON 29 +9 +9`. A score with its own modifier and
+ * then a save can still be trusted, and so can a modifier of −5 alone, which only a score of 1 has.
+ */
+function mendRun({names, figures}: Run): [Ability, PrintedScore][] {
+  const name = names.at(-1)
+  const values = figures.map(({value}) => value)
+  const [score, bonus, save] = values[0] === -5 ? [1, ...values] : values
+  if (!name || score === undefined || save === undefined || bonus !== modifier(score)) return []
+  return [[name, {score, modifier: bonus, save, line: figures[0]?.line ?? 1, isMended: true}]]
 }
 
 function readRun(names: Ability[], figures: Figure[], hasOnlySaves: boolean): [Ability, PrintedScore][] {
@@ -60,7 +88,10 @@ function readRun(names: Ability[], figures: Figure[], hasOnlySaves: boolean): [A
       column < columns ? figures[isByRow ? column * names.length + index : index * columns + column] : undefined
     const score = at(0)
     if (!score || (score.isBonus && score.value !== 0) || score.value > 99) return []
-    const [modifier, save] = hasOnlySaves ? [undefined, at(1)] : [at(1), at(2)]
-    return [[name, {score: score.value, modifier: modifier?.value, save: save?.value, line: score.line}]]
+    const [bonus, save] = hasOnlySaves ? [undefined, at(1)] : [at(1), at(2)]
+    const read = {score: score.value, modifier: bonus?.value, save: save?.value, line: score.line}
+    // In `6 −2 2`, the save has lost its minus.
+    const isMended = save?.isBonus === false && -save.value === bonus?.value
+    return [[name, isMended ? {...read, save: read.modifier, isMended} : read]]
   })
 }

@@ -1,4 +1,5 @@
 import type {Problem} from '../../diagnostics/problem.js'
+import {capitalize} from '../../diagnostics/words.js'
 import {cleanText, quote} from '../../input/clean-text.js'
 import {splitRow} from '../../markdown/table-row.js'
 import {type Ability, abilities, type Creature, emptyCreature} from '../../model/creature.js'
@@ -6,13 +7,14 @@ import {average} from '../../model/dice.js'
 import {modifier, signed} from '../../model/numbers.js'
 import {abilityNames} from '../vocabulary.js'
 import {checkCreature} from './arithmetic.js'
-import {parseTypeLine} from './figures.js'
 import {type Field, fieldsOf, unfoldTables} from './labels.js'
 import {type StatLine, toStatLines} from './lines.js'
 import {readEntries} from './read-entries.js'
 import {readField} from './read-fields.js'
 import {sortLines} from './read-header.js'
 import {readScores, startsScores} from './read-scores.js'
+import {parseTypeLine} from './type-line.js'
+import {joinWrappedNames} from './wrapping.js'
 
 /**
  * Reads one stat block from Markdown or plain text, in the 2014 or the 2024 layout. What it cannot understand stays
@@ -20,7 +22,7 @@ import {readScores, startsScores} from './read-scores.js'
  * other averages to `checkAverages`, which sees the same text as part of its chapter.
  */
 export function readStatBlock(text: string): {creature: Creature; problems: Problem[]} {
-  const parts = sortLines(unfoldTables(toStatLines(text)))
+  const parts = sortLines(joinWrappedNames(unfoldTables(toStatLines(text))))
   const creature: Creature = {...emptyCreature(parts.name ?? ''), ...parts.type}
   const problems = [...addScores(parts.scores, creature), ...parts.fields.flatMap((field) => addField(field, creature))]
   if (creature.hitDice) creature.hp ??= average(creature.hitDice)
@@ -95,5 +97,11 @@ function addScores(lines: StatLine[], creature: Creature): Problem[] {
     problems.push({rule: 'wrong-modifier', message, line})
   }
   creature.scores = scores
+  const mended = abilities.filter((ability) => printed[ability].isMended)
+  if (mended[0]) {
+    const read = mended.map((name) => `${capitalize(name)} ${scores[name]} (save ${signed(printed[name].save ?? 0)})`)
+    const message = `The ability table has cells that are out of place or have lost a sign. Check what was read: ${read.join(', ')}.`
+    problems.push({rule: 'stat-block-line', message, line: printed[mended[0]].line})
+  }
   return problems
 }
