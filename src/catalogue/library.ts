@@ -106,9 +106,10 @@ export class Library {
   /** A spell that a stat block names. It is bound, so that it can be handed to `spellActions`. */
   readonly findSpell: FindSpell = (name) => {
     const entry = this.spells.find(name)
+    // An `effect` is a spell if it has a level or an entry.
     const effect = this.effects.find(name)
-    if (effect && (entry || effect.level !== undefined))
-      return {time: 'action', ...entry, ...effect, level: effect.level ?? entry?.level ?? 0}
+    const level = effect?.level ?? entry?.level
+    if (effect && level !== undefined) return {time: 'action', ...entry, ...effect, level}
     // An entry whose figures could not be read leaves them to the catalogue.
     return entry && isOffensive(entry) ? entry : (this.catalogues.spell(name) ?? entry)
   }

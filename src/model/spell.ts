@@ -93,7 +93,8 @@ export function spellEffect(spell: Spell): Effect | undefined {
   const {name, level, classes, area, areas, cap, damage, save, onSave, dc, conditions, types, spares, lasting} = spell
   // The area rule knows nothing of a limit in hit points.
   if (!area || spell.hitPointLimit) return undefined
-  return {name, level, classes, area, areas, cap, damage, save, onSave, dc, conditions, types, spares, lasting}
+  const outcome = {damage, unreadDamage: spell.unreadDamage, save, onSave, dc, conditions, types, spares, lasting}
+  return {name, level, classes, area, areas, cap, ...outcome}
 }
 
 function grow(spell: Spell, steps: number): Spell {

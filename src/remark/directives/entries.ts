@@ -1,37 +1,10 @@
 import type {RootContent} from 'mdast'
 import {capitalize} from '../../diagnostics/words.js'
-import {flag, integer, text} from '../../input/values.js'
+import {flag, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
 import {box, classes as classNames, heading, labelled, line} from '../nodes.js'
 import {placementClasses, placementOptions} from './placement.js'
-
-export const spell = directive({
-  name: 'spell',
-  form: 'block',
-  summary: 'A spell entry. To use the spell in tables, define it with `effect` too.',
-  example:
-    ':::spell[Scorcher]{level=2 school=evocation time="1 action" range="Self (30-foot line)" components="V, S" duration=Instantaneous}\nA line of flame roars from your hand.\n:::',
-  options: {
-    level: integer(0, 9).optional().describe('0 for a cantrip.'),
-    school: text.optional().describe('Its school of magic.'),
-    ritual: flag.optional().describe('Marks it as a ritual.'),
-    time: text.optional().describe('Its casting time.'),
-    range: text.optional().describe('Its range.'),
-    components: text.optional().describe('Its components.'),
-    duration: text.optional().describe('Its duration.'),
-    classes: text.optional().describe('Who can learn it.')
-  },
-  expand({label, options, children}) {
-    const {level, school, ritual, time, range, components, duration, classes} = options
-    const ordinal = level && `${level}${['st', 'nd', 'rd'][level - 1] ?? 'th'}-level`
-    const kind = [ordinal, school?.toLowerCase(), level === 0 && 'cantrip', ritual && '(ritual)']
-      .filter(Boolean)
-      .join(' ')
-    const facts = {'Casting Time': time, Range: range, Components: components, Duration: duration, Classes: classes}
-    return [entry('mb-spell', label, kind, [...details(facts), ...children])]
-  }
-})
 
 export const item = directive({
   name: 'item',
@@ -105,14 +78,14 @@ export const spellList = directive({
   ]
 })
 
-function details(facts: Record<string, string | undefined>): RootContent[] {
+export function details(facts: Record<string, string | undefined>): RootContent[] {
   const lines = Object.entries(facts).flatMap(([name, value]) =>
     value ? labelled(`${name}:`, parseInline(value)) : []
   )
   return lines.length > 0 ? [box('div', 'mb-details', lines)] : []
 }
 
-function entry(className: string, name: string, kind: string, content: RootContent[]): RootContent {
+export function entry(className: string, name: string, kind: string, content: RootContent[]): RootContent {
   return box('section', className, [
     ...(name ? [heading(4, 'mb-name', parseInline(name))] : []),
     ...(kind ? [line('mb-type', parseInline(capitalize(kind)))] : []),

@@ -10,13 +10,12 @@ const lengthPattern = new RegExp(`${feet}[ -](?:long|line)`, 'i')
 const widthPattern = new RegExp(`${feet}[ -]wide`, 'i')
 // `5 by 30 ft. line`
 const byPattern = new RegExp(String.raw`(\d{1,4})[ -](?:by|x|×)[ -]${feet}[ -]line`, 'i')
-// `20-foot radius`, `30-foot Emanation`, `10-foot cube`
-const sizePattern = new RegExp(`${feet}[ -](radius|diameter|emanation|sphere|circle|cube|square)`, 'i')
+// `20-foot radius`, `30-foot Emanation`, `10-foot cube`, but not a `1-foot cube` of iron, which catches nobody
+const sizeWord = '(radius|diameter|emanation|sphere|circle|cube|square)'
+const sizePattern = new RegExp(String.raw`\b(?![1-4]\D)${feet}[ -]${sizeWord}`, 'i')
 // `Each creature of the dragon's choice that is`, `Any creature that starts its turn`, but not `each of which can strike`
 const everyone = String.raw`(?:each|every|all)\b(?! of which)(?:(?!, which)[^.]){0,60}?|any [^.]{0,50}(?:starts|begins|ends) its turn `
 const aroundPattern = new RegExp(String.raw`\b(?:${everyone})\bwithin ${feet}( of (?:that|the|a) point)?`, 'i')
-// A rust monster's `1-foot cube` of iron catches nobody.
-const smallestSize = 5
 // `a point it can see within 120 feet`, `up to three creatures within 30 feet`
 const rangePattern = new RegExp(String.raw`\b(?:one|a point|up to \w+|targets an?)\b[^.]{0,80}?\bwithin ${feet}`, 'i')
 const targetsPattern = /\bup to (\w{1,5}) (?:\w+ )?(?:creatures|targets)\b/i
@@ -31,7 +30,7 @@ export function readArea(text: string): Area | undefined {
     return {shape: 'line', length: Number(length[1]), width: Number(widthPattern.exec(text)?.[1] ?? 5)}
   }
   const [, size, word] = sizePattern.exec(text) ?? []
-  if (word && Number(size) >= smallestSize) return sizedArea(word.toLowerCase(), Number(size), text)
+  if (word) return sizedArea(word.toLowerCase(), Number(size), text)
   const [, radius, point] = aroundPattern.exec(text) ?? []
   return radius ? {shape: point ? 'sphere' : 'emanation', radius: Number(radius)} : undefined
 }
