@@ -46,7 +46,7 @@ export interface Action extends Entry {
   oncePerRound?: boolean
 }
 
-/** `included` is damage that its attacks already show. `elusive` gives attacks against it disadvantage. */
+/** `included` is damage that its attacks already show. `elusive` makes it hard to attack: it is unseen, or hides. */
 export type Role =
   | 'pack tactics'
   | 'advantage'

@@ -52,6 +52,11 @@ export function average({count, sides, bonus}: Dice): number {
   return Math.max(0, Math.floor((count * (sides + 1)) / 2) + bonus)
 }
 
+/** Not rounded, for what is weighed and not printed. */
+export function mean({count, sides, bonus}: Dice): number {
+  return (count * (sides + 1)) / 2 + bonus
+}
+
 export function multiplyDice({count, sides, bonus}: Dice, factor: number): Dice {
   return {count: count * factor, sides, bonus: bonus * factor}
 }

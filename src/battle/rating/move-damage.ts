@@ -1,4 +1,6 @@
-import {averageDamage} from '../../model/action.js'
+import {mean} from '../../model/dice.js'
+import type {DamagePart} from '../../model/effect.js'
+import {sum} from '../../model/numbers.js'
 import {squaresCovered} from '../../rules/area/shapes.js'
 import type {Move} from '../fighter.js'
 import type {Weights} from './weights.js'
@@ -19,9 +21,13 @@ export function moveDamage(move: Move, weights: Weights): number {
 }
 
 function singleDamage({attack, save, damage, lingering}: Move, weights: Weights): number {
-  const afterSave = averageDamage(save?.damage)
-  if (!attack) return afterSave + averageDamage(damage)
-  return averageDamage(attack.damage) + (afterSave + averageDamage(lingering)) * weights.rider
+  const afterSave = meanDamage(save?.damage)
+  if (!attack) return afterSave + meanDamage(damage)
+  return meanDamage(attack.damage) + (afterSave + meanDamage(lingering)) * weights.rider
+}
+
+function meanDamage(parts: DamagePart[] = []): number {
+  return sum(parts.map(({dice}) => Math.max(0, mean(dice))))
 }
 
 function bloodiedDamage(move: Move, fresh: number, weights: Weights): number {

@@ -1,4 +1,5 @@
 import type {Action} from '../../model/action.js'
+import {mean} from '../../model/dice.js'
 import type {DamagePart, Impact} from '../../model/effect.js'
 import {clamp, sum} from '../../model/numbers.js'
 import {conditionDamage, type Formation, takesAreaRule} from '../../model/unit.js'
@@ -129,8 +130,8 @@ function chanceOfAtLeast(face: number, edge: number): number {
 function meanOf(groups: DamageGroup[], times: number): number {
   return sum(
     groups.map(({dice, resistant, vulnerable}) => {
-      const mean = sum(dice.map(({count, sides, bonus}) => (times * count * (sides + 1)) / 2 + bonus))
-      return Math.max(0, mean) * (resistant ? 0.5 : 1) * (vulnerable ? 2 : 1)
+      const rolled = sum(dice.map((each) => mean({...each, count: each.count * times})))
+      return Math.max(0, rolled) * (resistant ? 0.5 : 1) * (vulnerable ? 2 : 1)
     })
   )
 }

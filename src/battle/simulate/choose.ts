@@ -6,16 +6,24 @@ import {adjacent, never, type Option, type Weapon} from './weapon.js'
 
 /** How one combatant stands to its target. One is reused for every attack, since there are millions. */
 export class Aim {
-  self!: Combatant
-  target!: Combatant
+  self: Combatant
+  target: Combatant
   blows: Blow[] = []
   gap = 0
   hasRoom = true
   isInMelee = false
   isHelped = false
   enemies = 1
+  /** The expected damage of the weapon that `bestWeapon` last gave. */
+  private bestWorth = 0
 
-  constructor(private readonly field: Field) {}
+  constructor(
+    private readonly field: Field,
+    anyone: Combatant
+  ) {
+    this.self = anyone
+    this.target = anyone
+  }
 
   /** From where it stands now. */
   at(self: Combatant, target: Combatant): this {
@@ -52,12 +60,12 @@ export class Aim {
 
   bestWeapon(weapons: Weapon[]): Weapon | undefined {
     let best: Weapon | undefined
-    let most = 0
+    this.bestWorth = 0
     for (const weapon of weapons) {
       const worth = this.weaponWorth(weapon)
-      if (worth <= most) continue
+      if (worth <= this.bestWorth) continue
       best = weapon
-      most = worth
+      this.bestWorth = worth
     }
     return best
   }
@@ -109,7 +117,7 @@ export class Aim {
     let worth = 0
     for (const {count, weapons} of steps) {
       const weapon = this.bestWeapon(weapons)
-      if (weapon) worth += Math.min(count, this.usesLeft(weapon.pool)) * this.weaponWorth(weapon)
+      if (weapon) worth += Math.min(count, this.usesLeft(weapon.pool)) * this.bestWorth
     }
     return worth * (this.target.troop.fighter.unit ? picks : Math.min(picks, this.enemies))
   }

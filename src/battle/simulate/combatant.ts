@@ -68,7 +68,6 @@ export class Combatant {
   hp = 0
   /** Its place on the line, in feet. */
   position = 0
-  initiative = 0
   /** What is left of its speed this turn, and how far it has come. */
   movement = 0
   moved = 0
@@ -108,11 +107,11 @@ export class Combatant {
     const {fighter, arsenal, legendaryResistances} = this.troop
     this.hp = fighter.hp
     this.position = position
-    this.targets.fill(undefined)
+    for (let pick = 0; pick < this.targets.length; pick++) this.targets[pick] = undefined
     this.engaged = undefined
     this.crowding = 0
     this.attackers = 0
-    for (const [index, {size}] of arsenal.pools.entries()) this.uses[index] = size
+    for (let pool = 0; pool < this.uses.length; pool++) this.uses[pool] = arsenal.pools[pool]?.size ?? 0
     this.legendaryUses = fighter.legendaryUses
     this.legendaryResistances = legendaryResistances
     this.canRegenerate = true

@@ -2,6 +2,7 @@ import {Aim} from './choose.js'
 import type {Combatant} from './combatant.js'
 import type {Roller} from './dice.js'
 import {Field} from './field.js'
+import {Initiative} from './initiative.js'
 import {useWeapon} from './strike.js'
 import {closeWith, findTarget} from './target.js'
 import {never, type Option} from './weapon.js'
@@ -17,31 +18,27 @@ export class Fight {
   rounds = 0
   private readonly field: Field
   private readonly aim: Aim
-  private readonly order: Combatant[]
+  private readonly initiative: Initiative
   /** Those with legendary actions left, and the options that each has used up this round. */
   private readonly legends = new Map<Combatant, Option[]>()
 
   constructor(
-    combatants: Combatant[],
+    private readonly combatants: Combatant[],
     private readonly distance: number,
     private readonly roller: Roller
   ) {
     this.field = new Field(roller)
-    this.aim = new Aim(this.field)
-    this.order = [...combatants]
+    this.aim = new Aim(this.field, combatants[0] as Combatant)
+    this.initiative = new Initiative(combatants)
   }
 
   /** Gives the winning side, and leaves each combatant as the fight left it. */
   play(): number {
-    const {field, order, roller} = this
-    field.deploy(order, this.distance)
+    const {field, combatants} = this
+    field.deploy(combatants, this.distance)
     this.legends.clear()
-    for (const combatant of order) {
-      // The fraction is the coin that breaks a tie.
-      combatant.initiative = roller.die(20) + combatant.troop.fighter.initiative + roller.fraction()
-      this.readyLegend(combatant)
-    }
-    order.sort((one, other) => other.initiative - one.initiative)
+    for (const combatant of combatants) this.readyLegend(combatant)
+    const order = this.initiative.roll(this.roller)
 
     for (this.rounds = 1; ; this.rounds++) {
       for (const combatant of order) {
@@ -70,6 +67,7 @@ export class Fight {
     if (option) {
       this.carryOut(option, self)
     } else {
+      // It can reach nothing, so it dashes.
       self.movement += speed
       closeWith(self, target, this.aim, this.field)
     }
@@ -128,22 +126,27 @@ export class Fight {
     return target
   }
 
-  /** Attacks that are left over go to the next target. */
+  /** On the target that it is aiming at. Attacks that are left over go to the next. */
   private carryOut(option: Option, self: Combatant): void {
     if (option.pool !== never) (self.uses[option.pool] as number)--
     if (option.entry.targets && option.entry.routines) {
       this.attackPicks(option, self)
       return
     }
-    let target = self.targets[0]
+    const {aim} = this
     for (const {count, weapons} of option.steps) {
       for (let made = 0; made < count; made++) {
-        if (target && target.hp <= 0) target = this.approach(self, 0, unmarked)
-        if (!target) return
-        const weapon = this.aim.at(self, target).bestWeapon(weapons)
-        if (weapon) useWeapon(weapon, this.aim, this.field)
+        if (aim.target.hp <= 0 && !this.aimAtNext(self)) return
+        const weapon = aim.bestWeapon(weapons)
+        if (weapon) useWeapon(weapon, aim, this.field)
       }
     }
+  }
+
+  private aimAtNext(self: Combatant): boolean {
+    const target = this.approach(self, 0, unmarked)
+    if (target) this.aim.at(self, target)
+    return target !== undefined
   }
 
   /** A platoon makes all its steps against each pick. With Unit Destroyer it may pick a unit again. */
@@ -155,9 +158,10 @@ export class Fight {
       if (!target || target.hp <= 0 || target.mark === mark) target = this.approach(self, pick, mark)
       if (!target) return
       if (!picksAgain || !target.troop.fighter.unit) target.mark = mark
+      this.aim.at(self, target)
       for (const {count, weapons} of steps) {
         for (let made = 0; made < count && target.hp > 0; made++) {
-          const weapon = this.aim.at(self, target).bestWeapon(weapons)
+          const weapon = this.aim.bestWeapon(weapons)
           if (weapon) useWeapon(weapon, this.aim, this.field)
         }
       }

@@ -22,6 +22,8 @@ const passiveRoles: [Role, RegExp][] = [
     'elusive',
     /attack rolls against (?:it|the [\w -]{1,30}) (?:have|are made with) disadvantage|disadvantage on attack rolls against (?:it|the)\b|^The [\w -]{1,30} (?:is invisible|has the Invisible condition)\./i
   ],
+  // `The goblin can take the Disengage or Hide action`
+  ['elusive', /\bDisengage,? or Hide action/i],
   // `The shark has advantage on melee attack rolls against any creature that…`
   ['advantage', /\b(?:has|have|gains?) advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls/i],
   // `The captain adds 2 to its AC against one melee attack`
@@ -75,7 +77,7 @@ function readPassive(text: string, list: EntryList, {save, damage}: Figures): Fi
   if (damage && addsDamage.test(text) && /\b(?:hits?|attacks?)\b/i.test(text)) {
     return {role: 'extra damage', ...readOccasion(text)}
   }
-  if (list === 'bonusActions') return undefined
+  if (list === 'bonusActions') return role === 'elusive' && !save ? {role} : undefined
   if (role === 'regeneration') return readRegeneration(text)
   if (role === 'advantage' && /\bsurprise|\bfirst (?:round|turn)|\bgrappled/i.test(text)) return undefined
   if (role && !save && (list === 'traits' || role === 'parry')) return {role}
