@@ -34,8 +34,9 @@ const creatures = srdCreatures()
   .filter(({cr = 0}) => cr >= 0.25)
   .map((creature) => ({fighter: fighterOf(creature, (name) => catalogues.spell(name)), cr: creature.cr ?? 0}))
 
-const weights = fit()
-console.log(Object.fromEntries(names.map((name) => [name, Number(weights[name].toFixed(3))])))
+const exact = fit()
+const weights = Object.fromEntries(names.map((name) => [name, Number(exact[name].toFixed(3))])) as Weights
+console.log(weights)
 report(weights)
 
 /** Moves one weight at a time while that helps, in ever smaller steps. */

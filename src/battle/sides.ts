@@ -1,7 +1,7 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import type {Creature} from '../model/creature.js'
 import {formatNumber, sum} from '../model/numbers.js'
-import type {Unit} from '../model/unit.js'
+import {findFormation, type Unit} from '../model/unit.js'
 import {isUnit} from './fighter.js'
 
 export interface Side {
@@ -56,7 +56,12 @@ function checkForce({subject, count = 1, formation}: Force): void {
   if (formation && !(isUnit(subject) && subject.formations.length > 0)) {
     refuse(`\`${name}\` has no formations, so it cannot take \`${formation}\`. Only a platoon has them.`)
   }
-  if (isUnit(subject)) return
+  if (isUnit(subject)) findFormation(subject, formation)
+  else checkFigures(subject)
+}
+
+function checkFigures(subject: Creature): void {
+  const {name} = subject
   if (!subject.hp && !subject.hitDice)
     refuse(`\`${name}\` has no hit points, so it cannot fight. Give it some: \`hp: 11\`.`)
   if (subject.ac === undefined) refuse(`\`${name}\` has no Armor Class, so it cannot fight. Give it one: \`ac: 12\`.`)

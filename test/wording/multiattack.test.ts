@@ -6,7 +6,11 @@ const melee = (name, dice) => ({
   desc: `Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: ${dice} slashing damage.`
 })
 const bow = {name: 'Bow', desc: 'Ranged Weapon Attack: +4 to hit, range 80/320 ft. Hit: 1d8 piercing damage.'}
-const attacks = [melee('Bite', '2d10'), melee('Claws', '2d6'), melee('Tail', '1d4'), bow]
+const roar = {
+  name: 'Roar',
+  desc: 'Each creature within 30 feet must make a DC 12 Wisdom saving throw or be frightened.'
+}
+const attacks = [melee('Bite', '2d10'), melee('Claws', '2d6'), melee('Tail', '1d4'), bow, roar]
 
 function routines(desc) {
   const traits = [{name: 'Heads', desc: 'It has five heads.'}]
@@ -27,9 +31,32 @@ test.each([
   ['It makes two claw attacks. It can use its Bite in place of one claw attack.', ['2 Claws', '1 Claws + 1 Bite']],
   ['It makes two melee attacks, only one of which can be a bite.', ['1 Bite/Claws/Tail + 1 Claws/Tail']],
   ['It makes two melee attacks, each one with a different weapon.', ['1 Bite + 1 Claws']],
+  ['It attacks twice with its claws and once with its bite.', ['2 Claws + 1 Bite']],
+  ['It attacks three times.', ['3 Bite/Claws/Tail/Bow']],
+  ['It makes two melee attacks and uses Roar.', ['2 Bite/Claws/Tail + 1 Roar']],
+  ['It can use its Roar. It then makes two claw attacks or three bow attacks.', ['1 Roar + 2 Claws', '1 Roar + 3 Bow']],
+  ['It makes one bite attack and uses Roar twice.', ['1 Bite + 2 Roar']],
+  ['Two Claws attacks. If it hits one creature with both Claws target is grappled.', ['2 Claws']],
+  ['It makes two claw attacks, and can replace one of them with a Bite attack.', ['2 Claws', '1 Claws + 1 Bite']],
+  ['It attacks twice with its claws. In place of one claw attack, it can use Roar.', ['2 Claws', '1 Claws + 1 Roar']],
+  [
+    'It makes two bite attacks. It can replace one attack with a use of (A) Roar or (B) Spellcasting to cast Acid Arrow.',
+    ['2 Bite', '1 Bite + 1 Roar/Acid Arrow']
+  ],
   ['It makes 1d4 tail attacks.', ['~2 Tail']],
   ['It makes as many bite attacks as it has heads.', ['~5 Bite']],
   ['It frightens one creature within 10 feet (DC 12).', undefined]
 ])('%s', (desc, expected) => {
   expect(routines(desc)).toEqual(expected)
+})
+
+test('one word of an attack’s name calls for it', () => {
+  const desc = 'It makes two attacks: one with its bite and one with its stinger.'
+  const actions = [{name: 'Multiattack', desc}, melee('Bite', '1d6'), melee('Tail Stinger', '1d6')]
+  expect(readActions({...emptyCreature('Worm'), actions})[0].routines).toEqual([
+    [
+      {count: 1, choices: ['Bite']},
+      {count: 1, choices: ['Tail Stinger']}
+    ]
+  ])
 })

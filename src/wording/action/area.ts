@@ -2,7 +2,7 @@ import type {Action} from '../../model/action.js'
 import type {Area} from '../../model/effect.js'
 import {readCount} from '../../model/numbers.js'
 
-const feet = String.raw`(\d{1,4})[ -]{0,2}(?:foot|feet|ft\.?)`
+const feet = String.raw`(\d{1,4})[ -]{0,2}(?:foot|feet|ft\.?|['’])`
 // `15-foot cone`
 const conePattern = new RegExp(`${feet}[ -](?:long )?cone`, 'i')
 // `60-foot line that is 5 feet wide`, `60-foot-long, 5-foot-wide Line`

@@ -21,7 +21,7 @@ export const attackBonus =
 // Not `\b`, which finds no boundary in `_Hit:_`.
 export const hitLabel = /(?<![a-z])Hit[*_]{0,3}:[*_]{0,3}\s{0,3}|\bon\sa\shit[,:]\s/i
 const attackLabel = /(?<![a-z])(melee\sor\sranged|melee|ranged)(?:\s[a-z]{1,12})?\sattack/i
-const whenBloodied = 'if (?:the \\w+|it) (?:has half (?:of )?its hit points or fewer|is bloodied)'
+const whenBloodied = 'if (?:the (?!target)\\w+|it) (?:has half (?:of )?its hit points or fewer|is bloodied)'
 const bloodiedHit = new RegExp(
   `(?:,? |—)or (?<inline>\\d[^.]{0,200}?) ${whenBloodied}|${whenBloodied}, a hit deals (?<restated>[^.]{1,200})`,
   'i'

@@ -35,6 +35,7 @@ function inPlainForm(prose: string, actions: Action[]): string {
     .replace(/\([A-C]\) |Spellcasting to cast | \(level \d version\)/g, '')
     .replace(castsAnySpell, 'uses Spellcasting')
     .replace(/, (?:each|any) of which it can replace with/, '. It can replace any attack with')
+    .replace(/,? and (?:it )?can replace one of them/, '. It can replace one attack')
     .replace(/\buse the breath\b/, () => `use ${splitUsage(breath?.name ?? '').title}`)
 }
 
@@ -48,7 +49,8 @@ function readSentences(text: string, actions: Action[], creature: Creature): Par
     if (swap) {
       routines.push(...routines.map((routine) => swapAttacks(routine, swap, read)))
     } else if (routines.length > 0 && /\b(?:also|then|addition|hits?)\b/i.test(whole)) {
-      const extras = read(sentence)
+      // "If both claws hit" names no further attack, even where no comma ends it.
+      const extras = read(sentence.slice(sentence.search(/\b(?:makes?|uses?|attacks (?:once|twice|with))\b|$/)))
       if (extras.length > 0) routines = routines.flatMap((routine) => extras.map((extra) => [...routine, ...extra]))
     } else {
       const [main = '', limit] = sentence.split(/\bonly one of which\b/i)

@@ -4,9 +4,9 @@ import {conditionNames, findAbility} from '../vocabulary.js'
 import {hitRolls} from './attack.js'
 import {damagePart, findDamageRolls} from './damage-rolls.js'
 
-// `DC 13 Dexterity saving throw`, or in 2024 `Dexterity Saving Throw: DC 13`
+// `DC 13 Dexterity saving throw`, `DC 13 Dex half`, or in 2024 `Dexterity Saving Throw: DC 13`
 const savePattern =
-  /\b(?:DC (?<dc>\d{1,2}) (?<ability>[a-z]{3,12}) sav|(?<label>[a-z]{3,12}) saving throw: DC (?<labelDc>\d{1,2}))/i
+  /\b(?:DC (?<dc>\d{1,2}) (?<ability>[a-z]{3,12}) (?:sav|half|negates)|(?<label>[a-z]{3,12}) saving throw: DC (?<labelDc>\d{1,2}))/i
 // A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC. The unit must
 // open the clause: in "each creature within 10 feet of the unit must succeed", others roll.
 const clauseStart = String.raw`(?:^|[.,;:!?*_\n]\s?|\b(?:and|but|or|then|if|when|unless)\s)`
@@ -18,6 +18,8 @@ const ownSave = new RegExp(`(?:${clauseStart}(?:the|this) unit|${unitIsHurt}) ${
 const keepsItDown = /\btakes \d+ damage or more\b[^.]{0,150}$/
 // `takes 5 (1d10) fire damage at the start of each of its turns`
 const eachTurn = /\bat the (?:start|end|beginning) of each\b/i
+// `half as much damage`, `halves this`, but not `half its hit points` or `its speed is halved`
+const halvesDamage = /(?<!\bspeed (?:is )?)\bhal(?:f(?! its| of its)|ves|ved)\b/i
 const sentenceEnd = /\. (?=[A-Z])/
 
 /** What an action does besides a hit's own damage. `text` has no emphasis. */
@@ -35,7 +37,7 @@ export function readOutcome(
   }
   // What stands before the save ("provided that it has no creature grappled") is not imposed.
   const after = rest.slice(match.index)
-  const halves = /\bhal(?:f(?! its| of its)|ves|ved)\b/i.test(rest)
+  const halves = halvesDamage.test(rest)
   const sentenceStart = rest.lastIndexOf('. ', match.index) + 1
   const earlier = isAttack ? [] : firstDamage(rest.slice(0, sentenceStart))
   const damage = firstDamage(isAttack ? after : rest.slice(sentenceStart))
@@ -60,7 +62,7 @@ export function readLingering(text: string, {save}: Pick<Action, 'save'>): Damag
 /** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */
 function firstDamage(text: string): DamagePart[] {
   for (const sentence of text.split(sentenceEnd)) {
-    const [failure = ''] = sentence.split(/, or \d/)
+    const [failure = ''] = sentence.split(/(?:,|(?<=damage)) or \d/)
     const rolls = findDamageRolls(failure)
     if (rolls.length > 0) return rolls.map(damagePart)
   }

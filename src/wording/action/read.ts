@@ -12,8 +12,8 @@ const remembered = new WeakMap<Creature, Action[]>()
 
 // `**Fire Breath.** The dragon exhales…`
 const optionPattern = /^[-*_ ]{0,5}(?<name>[A-Z][\w' -]{0,30} Breath)[.:*_]{1,4} (?<desc>.+)/s
-// `The dragon makes a tail attack.`
-const callsForAttack = /\b(?:makes?|can make) (?:an?|one|two|three) [^.]{0,40}\battacks?\b/i
+// `The dragon makes a tail attack.`, `The dragon attacks with its tail.`
+const callsForAttack = /\bmakes? (?:an?|one|two|three) [^.]{0,40}\battacks?\b|\battacks (?:once|twice|with)\b/i
 // `The mummy uses its Dreadful Glare.` The spell that a legendary action casts is read with the other spells.
 const callsByName = /\buses (?:its )?(?!Spellcasting)[A-Z]/
 
@@ -96,7 +96,7 @@ function shareUses(actions: Action[]): void {
   let group: Action | undefined
   for (const action of actions) {
     if (group && isBreath(action) && !action.uses) Object.assign(action, {group: group.name, uses: group.uses})
-    else group = /\bone of the following\b/i.test(action.desc) ? action : undefined
+    else group = /\bone of the following breath/i.test(action.desc) ? action : undefined
   }
 }
 

@@ -42,18 +42,20 @@ const everyRound =
 
 // What a target must already suffer stands before the action's own outcome.
 const outcomeStart = /\b(?:Hit|Failure):|\bmust (?:make|succeed)|\bDC \d+ \w+ sav|\. (?!Hit:)(?=[A-Z])/
+// `(with Advantage if the target is Grappled)`, `that has no creature grappled`, `that isn't charmed`
+const noRequirement = /\([^()]{0,100}\)|(?:\bno|\bnot|n['’]t)(?: \w+){1,4}/g
 const needs: [Need, RegExp][] = [
   // `one creature that has 0 hit points`, `One creature charmed by the aboleth`
   ['helpless', /\b(?:has 0 hit points|charmed|sleeping|unconscious|corpse|frightened (?:creature|by))\b/i],
-  // `one Medium or smaller creature grappled by it`, but not `provided that it has no creature grappled`
-  ['hold', /(?<!\b(?:no|not|isn['’]t|n['’]t have a) (?:\w+ ){0,2})\b(?:grappled|grappling|swallowed)\b/i],
+  // `one Medium or smaller creature grappled by it`
+  ['hold', /\b(?:grappled|grappling|swallowed)\b/i],
   // `one prone creature`
   ['prone', /\bprone (?:creature|target|condition)/i],
   // `While underwater`
   ['water', /\b(?:underwater|in water)\b/i]
 ]
 // `moves at least 20 feet straight toward a target`, `moved 20+ feet`, `dives at least 30 feet`
-const charges = /\b(?:moves?|moved|dives?|flies|swims) (?:at least )?(?<feet>\d{1,3})\+? f(?:ee)?t/i
+const charges = /\b(?:moves?|moved|dives?|flies|swims) (?:at least )?(?<feet>\d{1,3})\+?(?: f(?:ee)?t|['’])/i
 // `If the target is within 5 feet of an ally`, `if the attack roll had Advantage`
 const helped = /\ball(?:y|ies)\b|\badvantage\b/i
 
@@ -105,7 +107,6 @@ function readRegeneration(text: string): Figures {
 }
 
 function readNeed(text: string): Need | undefined {
-  // "+4 (with Advantage if the target is Grappled)" works on any target.
-  const opening = text.replace(/\([^()]{0,100}\)/g, '').split(outcomeStart, 1)[0] ?? ''
+  const opening = (text.split(outcomeStart, 1)[0] ?? '').replace(noRequirement, '')
   return needs.find(([, pattern]) => pattern.test(opening))?.[0]
 }
