@@ -216,3 +216,16 @@ test('a folder follows the book and the book follows its folder, and a clash kee
     'notes.docx': 'Not ours'
   })
 })
+
+test('a name is replaced in every chapter at once, and that can be undone', async () => {
+  const editor = await visit()
+  await editor.openBook({'1.md': '# Karn\r\n\r\nTo Karn.\r\n', '2.md': '# Far\n\nFrom karn.\n'})
+  await editor.press('Control+Shift+F')
+  await editor.page.keyboard.type('Karn')
+  await editor.press('Tab')
+  await editor.page.keyboard.type('Orm')
+  await editor.click('Replace 3 places')
+  await eventually(editor.pages).toMatch(/To Orm.*From Orm/s)
+  await editor.page.click('.toast button')
+  await eventually(editor.pages).toMatch(/To Karn.*From karn/s)
+})

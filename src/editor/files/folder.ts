@@ -1,4 +1,4 @@
-import {type BookFiles, type Content, toContent} from './content.js'
+import {type BookFiles, type Content, kindOf, toContent} from './content.js'
 import {Intake, isPassedOver, partsOf} from './intake.js'
 import {type Arrival, withoutOuterFolders} from './zip.js'
 
@@ -35,6 +35,7 @@ export async function listFolder(root: FileSystemDirectoryHandle): Promise<Map<s
         await visit(entry, `${prefix}${entry.name}/`)
         continue
       }
+      if (!kindOf(entry.name)) continue
       const file = await entry.getFile()
       const path = intake.admit(prefix + entry.name, file.size)
       if (path) files.set(path, file)

@@ -40,7 +40,7 @@ export function mountMasthead(bench: Workbench): void {
     title.textContent = desk.draft.record.title
     document.title = `${desk.draft.record.title} · Musterbook`
     Object.assign(status, {textContent: words, title: advice})
-    Object.assign(status.dataset, {state, busy: !desk.draft.isSaved})
+    Object.assign(status.dataset, {state, busy: !desk.draft.isSaved || (state === 'safe' && desk.draft.lacksCopy)})
   })
 }
 

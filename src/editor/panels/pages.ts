@@ -11,6 +11,9 @@ import {lookChoices} from './look.js'
 import {runShortcut} from './shortcuts.js'
 import {showSide} from './sides.js'
 
+/** A chapter's title at this height leaves the top of its page in sight. */
+const underTopMargin = 0.09
+
 /** The real pages beside the text. Each follows the other, and a click on a page goes to its line. */
 export function mountPages(bench: Workbench): void {
   const {desk, source, embedded} = bench
@@ -56,20 +59,23 @@ function showReadings({desk}: Workbench, show: (view: View) => Promise<void>): v
 
 /** Gives the function that brings the last line worked on into view, for when the pages have caught up with it. */
 function followText({desk, source}: Workbench, viewer: Viewer): () => void {
-  let wanted: SourcePosition | undefined
+  let wanted: {path: string; line: number; top?: number} | undefined
   function follow(): void {
-    if (!wanted || !desk.isRead(wanted.file)) return
-    void viewer.goTo({file: inHome(wanted.file), line: translatedLine(desk.reading, wanted.file, wanted.line)})
+    if (!wanted || !desk.isRead(wanted.path)) return
+    const {path, line, top} = wanted
+    const position = {file: inHome(path), line: translatedLine(desk.reading, path, line)}
     wanted = undefined
+    void (top === undefined ? viewer.goTo(position) : viewer.returnTo({...position, section: -1, passed: 0, top}))
   }
-  function want(line: number): void {
-    wanted = desk.path === undefined ? undefined : {file: desk.path, line}
+  // `top` is where the line is to stand, in window heights. Without it, pages that show the line hold still.
+  function want(line: number, top?: number): void {
+    wanted = desk.path === undefined ? undefined : {path: desk.path, line, top}
     follow()
   }
 
   source.cursorMoved.listen(want)
   source.scrolled.listen(want)
-  desk.fileOpened.listen(() => source.isFollowing || want(source.cursorLine))
+  source.fileShown.listen((line) => want(line, line === 1 ? underTopMargin : undefined))
   return follow
 }
 

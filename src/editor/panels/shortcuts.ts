@@ -1,16 +1,18 @@
 import {printBook} from '../actions/print.js'
 import {saveZip} from '../actions/take-out.js'
 import {openBooks} from '../dialogs/books.js'
+import {openFind} from '../dialogs/find.js'
 import {byId} from '../interface/dom.js'
 import type {Workbench} from '../workbench.js'
 import {showSide} from './sides.js'
 
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>
+type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>
 
 /** The keys that work wherever the focus is. */
 export const shortcuts = {
   insert: {key: 'Mod-/', label: 'Insert a block', run: () => byId('insert').click()},
   fix: {key: 'Mod-.', label: 'Fix the slip on this line', run: fixHere},
+  find: {key: 'Mod-Shift-f', label: 'Find and replace in the whole book', run: openFind},
   save: {key: 'Mod-s', label: 'Save a copy', run: saveCopy},
   print: {key: 'Mod-p', label: 'Make the PDF', run: ({desk, embedded}: Workbench) => printBook(desk, embedded)},
   books: {key: 'Mod-o', label: 'Open a book', run: openBooks},
@@ -27,8 +29,10 @@ export function listenForShortcuts(bench: Workbench): void {
 }
 
 /** Tells whether the key was one. */
-export function runShortcut(bench: Workbench, {key, ctrlKey, metaKey}: KeyPress): boolean {
-  const pressed = ctrlKey || metaKey ? `Mod-${key.toLowerCase()}` : key
+export function runShortcut(bench: Workbench, {key, ctrlKey, metaKey, shiftKey}: KeyPress): boolean {
+  // On many keyboards `/` and `.` need Shift themselves.
+  const shift = shiftKey && /^[a-z]$/i.test(key) ? 'Shift-' : ''
+  const pressed = ctrlKey || metaKey ? `Mod-${shift}${key.toLowerCase()}` : key
   const shortcut = Object.values(shortcuts).find((each) => each.key === pressed)
   if (shortcut && !document.querySelector('dialog[open]')) void shortcut.run(bench)
   return shortcut !== undefined

@@ -9,7 +9,7 @@ import {button, byId, make, refill} from '../interface/dom.js'
 import {iconButton} from '../interface/icons.js'
 import {type MenuItem, openMenu} from '../interface/menu.js'
 import type {Workbench} from '../workbench.js'
-import {showSide} from './sides.js'
+import {closeDrawer, showSide} from './sides.js'
 
 /** What a row shows. */
 interface Entry {
@@ -45,6 +45,15 @@ export function mountSidebar(bench: Workbench): void {
     others,
     button('Open the sample book', openSample, 'sample')
   )
+
+  byId('scrim').onclick = closeDrawer
+  byId('sidebar').onkeydown = ({key, target}) => {
+    if (key !== 'Escape' || (target as Element).closest('.menu')) return
+    closeDrawer()
+    source.view.focus()
+  }
+  desk.bookOpened.listen(closeDrawer)
+  source.cursorMoved.listen(closeDrawer)
 
   let shown = ''
   function update(): void {

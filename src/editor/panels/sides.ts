@@ -4,10 +4,14 @@ import {button, make} from '../interface/dom.js'
 
 export function showSide(side: 'text' | 'pages'): void {
   document.body.dataset.side = side
-  document.body.classList.remove('has-drawer')
+  closeDrawer()
   for (const each of document.querySelectorAll<HTMLButtonElement>('.side-switch button')) {
     each.ariaPressed = String(each.value === side)
   }
+}
+
+export function closeDrawer(): void {
+  document.body.classList.remove('has-drawer')
 }
 
 export function toggleSidebar(): void {

@@ -4,6 +4,7 @@ import {openSearchPanel} from '@codemirror/search'
 import type {Command} from '@codemirror/view'
 import {capitalize} from '../../diagnostics/words.js'
 import {addFile, bringIn, chooseFiles} from '../actions/bring-in.js'
+import {openFind} from '../dialogs/find.js'
 import {openUnitForm} from '../dialogs/unit-form.js'
 import {endingsOf, kindOf} from '../files/content.js'
 import {templateFor} from '../help/template.js'
@@ -38,6 +39,13 @@ export function mountTextTools(bench: Workbench): void {
   Object.assign(insert, {id: 'insert', ariaHasPopup: 'menu'})
   const addPictures = async () => bringIn(desk, source, await chooseFiles({multiple: true, accept: pictureEndings}))
 
+  const searches = [
+    {label: 'In this file', key: 'Mod-f', run: () => openSearchPanel(source.view)},
+    {label: 'In the whole book…', key: shortcuts.find.key, run: () => openFind(bench)}
+  ]
+  const find: HTMLElement = iconButton('search', 'Find and replace', () => openMenu(find, searches))
+  find.ariaHasPopup = 'menu'
+
   const forChapters = make(
     'fieldset',
     {},
@@ -52,7 +60,7 @@ export function mountTextTools(bench: Workbench): void {
     forChapters,
     command('undo', 'Undo', undo, 'Mod-z'),
     command('redo', 'Redo', redo, 'Mod-Shift-z'),
-    command('search', 'Find and replace', openSearchPanel, 'Mod-f')
+    find
   )
   desk.fileOpened.listen(() => {
     forChapters.disabled = kindOf(desk.path ?? '') !== 'chapter'

@@ -1,3 +1,4 @@
+import {ratingOf} from '../../battle/rating/rating.js'
 import type {Book} from '../../book/book.js'
 import {eachElement, hasClass, isTag, lineOf, textOf} from '../../book/tree.js'
 import type {Library, StatBlock} from '../../catalogue/library.js'
@@ -43,8 +44,12 @@ export function tryOut(source: string, library: Library): {rating?: Figures; fau
   return made && errors.length === 0 ? {rating: figuresOf(made, library)} : {fault: errors[0]}
 }
 
-function figuresOf({creature}: StatBlock, _library: Library): Figures | undefined {
-  const {ac, hp, cr} = creature
+function figuresOf({creature, unit}: StatBlock, {findSpell}: Library): Figures | undefined {
+  const {ac, hp} = creature
   if (ac === undefined || hp === undefined) return undefined
-  return {measured: formatChallenge(cr ?? 0), figures: `AC ${ac}, ${formatNumber(hp)} hit points`}
+  const {measured, xp} = ratingOf(unit ?? creature, findSpell)
+  return {
+    measured: formatChallenge(measured),
+    figures: `AC ${ac}, ${formatNumber(hp)} hit points, ${formatNumber(xp)} XP`
+  }
 }

@@ -19,7 +19,7 @@ export interface Rating extends Figures {
 export interface Figures {
   /** As it prints: `1/4`, `11`. */
   measured: string
-  /** `AC 16, 110 hit points` */
+  /** `AC 16, 110 hit points, 700 XP` */
   figures: string
 }
 

@@ -23,12 +23,13 @@ export class SourcePane {
   readonly cursorMoved = new Signal<number>()
   /** Sends the line in sight when the author scrolls the text. */
   readonly scrolled = new Signal<number>()
-  /** True while the pages are leading the text to another file. */
-  isFollowing = false
+  /** Sends the cursor's line when a file opens, unless it was opened to show a line. */
+  readonly fileShown = new Signal<number>()
   private readonly left = new Map<string, EditorState>()
   private path?: string
   private text?: string
   private isTakingIn = false
+  private isLed = false
   private readonly underlineSoon = whenQuiet(pauseBeforeFaults, () => this.underline())
 
   constructor(
@@ -60,9 +61,7 @@ export class SourcePane {
 
   /** Opens a file with a line at the top, and leaves the cursor and the focus alone. */
   scrollTo(path: string, line: number): void {
-    this.isFollowing = true
     const start = this.open(path, line)
-    this.isFollowing = false
     this.view.dispatch({effects: EditorView.scrollIntoView(start, {y: 'start', yMargin: 24})})
   }
 
@@ -74,7 +73,9 @@ export class SourcePane {
   }
 
   private open(path: string, line: number): number {
+    this.isLed = true
     if (path !== this.path) this.desk.openFile(path)
+    this.isLed = false
     const {doc} = this.view.state
     return doc.line(Math.max(1, Math.min(line, doc.lines))).from
   }
@@ -90,6 +91,7 @@ export class SourcePane {
     view.dispatch({effects: EditorView.scrollIntoView(view.state.selection.main, {y: 'center'})})
     this.showReading()
     this.underline()
+    if (!this.isLed) this.fileShown.send(this.cursorLine)
   }
 
   private stateOf(path: string | undefined): EditorState {
