@@ -26,9 +26,9 @@ export async function buildEditor(generated: string): Promise<void> {
     ...[...own.keys()].filter((name) => name.endsWith('.LICENSE.txt')).map(read),
     ...licencesOf([...page.inputs, ...worker.inputs])
   ]
-  const files = new Map<string, Uint8Array>([
-    ['worker.js.gz', gzipSync(worker.text, {level: 4})],
-    ['licences.txt.gz', gzipSync(joinLicences(licences))],
+  const files = new Map<string, Uint8Array | string>([
+    ['worker.js', worker.text],
+    ['licences.txt', joinLicences(licences)],
     ['starter.zip', zipped('starter/book')],
     ['sample.zip', zipped('content')],
     ...[...own].filter(([name]) => isRead(name))
@@ -36,7 +36,8 @@ export async function buildEditor(generated: string): Promise<void> {
 
   const scripts = [page.text, ...bookScripts.map(read)]
   const holders = [...files].map(
-    ([name, bytes]) => `<script type="text/plain" data-file="${name}">${Buffer.from(bytes).toString('base64')}</script>`
+    ([name, content]) =>
+      `<script type="text/plain" data-file="${name}">${gzipSync(content).toString('base64')}</script>`
   )
   const parts: Record<string, string> = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policyFor(scripts)}">`,
@@ -50,8 +51,8 @@ export async function buildEditor(generated: string): Promise<void> {
 // Whether the pipeline or the page asks for a generated file.
 function isRead(name: string): boolean {
   const themes = ['base', ...themeNames].map((theme) => `themes/${theme}.css`)
-  const others = ['fonts/faces.json', 'tracker.sha256', ...bookScripts]
-  return name.endsWith('.woff2') || [...themes, ...others].includes(name)
+  const others = ['tracker.sha256', ...bookScripts]
+  return /^fonts\/.*\.(?:woff2|json)$/.test(name) || [...themes, ...others].includes(name)
 }
 
 // The book's frame and the tab that prints inherit this. `connect-src` is for pictures that the author asks for.

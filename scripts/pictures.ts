@@ -6,6 +6,7 @@ import {visit} from 'unist-util-visit'
 import {pagedShell} from '../src/book/editions.js'
 import {type Book, loadBook, startBrowser} from '../src/build.js'
 import {answerPictures} from '../src/node/pdf/pictures.js'
+import {drawEditor} from './editor-picture.js'
 import {docPages, parsePage} from './examples.js'
 
 const browser = await startBrowser()
@@ -20,6 +21,7 @@ for (const [name, markdown] of examples()) {
 for (const theme of ['classic', 'modern', 'ink']) await draw(theme, await loadBook('content', {theme}), [1, 4, 11])
 browser.close()
 rmSync(folder, {recursive: true})
+await drawEditor('docs/pictures/editor.webp')
 
 function examples(): Map<string, string> {
   const found = new Map<string, string>()

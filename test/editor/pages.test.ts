@@ -71,7 +71,7 @@ test('a Homebrewery file builds, and its pages and its text lead to each other',
     {length: 5},
     (_, index) => `\\page\n\n## Part ${index}\n\n{{note\n##### Aside\nWords.\n}}\n:\n`
   )
-  const brew = `\`\`\`metadata\ntitle: Brewed\nrenderer: V3\n\`\`\`\n\n# Start\n\nFirst words.\n\n${filler.join('\n')}\nLast words.\n`
+  const brew = `\`\`\`metadata\ntitle: Brewed\nrenderer: V3\n\`\`\`\n\n# Start\n\nFirst words. :fas_dragon:\n\n${filler.join('\n')}\nLast words.\n`
   await editor.append('x')
   await editor.give('paste', {}, brew)
   await editor.click('Open it as a new book')
@@ -98,12 +98,13 @@ test('a pasted picture is placed, scaled for the page and kept whole, and the ed
 
   await editor.press('Control+s')
   expect(wide.equals(unzipSync(await editor.downloaded('ash.zip'))['ash/art/old-map.png'])).toBe(true)
-  for (const item of ['Web edition', 'JSON']) {
+  for (const item of ['Web edition', 'JSON', 'Foundry VTT']) {
     await editor.click('Download')
     await editor.click(item)
   }
   expect(String(await editor.downloaded('ash.html'))).toMatch(/Watch[\s\S]*data:image\/jpeg/)
   expect(JSON.parse(await editor.downloaded('ash.json'))).toMatchObject([{name: 'Watch'}])
+  expect(Object.keys(unzipSync(await editor.downloaded('ash-foundry.zip')))).toEqual([expect.stringContaining('watch')])
 
   await editor.append('::unit{base=nothing}')
   await editor.click('Download')
@@ -160,4 +161,22 @@ test('a stranger’s book runs no script, reads no other book, and loads no pict
     ['/', undefined],
     ['/map.png', undefined]
   ])
+})
+
+test('typing and saving go on while the reading and the layout are stopped', async () => {
+  const editor = await visit()
+  const [worker] = editor.page.workers()
+  const frame = await (await editor.page.$('iframe')).contentFrame()
+  for (const {client} of [worker, frame]) {
+    await client.send('Debugger.enable')
+    const stopped = new Promise((resolve) => client.once('Debugger.paused', resolve))
+    await client.send('Runtime.evaluate', {expression: 'void setTimeout(() => { debugger })'})
+    await stopped
+  }
+  await editor.append('Last words.')
+  await editor.saved()
+  expect(await editor.text()).toContain('Last words.')
+
+  for (const {client} of [worker, frame]) await client.send('Debugger.resume')
+  await eventually(editor.pages).toContain('Last words.')
 })

@@ -29,7 +29,7 @@ export async function serveEditor(others = {}) {
 export function useChromium() {
   let browser: Awaited<ReturnType<typeof launchReaderBrowser>>
   beforeAll(async () => {
-    browser = await launchReaderBrowser()
+    browser = await launchReaderBrowser(1, {isolatesFrames: true})
   })
   afterAll(() => browser.close())
 

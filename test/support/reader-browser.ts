@@ -1,19 +1,25 @@
-import {launch} from 'puppeteer-core'
+import {defaultArgs, launch} from 'puppeteer-core'
 import {installedBrowsers} from '../../src/node/browser/find.js'
 
-/** Stands for an author's own browser. The one that prints reaches no address at all, and this one only loopback. */
-export function launchReaderBrowser(screenScale = 1) {
+/**
+ * Stands for an author's own browser. The one that prints reaches no address at all, and this one only loopback.
+ * With `isolatesFrames` a sandboxed frame gets a process of its own, as it does when Puppeteer does not forbid it.
+ */
+export function launchReaderBrowser(screenScale = 1, {isolatesFrames = false} = {}) {
+  const args = [
+    `--force-device-scale-factor=${screenScale}`,
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    '--no-proxy-server',
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])
+  ]
+  const usual = defaultArgs({headless: 'shell', args})
+  const isolating = ['--site-per-process', ...usual.map((flag) => flag.replace(',IsolateSandboxedIframes', ''))]
   return launch({
     executablePath: process.env.MUSTERBOOK_BROWSER || installedBrowsers().next().value,
-    headless: 'shell',
     pipe: true,
     // An emulated scale would not change how the browser rounds, as a real screen's does.
     defaultViewport: screenScale === 1 ? {width: 1200, height: 800} : null,
-    args: [
-      `--force-device-scale-factor=${screenScale}`,
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-      '--no-proxy-server',
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])
-    ]
+    ignoreDefaultArgs: true,
+    args: isolatesFrames ? isolating : usual
   })
 }

@@ -1,4 +1,4 @@
-import {type Embedded, unpacked} from '../embedded.js'
+import {type Embedded, embeddedText} from '../embedded.js'
 import {openDialog} from '../interface/dialog.js'
 import {button, keyLabel, make, sentence} from '../interface/dom.js'
 import {formatting} from '../source/extensions.js'
@@ -30,8 +30,8 @@ export function openGuide(embedded: Embedded, shortcuts: Key[]): void {
     make('dt', {}, make('kbd', {}, keyLabel(key))),
     make('dd', {}, label)
   ])
-  const showLicences = async () => {
-    const text = await unpacked(embedded, 'licences.txt').text()
+  const showLicences = () => {
+    const text = embeddedText(embedded, 'licences.txt')
     openDialog('Licences', 'licences', make('pre', {tabIndex: 0}, text))
   }
   const columns = make('section', {tabIndex: -1, autofocus: true}, tips, make('dl', {}, ...keys))
