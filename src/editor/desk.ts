@@ -36,6 +36,10 @@ export class Desk implements Help {
   private readonly links = new Map<Draft, FolderLink>()
   private sentStamps = new Map<string, string>()
   private readStamps = new Map<string, string>()
+  private shownStamps = new Map<string, string>()
+  /** Runs while the view is ahead of the reading. */
+  private catchingUp?: ReturnType<typeof setTimeout>
+  private needsWhole = false
   private received?: View
   private turn = Promise.resolve()
   private isWaiting = false
@@ -84,7 +88,7 @@ export class Desk implements Help {
   /** Adds what the layout of a view has found to the reading, unless a newer one has replaced it. */
   reportFaults(view: View, faults: Fault[]): Promise<void> {
     this.turn = this.turn.then(async () => {
-      if (view !== this.view || !this.reading) return
+      if (view !== this.view || !this.reading || this.catchingUp) return
       this.reading.diagnostics = await (await this.reader).reportFaults(faults)
       this.read.send()
     })
@@ -96,9 +100,15 @@ export class Desk implements Help {
     return this.reading !== undefined && this.readStamps.get(path) === this.draft.stamps.get(path)
   }
 
+  /** Whether the view is. It may be so before the reading. */
+  isShown(path: string): boolean {
+    return this.view !== undefined && this.shownStamps.get(path) === this.draft.stamps.get(path)
+  }
+
   /** The reader, once it has read every change so far. */
   async caughtUp(): Promise<Remote<Reader>> {
     await this.turn
+    if (this.catchingUp) await this.reread()
     return this.reader
   }
 
@@ -114,7 +124,8 @@ export class Desk implements Help {
   }
 
   // Changes that come during a reading all go into the next one.
-  private reread(): Promise<void> {
+  private reread(needsWhole = true): Promise<void> {
+    this.needsWhole ||= needsWhole
     if (this.isWaiting) return this.turn
     this.isWaiting = true
     this.turn = this.turn.then(async () => {
@@ -128,13 +139,27 @@ export class Desk implements Help {
     const reader = await this.reader.finally(() => {
       this.isWaiting = false
     })
-    const {draft} = this
+    const {draft, needsWhole} = this
     const stamps = new Map(draft.stamps)
-    const {reading, changes} = await reader.read(this.unsentChanges(stamps), this.edition)
+    this.needsWhole = false
+    clearTimeout(this.catchingUp)
+    this.catchingUp = undefined
+
+    const quick = await reader.take(this.unsentChanges(stamps), this.edition)
+    if (quick) this.received = applyChanges(this.received, quick.changes)
+    if (quick && !needsWhole && draft === this.draft) {
+      this.shownStamps = stamps
+      this.view = this.received
+      this.catchingUp = setTimeout(() => this.reread(), quick.patience)
+      return
+    }
+
+    const {reading, changes} = await reader.read(this.edition)
     this.received = applyChanges(this.received, changes)
     if (this.vocabulary.directives.length === 0) this.vocabulary = await reader.vocabulary()
     if (draft !== this.draft) return
     this.readStamps = stamps
+    this.shownStamps = stamps
     this.reading = reading
     this.view = this.received
     if (reading.title !== draft.record.title) draft.note({title: reading.title})
@@ -161,7 +186,7 @@ export class Desk implements Help {
   }
 
   private notice(paths: string[]): void {
-    void this.reread()
+    void this.reread(false)
     if (typeof this.draft.files.get(this.path ?? '') !== 'string') this.openFile(undefined)
     this.filesChanged.send(paths)
   }

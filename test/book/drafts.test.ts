@@ -88,6 +88,11 @@ test.each([
   expect(await (await read(original)).revise(original.replace(from, to))).toBeUndefined()
 })
 
+test('mending a warning cannot wait', async () => {
+  const draft = await (await read('# One\n\nSee [here](#nowhere).')).revise('# One\n\nSee here.')
+  expect(draft.patience).toBeLessThan(1000)
+})
+
 test('prose in a Homebrewery file is drafted too', async () => {
   const brew = '# One\n\n{{note\nA box.\n}}\n\nFirst words.\n\n\\page\n\nLast words.\n'
   const edited = brew.replace('Last', 'The very last')

@@ -1,5 +1,5 @@
 import type {Element} from 'hast'
-import {hasErrors} from '../../diagnostics/diagnostic.js'
+import type {Diagnostic} from '../../diagnostics/diagnostic.js'
 import {splitFrontMatter} from '../../settings/read.js'
 import {markParagraphs, paragraphMarks} from '../assemble/blocks.js'
 import {addDropCaps, splitIntoParts} from '../assemble/sections.js'
@@ -50,7 +50,7 @@ export class Drafts {
   async revise(files: Files, path: string): Promise<Draft | undefined> {
     const file = files.realPath(path)
     const chapter = this.manuscript.chapters.find((each) => each.file === file)
-    if (!chapter || hasErrors(this.book.diagnostics)) return undefined
+    if (!chapter) return undefined
     const earlier = this.chapters.get(chapter.file) ?? linesIn(this.manuscript.host.files, chapter.file, chapter.source)
     const later = linesIn(files, chapter.file)
     if (!earlier || !later || earlier.frontMatter !== later.frontMatter) return undefined
@@ -59,7 +59,8 @@ export class Drafts {
 
     const [before, after] = [earlier.translated ?? earlier.typed, later.translated ?? later.typed]
     const edit = editBetween(before, after)
-    const passage = passageOf(edit, before, after, this.book.parts, this.manuscript.reporter.nameOf(chapter.file))
+    const name = this.manuscript.reporter.nameOf(chapter.file)
+    const passage = passageOf(edit, before, after, this.book.parts, name)
     if (!passage) return undefined
     // Blank lines stand for all that is above, so that the blocks get their true positions.
     const source =
@@ -68,8 +69,11 @@ export class Drafts {
     const book = excerpt && this.splice(passage, excerpt, edit.growth)
     if (!book) return undefined
 
-    const movesLines = edit.growth !== 0 && (later.translated !== undefined || this.book.diagnostics.length > 0)
-    this.isAllProse &&= !movesLines && [...passage.blocks, ...excerpt.blocks].every(isProse)
+    // A diagnostic may have been mended or moved, and a translation's lines lead back to the typed ones by a table.
+    const reach = edit.growth === 0 ? passage.last : Number.POSITIVE_INFINITY
+    const isOutdated = ({file, line}: Diagnostic) => file === name && line >= passage.first && line <= reach
+    const outdates = book.diagnostics.some(isOutdated) || (later.translated && edit.growth !== 0)
+    this.isAllProse &&= !outdates && [...passage.blocks, ...excerpt.blocks].every(isProse)
     this.chapters.set(chapter.file, later)
     this.book = book
     return {book, patience: this.isAllProse ? patience.afterProse : patience.otherwise}

@@ -61,7 +61,7 @@ function showReadings({desk}: Workbench, show: (view: View) => Promise<void>): v
 function followText({desk, source}: Workbench, viewer: Viewer): () => void {
   let wanted: {path: string; line: number; top?: number} | undefined
   function follow(): void {
-    if (!wanted || !desk.isRead(wanted.path)) return
+    if (!wanted || !desk.isShown(wanted.path)) return
     const {path, line, top} = wanted
     const position = {file: inHome(path), line: translatedLine(desk.reading, path, line)}
     wanted = undefined

@@ -1,5 +1,6 @@
 import {fetchImages} from '../../book/assets/remote-images.js'
 import type {Book} from '../../book/book.js'
+import {Drafts} from '../../book/draft/drafts.js'
 import {pagedShell, webEdition} from '../../book/editions.js'
 import {assembleBook} from '../../book/load.js'
 import {type Manuscript, type ReadOptions, readBook} from '../../book/read.js'
@@ -23,18 +24,33 @@ import {downloadPicture} from './web-pictures.js'
 export class Reader {
   private readonly files = new Map<string, Uint8Array>()
   private readonly host: BrowserHost
-  private latest?: {book: Book; manuscript: Manuscript; view: View}
+  private latest?: {book: Book; drafts: Drafts; view: View; pictures: Book['pictures']}
 
   constructor(embedded: Embedded) {
     this.host = new BrowserHost(embedded)
   }
 
-  /** Takes what has changed since the last call, and gives what that changes. Calls must not overlap. */
-  async read(changes: Changes, edition: View['edition']) {
+  /**
+   * Takes what has changed since the last call. For an edit to one chapter, it gives what that changes on the pages,
+   * and how long `read` may wait. Calls of the two must not overlap.
+   */
+  async take(changes: Changes, edition: View['edition']) {
     for (const [path, content] of changes) {
       if (content === undefined) this.files.delete(path)
       else this.files.set(path, toBytes(content))
     }
+    const [path, ...others] = changes.keys()
+    const {latest} = this
+    if (path === undefined || others.length > 0 || !latest) return undefined
+    const draft = await latest.drafts.revise(this.host.with(this.files).files, inHome(path))
+    if (!draft) return undefined
+    const view = viewOf(draft.book, edition)
+    this.latest = {...latest, view, pictures: draft.book.pictures}
+    return {changes: changesBetween(latest.view, view), patience: draft.patience}
+  }
+
+  /** Reads the whole book, and gives what that changes. */
+  async read(edition: View['edition']) {
     const manuscript = await this.readBook()
     const book = await assembleBook(manuscript)
     const view = viewOf(book, edition)
@@ -47,7 +63,7 @@ export class Reader {
       diagnostics: book.diagnostics.map(forEditor)
     }
     const earlier = this.latest?.view
-    this.latest = {book, manuscript, view}
+    this.latest = {book, drafts: new Drafts(manuscript, book), view, pictures: book.pictures}
     return {reading, changes: changesBetween(earlier, view)}
   }
 
@@ -76,7 +92,7 @@ export class Reader {
   }
 
   picture(address: string): Blob {
-    const picture = this.current().book.pictures.get(address)
+    const picture = this.current().pictures.get(address)
     if (!picture) throw new Error('The book has no such picture.')
     return new Blob([picture.bytes as Uint8Array<ArrayBuffer>], {type: picture.type})
   }
