@@ -78,7 +78,7 @@ test.each([
     "<img\n  src='a.png'\n  style='position:absolute; width:800px' />\n**Bold**",
     '::art{src=a.png place=top}\n\n**Bold**'
   ],
-  ['<h5>Title</h5>\n*Text*', '<h5>Title</h5>\n\n*Text*'],
+  ['<h5>Title</h5>\n*Text*', '##### Title\n*Text*'],
   [
     '###Title\n***Name. *** text, **Range:**60 and *a* b *c*',
     '### Title\n***Name.*** text, **Range:** 60 and *a* b *c*'

@@ -130,8 +130,11 @@ test('variables take functions with several values, and numbers in words', () =>
   )
 })
 
-test('a line of dialogue that Homebrewery takes for a variable is reported', async () => {
-  expect((await load('{{note\nA\n}}\n\n[Goblin]: Surrender!')).problems).toEqual(['5 no-equivalent'])
+test('a line of dialogue that Homebrewery takes for a variable prints, and is reported', async () => {
+  expect(await load('{{note\nA\n}}\n\n[Goblin]: Surrender!\n\n[spare]: Bob')).toMatchObject({
+    text: 'A [Goblin]: Surrender!',
+    problems: ['5 no-equivalent', '7 no-equivalent']
+  })
 })
 
 test.each(['{{note\nWord\n', "<div class='descriptive'>\nWord\n"])(

@@ -2,19 +2,21 @@ import {descendants, isBlock, type Node} from '../markup/block-builder.js'
 import {roleOf} from '../styles/attributes.js'
 import {asBlock, headingOf, isBlank, type Line} from '../text/lines.js'
 
-// Rough measures of a column. They only choose between two layouts that are both sound.
-const column = {characters: 46, lines: 52}
-const headingHeights = [4, 3, 2.6, 2, 1.8, 1.8]
-
+// Rough measures of a column of the classic theme. They only choose between layouts that are all sound.
+const column = {characters: 55, inBox: 62, lines: 57}
+const headingHeights = [4, 2.8, 2.4, 1.9, 1.7, 1.7]
 /** How much more their pages hold than ours. */
 const theirCapacity = 1.25
 
-/** A full page of theirs would spill a few lines onto a page of their own. */
-const denseType = `<style>
-/* Closer type, so that what was typed as one page fits on one. Remove this if you remove the page breaks. */
-:root { --mb-text-size: 8.25pt; --mb-margin-side: 0.6in; --mb-margin-top: 0.5in }
-.mb-paged { line-height: 1.3 }
-</style>`
+/** Type that is closer than the theme's, and how much more a page then holds. Each leading is whole pixels. */
+const closerTypes = [
+  {holds: 1.12, root: '--mb-text-size: 8.5pt', leading: 'calc(12 / 8.5)'},
+  {
+    holds: 1.28,
+    root: '--mb-text-size: 8.25pt; --mb-margin-side: 0.6in; --mb-margin-top: 0.5in',
+    leading: 'calc(15 / 11)'
+  }
+]
 
 /**
  * Keeps a page's first column break if the text on either side fits in a column. Any other would fall in the second
@@ -24,64 +26,79 @@ export function fitColumns(page: Line[]): Line[] {
   const first = page.findIndex(({kind}) => kind === 'column')
   if (first < 0) return page
   const [before, after] = [heightOf(page.slice(0, first)), heightOf(page.slice(first))]
-  const fits = Math.max(before.narrow, after.narrow) + before.wide + after.wide <= column.lines
+  const fits = Math.max(before.narrow, after.narrow) + before.wide + after.wide <= 0.92 * column.lines
   return page.filter(({kind}, index) => kind !== 'column' || (fits && index === first))
 }
 
 /** The share of one of their pages that its text leaves for pictures. It is 1 only if there is no text. */
 export function roomBeside(nodes: Node[]): number {
-  const lines = descendants(nodes).flatMap((node) => (isBlock(node) ? [] : node))
-  const footers = descendants(
-    nodes.filter(isBlock).filter(({attributes}) => /footer|credit/.test(roleOf(attributes) ?? ''))
+  const isAside = (node: Node) => isBlock(node) && /footer|credit/.test(roleOf(node.attributes) ?? '')
+  const text = descendants(nodes.filter((node) => !isAside(node))).flatMap((node) =>
+    isBlock(node) ? [] : {...node, text: node.text.replace(/!\[.*|<img.*|^\s*(?::+|\\column\w*)\s*$/i, '')}
   )
-  const text = lines
-    .filter((line) => !footers.includes(line))
-    .map((line) => ({...line, text: line.text.replace(/!\[.*|<img.*|^\s*(?::+|\\column\w*)\s*$/i, '')}))
-  const {narrow, wide} = heightOf(text)
-  return Math.max(0, 1 - (narrow / 2 + wide) / (column.lines * theirCapacity))
+  return Math.max(0, 1 - fullnessOf(text) / theirCapacity)
 }
 
-/** A stylesheet for a book whose typed pages are fuller than the theme's, or nothing. */
+/** A stylesheet for a book whose typed pages would each spill a few lines onto a page of their own, or nothing. */
 export function fitPages(pages: Line[][]): Line[] {
-  const heights = pages
+  const fullest = pages
     .slice(0, -1)
     .filter((page) => !page.some(({text}) => text.startsWith('::toc')))
-    .map((page) => {
-      const {narrow, wide} = heightOf(page)
-      return (narrow / 2 + wide) / column.lines
-    })
-  // Far more than a page was never typed to fit on one.
-  const isFull = heights.some((height) => height > 1 && height < 1.7)
-  return isFull ? asBlock({text: denseType, line: 1, kind: 'style'}) : []
+    .map(fullnessOf)
+    // Far more than a page was never typed to fit on one.
+    .reduce((most, fullness) => (fullness < 1.6 ? Math.max(most, fullness) : most), 0)
+  const type = fullest > 0.96 ? (closerTypes.find(({holds}) => fullest <= holds) ?? closerTypes.at(-1)) : undefined
+  if (!type) return []
+  const text = `<style>
+/* Closer type, so that what was typed as one page fits on one. Remove this if you remove the page breaks. */
+:root { ${type.root} }
+.mb-paged { line-height: ${type.leading} }
+</style>`
+  return asBlock({text, line: 1, kind: 'style'})
+}
+
+function fullnessOf(lines: Line[]): number {
+  const {narrow, wide} = heightOf(lines)
+  return (narrow / 2 + wide) / column.lines
 }
 
 /** In lines of text: of what stands in a column, and of what spans both. */
 function heightOf(lines: Line[]): {narrow: number; wide: number} {
   const height = {narrow: 0, wide: 0}
-  let wideEnd: string | undefined
+  const boxes: string[] = []
   let paragraph = 0
   for (const line of [...lines, {text: '', line: 0}]) {
     const {text, kind} = line
-    if (kind === 'comment' || kind === 'style' || text.startsWith('::footer')) continue
     const depth = headingOf(line)?.depth
-    const side = wideEnd || depth === 1 ? 'wide' : 'narrow'
-    const width = column.characters * (wideEnd ? 2.2 : 1)
-    const isProse = !kind && !depth && !isBlank(line) && !/^\s{0,9}[|<*+-](?!\*)/.test(text)
-    if (!isProse) height[side] += Math.ceil(paragraph / width)
-    const length = text.replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>| {2,200}|[*_]/g, '').length
-    paragraph = (isProse ? paragraph : 0) + (depth || kind === 'directive' ? 0 : length)
-    if (depth) height[side] += headingHeights[depth - 1] ?? 0
-    if (kind === 'directive') height[side] += text.startsWith('::toc') ? column.lines : 1.5
-    if (/^(?:!\[|::art)/.test(text)) height[side] += heightOfArt(text)
-    if (kind === 'directive') wideEnd = text === wideEnd ? undefined : (wideEnd ?? /^(:{3,}).*\bwide\b/.exec(text)?.[1])
+    // A wide stat block or spell list has columns of its own.
+    const isWide = boxes.some((box) => /\bwide\b/.test(box) && !/^:+(?:creature|spell-list)/.test(box))
+    const side = isWide || depth === 1 ? 'wide' : 'narrow'
+    const goesOn =
+      !kind && !depth && !isBlank(line) && !/^\s{0,9}(?:\||[*+-] |\d{1,3}\. |<(?:tr|li|p|h\d)\b)/.test(text)
+    if (!goesOn) {
+      height[side] += Math.ceil(paragraph / (boxes.length > 0 ? column.inBox : column.characters) / (isWide ? 2.1 : 1))
+      paragraph = 0
+    }
+    if (kind === 'directive') {
+      height[side] += heightOfDirective(text)
+      if (/^:+$/.test(text)) boxes.pop()
+      else if (/^:{3,}[^\n]*$/.test(text)) boxes.push(text)
+    } else if (depth) {
+      height[side] += headingHeights[depth - 1] ?? 0
+    } else if (kind !== 'comment' && kind !== 'style') {
+      paragraph += text.replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>| {2,200}|[*_]|-{3,200}/g, '').length
+      if (text.startsWith('![')) height[side] += 12
+    }
   }
   return height
 }
 
-// In lines of one column. A picture that bleeds across the page takes them from both.
-function heightOfArt(text: string): number {
+// A picture that bleeds across the page takes its lines from both columns.
+function heightOfDirective(text: string): number {
+  if (text.startsWith('::toc')) return column.lines / 2
+  if (!text.startsWith('::art')) return text.startsWith('::footer') ? 0 : 1.3
   const place = /\bplace=((?:top|bottom|side)[\w-]*)/.exec(text)?.[1]
-  if (!place) return 6
+  if (!place) return 12
   const share = place.startsWith('side') ? 1 : Number(/height=([\d.]+)%/.exec(text)?.[1] ?? 40) / 100
   return share * column.lines * (place.includes('-') ? 1 : 2)
 }

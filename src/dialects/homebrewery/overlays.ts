@@ -27,7 +27,7 @@ export function footerOf(nodes: Node[], context: Context): string {
   return descendants(nodes)
     .filter(isBlock)
     .filter(({attributes}) => roleOf(attributes) === 'footer')
-    .map((block) => wordsOf(block, context))
+    .map((block) => wordsOf(block, context).replace(/^[\s|–—-]+/, ''))
     .filter((words) => /\p{L}/u.test(words) && !/^(?:[ivxlc]+|auto)$/.test(words))
     .join(' | ')
 }

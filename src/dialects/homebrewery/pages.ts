@@ -1,5 +1,5 @@
 import type {Context} from '../context.js'
-import {injectionOn, parseBlocks} from '../markup/blocks.js'
+import {parseBlocks} from '../markup/blocks.js'
 import {replaceImages} from '../markup/images.js'
 import {render} from '../markup/render.js'
 import {isPositioned} from '../styles/attributes.js'
@@ -8,6 +8,7 @@ import {liftArt} from './art.js'
 import {limitContents, titleContents} from './contents.js'
 import {asCover, type Opening} from './covers.js'
 import {fitColumns, fitPages, roomBeside} from './fit.js'
+import {joinImageOptions, joinTags} from './join-lines.js'
 import {footerOf, liftOverlays} from './overlays.js'
 import {linkPages} from './page-links.js'
 
@@ -58,32 +59,6 @@ function withPlainSpaces(line: Line): Line {
   return {...line, text: line.text.replace(/<[a-z][^<>]{0,2000}|\u00a0\{/gi, (mark) => mark.replaceAll('\u00a0', ' '))}
 }
 
-/** Puts each HTML tag on one line. */
-function joinTags(lines: Line[]): Line[] {
-  const result: Line[] = []
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as Line
-    const isOpen = !line.kind && /<(?:img|div|span|a|table|td|th|p)(?:\s[^<>]*)?$/i.test(line.text.slice(-2000))
-    const rest = isOpen ? lines.slice(index + 1, index + 20) : []
-    const end = rest.findIndex(({text, kind}) => kind || /[<>]/.test(text))
-    const closes = end >= 0 && !rest[end]?.kind && /^[^<]*>/.test(rest[end]?.text ?? '')
-    const parts = [line, ...(closes ? rest.slice(0, end + 1) : [])]
-    result.push(closes ? {...line, text: parts.map(({text}) => text.trim()).join(' ')} : line)
-    index += parts.length - 1
-  }
-  return result
-}
-
-/** The options of an image may stand on the line below it. */
-function joinImageOptions(lines: Line[]): Line[] {
-  const hasOptions = (index: number) =>
-    /^[\s>]{0,20}!\[.*\)$/.test(lines[index]?.text.trimEnd() ?? '') && injectionOn(lines[index + 1]?.text ?? '')
-  return lines.flatMap((line, index) => {
-    if (hasOptions(index - 1)) return []
-    return hasOptions(index) ? {...line, text: line.text.trimEnd() + lines[index + 1]?.text.trim()} : line
-  })
-}
-
 /** The images that are placed at a fixed position on more than two pages. */
 function findBackgrounds(pages: Line[][], context: Context): Set<string> {
   const pagesOf = new Map<string, Set<Line[]>>()
@@ -110,7 +85,12 @@ function translatePage(typed: Line[], context: Context, opening?: Opening): {lin
   const lines = titleContents(raiseTitle(render(nodes, context, {}), opening !== undefined))
   // Their column breaks kept the text off the art, which our pages do by themselves.
   const text = art.length > 0 ? lines.filter(({kind}) => kind !== 'column') : lines
-  if (text.every(isUnprinted) && art.length === 0 && !hasLabels) return {lines: text}
+  if (text.every(isUnprinted) && art.length === 0 && !hasLabels) {
+    const message = 'A page that has only this is left out.'
+    for (const {line} of typed.filter(({text}) => /footnote|watermark/.test(text)))
+      context.report({rule: 'no-equivalent', message, line})
+    return {lines: text}
+  }
   return {lines: underTitle(text, [...art, ...overlays]), footer}
 }
 
@@ -147,7 +127,7 @@ function raiseTitle(page: Line[], isFirstPage: boolean): Line[] {
 
 function underTitle(page: Line[], added: Line[]): Line[] {
   const first = page.findIndex((line) => !isUnprinted(line))
-  const index = opensChapter(page[first]) ? first + 1 : 0
+  const index = opensChapter(page[first]) || headingOf(page[first]) ? first + 1 : 0
   return [...page.slice(0, index), ...added, ...page.slice(index)]
 }
 

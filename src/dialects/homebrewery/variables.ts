@@ -9,7 +9,6 @@ interface Variable {
   text: string
   line: number
   value?: string
-  isUsed?: boolean
 }
 
 const definition = /^[!$]?\[(?!\^)([^[\]]{1,100})\]:(?!\()(.*)/
@@ -21,7 +20,7 @@ const expansionLimit = 2_000_000
 /** Fills in `$[name]`. As in Homebrewery, the definition above counts, or else the last one of all. */
 export function expandVariables(lines: Line[], context: Context): Line[] {
   const variables = new Map<string, Variable[]>()
-  const body = takeDefinitions(lines, (variable) => {
+  const body = takeDefinitions(keepDialogue(lines, context), (variable) => {
     const namesakes = variables.get(variable.name) ?? []
     variables.set(variable.name, namesakes)
     namesakes.push(variable)
@@ -36,7 +35,6 @@ export function expandVariables(lines: Line[], context: Context): Line[] {
     const above = countUpTo(namesakes, line)
     // `[count]: $[count + 1]` builds on the definition before it.
     const variable = namesakes[above - (namesakes[above - 1] === open.at(-1) ? 2 : 1)] ?? namesakes.at(-1)
-    for (const namesake of namesakes[0]?.isUsed ? [] : namesakes) namesake.isUsed = true
     return variable && resolve(variable)
   }
 
@@ -72,7 +70,7 @@ export function expandVariables(lines: Line[], context: Context): Line[] {
 
   // In order, so that a long run of counters never nests.
   for (const variable of [...variables.values()].flat().sort((one, other) => one.line - other.line)) resolve(variable)
-  const expanded = body.flatMap((line) => {
+  return body.flatMap((line) => {
     if (line.kind || !line.text.includes('$[')) return line
     // The pages fill in their own number. The typed page's stays for the web edition, and in sums.
     const marked = outsideCode(line.text, (prose) =>
@@ -82,12 +80,23 @@ export function expandVariables(lines: Line[], context: Context): Line[] {
       .split('\n')
       .map((text) => ({...line, text}))
   })
-  for (const {name, text, line, isUsed} of [...variables.values()].flat()) {
-    if (isUsed || address.test(text) || !/\p{L}{2}/u.test(text)) continue
-    const message = `Homebrewery reads this line as the variable \`${name}\`, which nothing prints. If it is text, type \`\\[\` for its bracket.`
-    context.report({rule: 'no-equivalent', message, line})
-  }
-  return expanded
+}
+
+/** `[Goblin]: Surrender!` defines a variable there. If nothing calls it and it reads as a sentence, it prints. */
+function keepDialogue(lines: Line[], {report}: Context): Line[] {
+  const calls = lines.flatMap(({text}) => [...text.matchAll(call)].map(([, typed = '']) => typed))
+  const called = new Set(calls.flatMap((typed) => [typed, ...typed.split(/[-+*/^(),]/)]).map((name) => name.trim()))
+  return lines.map((line, index) => {
+    const [, name, typed = ''] = (!line.kind && definition.exec(line.text)) || []
+    const value = typed.trim()
+    if (!name || called.has(name.trim()) || address.test(value) || /^[-+\d\s.,]+$/.test(value)) return line
+    const next = lines[index + 1]
+    const goesOn = !isBlank(next) && !next?.kind && !definition.test(next?.text ?? '')
+    const prints = value !== '' && (goesOn || /[.!?…"”]$/.test(value))
+    const outcome = prints ? 'so it prints as text' : 'so it prints nothing. If it is text, type `\\[` for its bracket'
+    report({rule: 'no-equivalent', message: `Nothing calls the variable \`${name}\`, ${outcome}.`, line: line.line})
+    return prints ? {...line, text: line.text.replace('[', '\\[')} : line
+  })
 }
 
 function takeDefinitions(lines: Line[], define: (variable: Variable) => void): Line[] {

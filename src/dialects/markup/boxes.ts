@@ -86,7 +86,11 @@ export function renderClassTable({form, attributes, children, line}: Block, inne
   const nodes = descendants(children)
   const isBox = (node: Node) =>
     isBlock(node) ? node.form === 'quote' || roleOf(node.attributes) : node.kind === 'directive'
-  if (nodes.some(isBox) || !nodes.some((node) => !isBlock(node) && isDelimiterRow(node.text))) return undefined
+  if (
+    nodes.some(isBox) ||
+    !nodes.some((node) => !isBlock(node) && (isDelimiterRow(node.text) || /<table/i.test(node.text)))
+  )
+    return undefined
   const content = trimLines(inner(children, {inBox: true, inTable: true}))
   const title = plainTitle(content[0])
   // The older tools always draw the frame.

@@ -9,6 +9,8 @@ import {type ProseLine, translateLine} from './line.js'
 import {findTable, hasSpans, type Table, writeTable} from './tables.js'
 
 const listItem = /^\s{0,20}(?:[-*+•]|\d{1,9}[.)])\s/
+// `<h5> The Warden </h5>`
+const htmlHeading = /^<h([1-6])>([^<>]{1,200})<\/h\1>\s*$/i
 // `{color:red}` or `{wide,#map}` with nothing above it to apply to
 const strayInjection = /^\{[\w#-]+[:,]\S*\}$/
 
@@ -58,7 +60,7 @@ function tableLines(table: Table, above: Line[], context: Context, scope: Scope)
   return container(`table${labelOf(title)}`, rows, rows[0]?.line ?? 1)
 }
 
-/** Takes off indentation that only tidied the source, and would turn it into code. Mends `• item` and `#Title`. */
+/** Takes off indentation that only tidied the source, and would turn it into code. Mends `• item`, `#Title` and `<h5>`. */
 function straighten(lines: Line[]): ProseLine[] {
   let inList = false
   let listIndent = 0
@@ -68,7 +70,14 @@ function straighten(lines: Line[]): ProseLine[] {
     if (!inList || (isItem && indent < listIndent)) listIndent = indent
     inList = isItem || (inList && (!isBlank(lines[index - 1]) || indent > 0 || !typed))
     const text = typed.slice(inList ? Math.min(indent, listIndent) : indent)
-    return {text: text.replace(/^• /, '- ').replace(/^(#{1,6})(?=[\p{Lu}*])/u, '$1 '), line, inList}
+    return {
+      text: text
+        .replace(htmlHeading, (_, depth, title) => `${'#'.repeat(depth)} ${title.trim()}`)
+        .replace(/^• /, '- ')
+        .replace(/^(#{1,6})(?=[\p{Lu}*])/u, '$1 '),
+      line,
+      inList
+    }
   })
 }
 
