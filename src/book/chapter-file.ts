@@ -9,6 +9,7 @@ export interface SharedByChapters {
   /** In points. */
   paper: {width: number; height: number}
   footnotes: {count: number}
+  edges: {count: number}
   play: {reveal(mark: string): number | undefined}
 }
 

@@ -30,7 +30,7 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
   const assets = new Assets(host, folder, manuscript.readText)
   const theme = await loadTheme(manuscript, assets)
   const play = markPlayable(library)
-  const shared = {language, paper: papers[paper], footnotes: {count: 0}, play}
+  const shared = {language, paper: papers[paper], footnotes: {count: 0}, edges: {count: 0}, play}
   const {parts, sheets} = await renderChapters(manuscript, assets, shared)
   const targets = joinParts(parts, manuscript, language)
 

@@ -1,5 +1,5 @@
 import type {Report} from '../diagnostics/diagnostic.js'
-import type {Asset, Picture} from './host.js'
+import type {Picture} from './host.js'
 
 /** A file of the book, as the steps that work on it need it. */
 export interface Place {
@@ -19,8 +19,8 @@ export interface AssetSource {
   embed(address: string, place: Place, line?: number, width?: number): Promise<string | undefined>
   /** What stands for a `url()` of an image or a font. */
   cssValue(address: string, place: Place, line?: number): Promise<string | undefined>
-  /** A small copy of a cut-out, as a `data:` address. Nothing for a picture that has no transparency. */
-  outline(picture: Asset): Promise<string | undefined>
+  /** A CSS value for the shape of a cut-out. Nothing for a picture that has no transparency. */
+  outline(picture: Picture, place: Place, line?: number): Promise<string | undefined>
   /** The real path of a stylesheet that the file `from` names. Throws if it is missing or refused. */
   findSheet(name: string, from: string): string
   readText(file: string): string

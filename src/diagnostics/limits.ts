@@ -8,6 +8,8 @@ export const limits = {
   embeddedBytes: 200_000_000,
   fetchSeconds: 20,
   lists: 20,
+  edges: 1000,
+  mapMarks: 500,
   pages: 5000
 }
 

@@ -1,10 +1,13 @@
 import type {Element, Root} from 'hast'
 import {h} from 'hastscript'
+import {limits} from '../../diagnostics/limits.js'
+import {ProblemError} from '../../diagnostics/problem.js'
 import {parseLength} from '../../input/lengths.js'
+import {formatNumber} from '../../model/numbers.js'
 import {artPlaces, bleedingPlaces} from '../../remark/directives/art.js'
 import type {ChapterFile} from '../chapter-file.js'
 import type {Picture} from '../host.js'
-import {addClass, addStyle, eachElement, hasClass, isTag, removeClass, textOf} from '../tree.js'
+import {addClass, addStyle, eachElement, hasClass, isTag, lineOf, removeClass, textOf} from '../tree.js'
 import {edges} from './edges.js'
 import {
   allSides,
@@ -37,9 +40,15 @@ const leastTurned = 1.2
 const tallestOnScreen = 1.5
 
 /** Fits each picture to its place, now that its shape is known, and draws its edge. */
-export async function shapeArt(tree: Root, {place, book: {paper}}: ChapterFile): Promise<void> {
+export async function shapeArt(tree: Root, {place, book}: ChapterFile): Promise<void> {
+  const {paper} = book
   const found: Art[] = []
   eachElement(tree, (figure, ancestors) => {
+    const hasEdge = hasClass(figure, 'mb-stain') || figure.properties.dataEdge !== undefined
+    if (hasEdge && ++book.edges.count > limits.edges) {
+      const message = `This passes the limit of ${formatNumber(limits.edges)} drawn edges a book. Split the book.`
+      throw new ProblemError('limit-exceeded', message, lineOf(figure))
+    }
     if (hasClass(figure, 'mb-stain')) shapeStain(figure)
     if (!hasClass(figure, 'mb-art') && !hasClass(figure, 'mb-cover')) return
     const image = figure.children.find((child): child is Element => isTag(child, 'img'))
@@ -61,7 +70,7 @@ export async function shapeArt(tree: Root, {place, book: {paper}}: ChapterFile):
     if (hasClass(figure, 'mb-cover')) shapeCover(art)
     else if (wishes.place === 'page') shapePlate(art)
     else if (bleedingPlaces.some((name) => name === wishes.place)) shapeBleeding(art)
-    else if (isBesideText) shapeBesideText(art, await place.assets.outline(art.picture))
+    else if (isBesideText) shapeBesideText(art, await place.assets.outline(art.picture, place, lineOf(figure)))
     else shapeFlowing(art)
   }
 }
@@ -89,7 +98,8 @@ function shapePlate(art: Art): void {
   }
   addClass(figure, 'mb-fitted')
   if (ratio >= leastTurned && !hasClass(figure, 'mb-upright')) addClass(figure, 'mb-turned')
-  putInFrame(art, {width: paper.width, height: paper.width / ratio, open: allSides})
+  const width = Math.min(paper.width, paper.height * ratio)
+  putInFrame(art, {width, height: width / ratio, open: allSides})
   figure.children = [h('div.mb-plate', figure.children)]
 }
 
@@ -121,7 +131,7 @@ function shapeBesideText(art: Art, outline: string | undefined): void {
     return
   }
   addClass(figure, 'mb-cut-out')
-  addStyle(image, `shape-outside:url(${outline})`)
+  addStyle(image, `shape-outside:${outline}`)
   for (const child of figure.children) if (child.type === 'element') addStyle(child, `float:${wishes.place}`)
 }
 
@@ -153,7 +163,7 @@ function putInFrame({figure, image, picture}: Art, frame: Frame): void {
 // A blot of colour, whose size is up to its own style. Its line makes it differ from the next.
 function shapeStain(stain: Element): void {
   const frame = {width: 290, height: 290, open: allSides}
-  addStyle(stain, edges.get('watercolor')?.(frame, stain.position?.start?.line ?? 1) ?? '')
+  addStyle(stain, edges.get('watercolor')?.(frame, lineOf(stain) ?? 1) ?? '')
 }
 
 function rounded(value: number): number {

@@ -1,9 +1,11 @@
 import * as path from 'pathe'
 import {ProblemError} from '../../diagnostics/problem.js'
-import {dataAddress, isRemote} from '../address.js'
-import type {Asset, Host} from '../host.js'
+import {isRemote} from '../address.js'
+import type {Asset, Host, Picture} from '../host.js'
 import type {AssetSource, Place} from '../place.js'
 import type {BookFolder} from '../source/folder.js'
+import {tryOrReport} from '../source/reporter.js'
+import {outlineOf} from './bitmap.js'
 import {printWidths} from './images.js'
 import {readAsset} from './read-asset.js'
 import {AssetStore} from './store.js'
@@ -11,6 +13,7 @@ import {AssetStore} from './store.js'
 /** Finds, checks and stores the images, fonts and stylesheets that a book names. */
 export class Assets implements AssetSource {
   private readonly loaded = new Map<string, Promise<Asset>>()
+  private readonly outlines = new Map<Picture, Promise<Asset | undefined>>()
   private warnedOfRemote = false
 
   constructor(
@@ -45,12 +48,11 @@ export class Assets implements AssetSource {
     return this.use(address, place, line, undefined, write)
   }
 
-  async outline(picture: Asset): Promise<string | undefined> {
-    if (picture.type === 'image/jpeg') return undefined
-    if (picture.type === 'image/svg+xml' || !this.host.scaleImage) return dataAddress(picture.type, picture.bytes)
-    const small = await this.host.scaleImage(picture.bytes, printWidths.outline).catch(() => undefined)
-    // What has no transparency comes back as a JPEG, which starts with this byte.
-    return !small || small[0] === 0xff ? undefined : dataAddress('image/png', small)
+  async outline(picture: Picture, place: Place, line?: number): Promise<string | undefined> {
+    const loading = this.outlines.get(picture) ?? outlineOf(this.host, picture)
+    this.outlines.set(picture, loading)
+    const outline = await loading
+    return outline && tryOrReport(place.report, line, () => this.store.addToCss(outline))
   }
 
   private async use<Result>(

@@ -6,6 +6,7 @@ import type {Asset, Host} from '../host.js'
 
 /** In pixels, a foot at 300 dots an inch. */
 const tallest = 3600
+const outlineWidth = 200
 // The tag by which a camera says that it was held on its side, in either byte order.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are bytes.
 const heldSideways = /\x01\x12\0\x03\0\0\0\x01\0[\x05-\x08]|\x12\x01\x03\0\x01\0\0\0[\x05-\x08]\0/
@@ -28,6 +29,14 @@ export async function readBitmap(host: Host, bytes: Uint8Array, name: string, wi
   const scaled = await host.scaleImage(bytes, widest).then(describe, () => undefined)
   if (!scaled) throw damaged
   return scaled
+}
+
+/** A copy that is just large enough for text to follow. Nothing for a picture that has no transparency. */
+export async function outlineOf(host: Host, picture: Asset): Promise<Asset | undefined> {
+  if (picture.type === 'image/jpeg') return undefined
+  if (picture.type === 'image/svg+xml' || !host.scaleImage) return picture
+  const small = await host.scaleImage(picture.bytes, outlineWidth).then(describe, () => undefined)
+  return small?.type === 'image/png' ? small : undefined
 }
 
 function describe(bytes: Uint8Array): Asset | undefined {

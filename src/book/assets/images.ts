@@ -14,7 +14,7 @@ declare module 'hast' {
 }
 
 /** The widest that art prints, in pixels at 300 dots an inch. */
-export const printWidths = {outline: 200, column: 1400, wide: 2200, page: 2650}
+export const printWidths = {column: 1400, wide: 2200, page: 2650}
 
 /** Embeds every image of a chapter. One that cannot be had becomes a labelled placeholder. */
 export async function embedImages(tree: Root, place: Place): Promise<void> {

@@ -2,6 +2,7 @@ import type {PhrasingContent, RootContent} from 'mdast'
 import * as z from 'zod'
 import {atLine} from '../../catalogue/definitions.js'
 import type {Library} from '../../catalogue/library.js'
+import {limits} from '../../diagnostics/limits.js'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {distance, type Point, point} from '../../input/lengths.js'
@@ -64,6 +65,9 @@ export const map = directive({
       const message =
         'Units are drawn to size, so this map needs the ground that its width shows, as in `scale="600 ft."`.'
       throw new ProblemError('invalid-value', message)
+    }
+    if (labels.length + units.length > limits.mapMarks) {
+      throw new ProblemError('limit-exceeded', `This passes the limit of ${limits.mapMarks} labels and units a map.`)
     }
     const markers = atLine(lineOf('units'), () => toMarkers(units, library))
     const marks = [

@@ -166,3 +166,8 @@ test.each(['side focus=top', 'page'])('inside a box, a picture at %s stays in th
   const source = `:::note\n::art[x]{src=tall.png place=${place}}\n\n${paragraph}:::`
   expect(await layOut(source, () => document.querySelectorAll('.mb-note > .mb-art > img').length)).toBe(1)
 })
+
+test('more edges than any book needs are refused at their line', async () => {
+  const {problems} = await load('::art[x]{src=wide.png edge=fade}\n\n'.repeat(1001), {}, files)
+  expect(problems).toEqual(['2001 limit-exceeded'])
+})
