@@ -58,6 +58,8 @@ export interface Manuscript {
   pipeline: ReturnType<typeof bookPipeline>
 }
 
+type Reading = Pick<Manuscript, 'folder' | 'reporter' | 'settings' | 'readText'>
+
 /** Reads a Markdown file or a folder of chapters, and expands its directives. Faults go to the reporter. */
 export async function readBook(host: Host, bookPath: string, options: ReadOptions = {}): Promise<Manuscript> {
   const kind = host.files.stat(bookPath)?.kind
@@ -70,28 +72,12 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
   const settings = new BookSettings()
   const readText = textReader(host.files)
 
-  const settingsName = isChapters && findSettingsFile(folder, reporter)
-  if (settingsName) {
-    const file = path.join(folder.home, settingsName)
-    const report = reporter.for(file)
-    tryOrReport(report, 1, () => settings.add(readText(folder.resolve(settingsName)), file, report, 'settings'))
-  }
-
+  const reading = {folder, reporter, settings, readText}
+  if (isChapters) readSettingsFile(reading)
   const files = isChapters
     ? findChapters(folder, settings, reporter, findBestiaries(folder, settings))
     : ownFile(bookPath, folder, reporter)
-  const typed = (options.isBestiary ? [] : files).flatMap((file) => {
-    const report = reporter.for(file)
-    const text = tryOrReport(report, 1, () => readText(file))
-    if (text === undefined) return []
-    const {yaml, body} = splitFrontMatter(text)
-    return {file, report, source: body, frontMatter: yaml}
-  })
-  const texts = withDialects(typed)
-  for (const {settingsYaml, frontMatter, dialect, file, report} of texts) {
-    if (frontMatter) checkForProse(frontMatter, dialect.obsidian, report)
-    if (settingsYaml) settings.add(settingsYaml, file, report, 'front-matter')
-  }
+  const texts = readTexts(options.isBestiary ? [] : files, reading)
   reporter.ignored = settings.values.ignore ?? []
 
   const bestiaries = options.isBestiary ? files : findBestiaries(folder, settings)
@@ -114,7 +100,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
   const pipeline = bookPipeline(options)
   const chapters = await readChapters(translated, pipeline, library)
   const name = bookName(host.files, bookPath)
-  return {name, chapters, library, settings, folder, readText, reporter, host, options, pipeline}
+  return {name, chapters, library, host, options, pipeline, ...reading}
 }
 
 /** Parses each text, and expands the directives of them all. */
@@ -137,6 +123,31 @@ export async function readChapters(
     for (const problem of checkAverages(chapter.source)) chapter.report(problem)
   }
   return chapters
+}
+
+function readSettingsFile({folder, reporter, settings, readText}: Reading): void {
+  const name = findSettingsFile(folder, reporter)
+  if (!name) return
+  const file = path.join(folder.home, name)
+  const report = reporter.for(file)
+  tryOrReport(report, 1, () => settings.add(readText(folder.resolve(name)), file, report, 'settings'))
+}
+
+/** Each chapter's text and dialect. Its front matter joins the settings. */
+function readTexts(files: string[], {reporter, settings, readText}: Reading) {
+  const typed = files.flatMap((file) => {
+    const report = reporter.for(file)
+    const text = tryOrReport(report, 1, () => readText(file))
+    if (text === undefined) return []
+    const {yaml, body} = splitFrontMatter(text)
+    return {file, report, source: body, frontMatter: yaml}
+  })
+  const texts = withDialects(typed)
+  for (const {settingsYaml, frontMatter, dialect, file, report} of texts) {
+    if (frontMatter) checkForProse(frontMatter, dialect.obsidian, report)
+    if (settingsYaml) settings.add(settingsYaml, file, report, 'front-matter')
+  }
+  return texts
 }
 
 // The user named this file, so it may be hidden. As a link it is the book's doing, and must stay in its folder.

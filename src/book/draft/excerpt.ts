@@ -37,6 +37,7 @@ export async function readExcerpt(
     language: book.language,
     paper: papers[book.paper],
     footnotes: {count: 0},
+    edges: {count: 0},
     play: {reveal: () => undefined}
   }
   const chapterFile = new ChapterFile(source, place, shared)
