@@ -115,7 +115,7 @@ test('an image that lies behind every page is left out', () => {
 
 test('a column break that would fall in the second column is dropped, and a full page gets closer type', () => {
   const text = v3(
-    `${'Words that fill a line of the column to its end. '.repeat(60)}\n\\column\n${'More words that fill a line of the second column. '.repeat(55)}\n\\page\nEnd`
+    `${'Words that fill a line of the column to its end. '.repeat(68)}\n\\column\n${'More words that fill a line of the second column. '.repeat(62)}\n\\page\nEnd`
   )
   expect(text).not.toContain('::column')
   expect(text).toContain('--mb-text-size')

@@ -1,11 +1,10 @@
-import {readFileSync} from 'node:fs'
 import {expect, test} from 'vitest'
 import {load} from '../support/book.js'
 import {useBrowser} from '../support/browser.js'
-import {legacy, quotedMonster, v3} from './support.js'
+import {legacy, picture, quotedMonster, v3} from './support.js'
 
 const browser = useBrowser()
-const pictures = {'a.svg': readFileSync('test/docs/fixtures/map.svg')}
+const pictures = {'a.svg': picture}
 const masked = (mask) => `{{${mask}\n  ![](a.png){height:100%}\n}}`
 const placed = (styles, name = 'a.jpg') => `![](${name}){position:absolute,${styles}}`
 const soft = 'edge=watercolor focus=center'

@@ -43,3 +43,6 @@ export const statLines = [
 ]
 export const curlyMonster = `{{monster,frame\n${statLines.map((line) => line.replace(/^- (\*\*.+?\*\*)/, '$1 ::')).join('\n')}\n}}`
 export const quotedMonster = `___\n${statLines.map((line) => `> ${line}`).join('\n')}`
+
+export const picture =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600"><rect width="900" height="600"/></svg>'

@@ -1,11 +1,10 @@
-import {readFileSync} from 'node:fs'
 import path from 'node:path'
 import {expect, test} from 'vitest'
 import {loadBook} from '../../src/build.js'
 import {inspect, load} from '../support/book.js'
 import {folderWith} from '../support/files.js'
+import {picture} from './support.js'
 
-const picture = readFileSync('content/art/crest.svg')
 const titlesOf = ({book}) => book.sections.map(({title}) => title)
 
 test('pictures are found anywhere under the root, and without one the message suggests it', async () => {
