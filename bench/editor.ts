@@ -4,22 +4,12 @@ import {pathToFileURL} from 'node:url'
 import type {Frame, Page} from 'puppeteer-core'
 import {launchReaderBrowser} from '../test/support/reader-browser.js'
 import {median} from './measure.js'
+import {watchFor} from './preview.js'
 
 const address = pathToFileURL('dist/lib/generated/editor.html').href
 
 /** Each finds a place to type in the text that follows the middle of a book. */
 const places = {'a letter of prose': /(?<=\n\n)\w/, 'a letter of a unit’s name': /(?<=:unit\[)/}
-
-// It runs in the frame, and gives the time at which the mark has been on a finished page for a frame of the screen.
-const watchFor = (mark: string) => `void (window.shown = new Promise((resolve) => {
-  const observer = new MutationObserver((changes) => {
-    const pages = new Set(changes.map(({target}) => target.closest?.('.mb-set')))
-    if (![...pages].some((each) => each?.textContent.includes('${mark}'))) return
-    observer.disconnect()
-    requestAnimationFrame(() => setTimeout(() => resolve(Date.now())))
-  })
-  observer.observe(document.querySelector('.mb-pages'), {childList: true, subtree: true})
-}))`
 
 /** The seconds from opening the file in a new profile, with the browser running, to the starter's pages. */
 export async function timeFirstPage(rounds: number): Promise<number> {

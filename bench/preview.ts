@@ -7,29 +7,36 @@ import {command, median} from './measure.js'
 /** Each puts a mark into the text that follows the middle of a book. */
 const edits = {
   'a word': (rest: string, mark: string) => rest.replace(/(?<=\n\n)\w+/, mark),
+  'a paragraph': (rest: string, mark: string) => rest.replace(/(?<=\n\n)(?=\w)/, `${mark} is new.\n\n`),
   'a heading and a paragraph': (rest: string, mark: string) => `\n## ${mark}\n\nNew words.\n${rest}`,
   'a unit': (rest: string, mark: string) => rest.replace(/(?<=:unit\[)[^\]]+/, mark)
 }
 
-// It runs in the frame, and settles once the mark has been on a finished page for a frame of the screen.
-const watchFor = (mark: string) => `void (window.shown = new Promise((resolve) => {
-  const observer = new MutationObserver((changes) => {
+/**
+ * A script for the viewer's frame. Its `shown` gives the time at which the mark has been on a page for a frame of the
+ * screen. `settled` is then the time of the last such change, since a rough one is followed by a new layout.
+ */
+export const watchFor = (mark: string) => `void (window.shown = new Promise((resolve) => {
+  window.observer?.disconnect()
+  window.observer = new MutationObserver((changes) => {
     const pages = new Set(changes.map(({target}) => target.closest?.('.mb-set')))
     if (![...pages].some((each) => each?.textContent.includes('${mark}'))) return
-    observer.disconnect()
-    requestAnimationFrame(() => setTimeout(resolve))
+    requestAnimationFrame(() => setTimeout(() => resolve(window.settled = Date.now())))
   })
   observer.observe(document.querySelector('.mb-pages'), {childList: true, subtree: true})
 }))`
 
 /** For each kind of edit, the seconds from saving it in the middle of a book to seeing it on a page of `serve`. */
-export async function timePreview(book: string, rounds: number): Promise<Map<string, number>> {
+export async function timePreview(
+  book: string,
+  rounds: number
+): Promise<Map<string, {shown: number; settled: number}>> {
   const source = readFileSync(book, 'utf8')
   const server = spawn(process.execPath, [command, 'serve', book, '--port', '0'], {stdio: ['ignore', 'ignore', 'pipe']})
   const address = await new Promise<string>((resolve) => {
     server.stderr.on('data', (chunk) => /http:\S+/.exec(String(chunk))?.forEach(resolve))
   })
-  const browser = await launchReaderBrowser()
+  const browser = await launchReaderBrowser(1, {isolatesFrames: true})
   try {
     const page = await browser.newPage()
     await page.goto(address)
@@ -40,21 +47,22 @@ export async function timePreview(book: string, rounds: number): Promise<Map<str
 
     const middle = source.indexOf('\n## ', source.length / 2)
     let rest = source.slice(middle)
-    const times = new Map<string, number>()
+    const times = new Map<string, {shown: number; settled: number}>()
     for (const [name, edit] of Object.entries(edits)) {
-      const seconds: number[] = []
+      const shown: number[] = []
+      const settled: number[] = []
       for (let round = 0; round < rounds; round++) {
         const mark = `Mark${times.size}n${round}`
         rest = edit(rest, mark)
         await frame.evaluate(watchFor(mark))
-        // Long enough for the whole reading that follows an edit.
-        await pause(500 + source.length / 200)
-        const start = performance.now()
+        const start = Date.now()
         writeFileSync(book, source.slice(0, middle) + rest)
-        await frame.evaluate('shown')
-        seconds.push((performance.now() - start) / 1000)
+        shown.push((Number(await frame.evaluate('shown')) - start) / 1000)
+        // Long enough for the whole reading that follows an edit.
+        await pause(800 + source.length / 250)
+        settled.push((Number(await frame.evaluate('settled')) - start) / 1000)
       }
-      times.set(name, median(seconds, Number))
+      times.set(name, {shown: median(shown, Number), settled: median(settled, Number)})
     }
     return times
   } finally {
