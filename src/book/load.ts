@@ -96,7 +96,7 @@ function joinParts(parts: Part[], {chapters, library, folder, reporter, settings
   checkPageCount(parts)
   titleLists(parts)
   if (settings.values.drop_caps !== false) addDropCaps(parts)
-  if (library.catalogues.notice) addLicenceNotice(parts, library.catalogues.notice)
+  if (library.catalogues.notice) addLicenceNotice(parts, library.catalogues.notices)
   const targets = findTargets(parts)
   // A stat block with an error is not on the page, and references to it would only repeat that error.
   const failed = hasErrors(reporter.diagnostics) ? [...library.units.names(), ...library.creatures.names()] : []

@@ -51,9 +51,19 @@ export class Catalogues {
     return this.inOrder.slice(0, 1).flatMap((catalogue) => [...indexOf(catalogue, kind).values()])
   }
 
-  /** The licence notices of what has been taken so far, or nothing. */
+  /** Only those that have been taken from, so that taking more calls for no further notice. */
+  credited(): Catalogues {
+    return new Catalogues(this.inOrder.filter((catalogue) => this.used.has(catalogue)))
+  }
+
+  /** The licence notice of each catalogue that has been taken from so far. */
+  get notices(): string[] {
+    return this.credited().inOrder.map(({notice}) => notice)
+  }
+
+  /** The same as one text, or nothing. */
   get notice(): string | undefined {
-    return [...this.used].map(({notice}) => notice).join(' ') || undefined
+    return this.notices.join(' ') || undefined
   }
 
   // A later catalogue is not even parsed while an earlier one has the name.

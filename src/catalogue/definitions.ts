@@ -60,6 +60,12 @@ export class Definitions<Value> {
     )
   }
 
+  /** Like `find`, where namesakes are no fault: a book may print a spell as it was, and again as it is now. */
+  first(name: string): Value | undefined {
+    const [definition] = this.byName.get(nameKey(name)) ?? []
+    return definition && this.resolve(definition)
+  }
+
   names(): string[] {
     return [...this.byOwner.values()].map(({name}) => name)
   }

@@ -55,7 +55,7 @@ export function effectsNamed(name: string, sources: EffectSources): Effect[] {
 function findEffect(name: string, {effects, spells, catalogues}: EffectSources): Effect | undefined {
   const own = effects.find(name)
   if (own) return own
-  const entry = spells.find(name)
+  const entry = spells.first(name)
   const entered = entry && spellEffect(entry)
   if (entered) return entered
   const published = catalogues.effect(name)
@@ -74,7 +74,7 @@ function findUpcast(phrase: string, sources: EffectSources): Effect | undefined 
   if (wanted === base.level) return base
 
   // An entry that gives no area leaves the figures to the catalogue.
-  const entry = sources.spells.find(name)
+  const entry = sources.spells.first(name)
   const spell = entry?.area ? entry : sources.catalogues.spell(name)
   if (!spell || sources.effects.has(name)) {
     const fix = 'Define it as a `spell`, and say with `higher` what each level adds.'

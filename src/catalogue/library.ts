@@ -68,7 +68,11 @@ export class Library {
   /** For reading a part of the book again. What that defines or prints leaves this library as it is. */
   scratch(): Library {
     const own = {creatures: this.creatures.scratch(), units: this.units.scratch(), effects: this.effects.scratch()}
-    return Object.assign(Object.create(this), own, {printed: [...this.printed], playable: []})
+    return Object.assign(Object.create(this), own, {
+      spells: this.spells.scratch(),
+      printed: [...this.printed],
+      playable: []
+    })
   }
 
   creature(name: string): Creature {
@@ -105,7 +109,7 @@ export class Library {
 
   /** A spell that a stat block names. It is bound, so that it can be handed to `spellActions`. */
   readonly findSpell: FindSpell = (name) => {
-    const entry = this.spells.find(name)
+    const entry = this.spells.first(name)
     // An `effect` is a spell if it has a level or an entry.
     const effect = this.effects.find(name)
     const level = effect?.level ?? entry?.level
@@ -144,19 +148,24 @@ export class Library {
   }
 
   /** The effects that a list names. With no list: the book's `effects` setting, or the standard set and its own. */
-  selectEffects(names = this.settings.effects): Effect[] {
-    const effects = (names ?? standardEffects).flatMap((name) => effectsNamed(name, this))
+  selectEffects(names = this.settings.effects, catalogues = this.catalogues): Effect[] {
+    const {effects: defined, spells, findSpell} = this
+    const findCreature = (name: string) => this.findCreature(name, catalogues)
+    const sources = {effects: defined, spells, catalogues, findSpell, findCreature, ownEffects: () => this.ownEffects()}
+    const effects = (names ?? standardEffects).flatMap((name) => effectsNamed(name, sources))
     const chosen = names ? effects : [...effects, ...this.ownEffects()]
     return [...new Map(chosen.map((effect) => [effectTitle(effect), effect])).values()]
   }
 
   /** What the book defines with `effect`, and its spell entries that act on an area. */
   ownEffects(): Effect[] {
-    const spells = this.spells.all().filter(({name}) => !this.effects.has(name))
+    const spells = this.spells
+      .all()
+      .filter((spell) => spell === this.spells.first(spell.name) && !this.effects.has(spell.name))
     return [...this.effects.all(), ...spells.flatMap((spell) => spellEffect(spell) ?? []).filter(actsOnCreatures)]
   }
 
-  findCreature(name: string): Creature | undefined {
-    return this.creatures.find(name) ?? this.bestiary.find(name) ?? this.catalogues.creature(name)
+  findCreature(name: string, catalogues = this.catalogues): Creature | undefined {
+    return this.creatures.find(name) ?? this.bestiary.find(name) ?? catalogues.creature(name)
   }
 }

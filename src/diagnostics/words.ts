@@ -12,6 +12,10 @@ export function withArticle(noun: string): string {
   return `${/^(?!uni)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
 }
 
+export function uncapitalize(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1)
+}
+
 /** `1 page`, `2 pages` */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`

@@ -57,3 +57,10 @@ test('a 2014 book finds a 2024 creature, and prints it in its own wording', () =
   expect(text).toContain('Melee or Ranged Weapon Attack: +3 to hit, reach 5 ft. or range 20/60 ft., one target.')
   expect(file.data.musterbook.notice.startsWith(notice521)).toBe(true)
 })
+
+test('a tracker offers the spells of the SRD that the book credits, and of no other', async () => {
+  const {book, text, page} = await load('# Army\n\n::unit{base="warrior infantry" table=none}')
+  expect(text).not.toContain('SRD 5.1')
+  expect(page).toContain('Ice Storm')
+  expect(book.library.catalogues.notice).not.toContain('SRD 5.1')
+})

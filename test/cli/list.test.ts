@@ -10,6 +10,7 @@ const list = async (...words) =>
 
 test('it finds names whatever their case, by any words of their line', async () => {
   expect(await list('creatures')).toHaveLength(317)
+  expect(await list('creatures', 'goblin', 'boss', '--edition', '2024')).toEqual([['Goblin Boss', 'CR 1', 'Small fey']])
   expect(await list('Creatures', 'RED', 'adult')).toEqual([['Adult Red Dragon', 'CR 17', 'Huge dragon']])
   expect(await list('effects', 'fireball')).toContainEqual([
     'Fireball',

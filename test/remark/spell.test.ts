@@ -27,6 +27,11 @@ test('an option takes the place of the text, and an `effect` of the whole entry'
   expect(both.filter(({name}) => name === 'Ashfall')).toMatchObject([{area: {shape: 'cone'}}])
 })
 
+test('of two entries with one name, the first counts', async () => {
+  const effects = await effectsOf(entry('level=3', burst) + entry('level=4', burst))
+  expect(effects.filter(({name}) => name === 'Ashfall')).toMatchObject([{level: 3}])
+})
+
 test('the book’s casters use it', () => {
   const caster = `:::creature[Adept]{base=commoner hidden}
 traits:

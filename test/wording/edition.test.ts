@@ -47,6 +47,14 @@ test.each([
     'Melee Weapon Attack: +4 to hit, reach 5 ft., one prone creature. Hit: 1 slashing damage.',
     'Melee Attack Roll: +4, reach 5 ft., one Prone creature. Hit: 1 Slashing damage.'
   ],
+  [
+    'It casts these.\n\n2nd level (2 slots): hold person, fly (self only)',
+    'It casts these.\n\n**Level 2 (2 slots):** Hold Person, Fly (self only)'
+  ],
+  [
+    'Melee Weapon Attack +4 to hit, reach 5ft, one target, Hit: 1 fire damage.',
+    'Melee Attack Roll: +4, reach 5ft. Hit: 1 Fire damage.'
+  ],
   ['It is restrained and unable to breathe.', 'It is Restrained and unable to breathe.']
 ])('what a rider applies to is kept: %s', (old, modern) => {
   expect(in2024(old)).toBe(modern)
@@ -55,6 +63,9 @@ test.each([
 test.each([
   'It takes advantage of a poisoned dagger, and is prone to anger.',
   'The giant fears [fire](https://example.com/fire-damage/reaction) and `hit points`.',
+  'If it starts its turn in water, it must succeed on a DC 10 Wisdom saving throw or lose 5 teeth.',
+  'See https://example.com/speed and :ref[the ford]{to=#reaction}.',
+  'It is *never* fooled by a spell.',
   'If the drake is struck, it must succeed on a DC 12 Wisdom saving throw or flee.'
 ])('plain English is left alone: %s', (text) => {
   expect(in2024(text)).toBe(text)
@@ -104,5 +115,8 @@ test('a unit’s own sentences follow `stat_blocks`', () => {
   const {text} = host('::unit{base=commoner}', {stat_blocks: '2024'})
   expect(text).toContain(
     "Melee Attack Roll: +2, reach 0 ft., one target in the unit's space. Hit: 10 (4d4) Bludgeoning damage, or 5 (2d4) Bludgeoning damage if the unit is Bloodied."
+  )
+  expect(host('::unit{base="hell hound"}', {edition: '2024'}).text).toContain(
+    'Success: Half damage. Failure or Success: If the unit is Bloodied,'
   )
 })

@@ -32,11 +32,12 @@ export function revealPlayable(tree: Root, {book}: ChapterFile): void {
   })
 }
 
-// A tracker offers what its unit's tables list. With no table, it offers the usual effects if the book credits the SRD.
+// A tracker offers what its unit's tables list. With no table, it offers the usual effects of an SRD that is credited.
 function withEffects(shown: Library['playable'], library: Library) {
   const listed = new Map(shown.map(({unit}) => [unit, new Set<Effect>()]))
   for (const {unit, effects = []} of shown) for (const effect of effects) listed.get(unit)?.add(effect)
-  const usual = (library.usesSrd && tryQuietly(() => library.selectEffects())) || library.ownEffects()
+  const usual =
+    tryQuietly(() => library.selectEffects(undefined, library.catalogues.credited())) ?? library.ownEffects()
   return shown.map(({unit, effects}) => {
     const own = [...(listed.get(unit) ?? [])]
     return {unit, effects: effects ?? (own.length > 0 ? own : usual)}

@@ -64,8 +64,11 @@ export function addDropCaps(parts: Part[]): void {
 }
 
 /** The SRD's licence asks for its notice in every book that uses it. It goes with the credits, or else at the end. */
-export function addLicenceNotice(parts: Part[], text: string): void {
-  const notice = h('aside.mb-notice.mb-pin', h('p', text))
+export function addLicenceNotice(parts: Part[], texts: string[]): void {
+  const notice = h(
+    'aside.mb-notice.mb-pin',
+    texts.map((text) => h('p', text))
+  )
   const home = parts.find(({kind}) => kind === 'credits') ?? parts.findLast(({kind}) => kind === 'chapter')
   if (home) home.blocks.push(notice)
   else if (parts[0]) parts.push({kind: 'credits', blocks: [notice], place: parts[0].place})

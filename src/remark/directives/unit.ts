@@ -42,7 +42,9 @@ const options = {
   area: choice(['save', 'platoon'])
     .optional()
     .describe('`platoon` makes a mob take area damage by the platoon’s rule.'),
-  effects: effectNames.optional().describe('The rows of its damage table. A creature’s name means its breath weapons.'),
+  effects: effectNames
+    .optional()
+    .describe('The rows of its damage table. A creature’s name means its breath and other areas.'),
   table: choice(['none', 'auto'])
     .optional()
     .describe('`none` leaves out the damage table. `auto` prints it even where `rules` has the same figures.'),

@@ -3,7 +3,7 @@ import {findDamageRolls} from '../action/damage-rolls.js'
 const kind = '(?<kind>Melee or Ranged|Melee|Ranged)'
 // `Melee Weapon Attack: +4 to hit`
 const opening2014 = new RegExp(
-  String.raw`\b${kind}(?: Weapon| Spell)? Attack: (?<bonus>[+−–-]? ?\d{1,2}) to hit\b`,
+  String.raw`\b${kind}(?: Weapon| Spell)? Attack[:.]? (?<bonus>[+−–-]? ?\d{1,2}) to hit\b`,
   'gi'
 )
 // `Melee Attack Roll: +4 (with Advantage…), reach 5 ft. Hit:`
@@ -12,7 +12,7 @@ const opening2024 = new RegExp(
   'g'
 )
 // The target of 2014 goes without saying in 2024, unless there is more to it: `one prone creature`.
-const plainTarget = /(?<=\bft|\bfeet)\.?, one (?:target|creature)\./g
+const plainTarget = /(?<=\d ?(?:ft|feet))\.?,? one (?:target|creature)(?:[.,]|(?= Hit:))/gi
 const weaponDamage = ['bludgeoning', 'piercing', 'slashing']
 
 export function attackIn2024(text: string): string {

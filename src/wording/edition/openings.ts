@@ -51,7 +51,7 @@ export function legendaryIntroduction(creature: Creature, edition: Edition): str
 export function lairIntroduction(creature: Creature, entries: Entry[], edition: Edition): string | undefined {
   if (entries.length === 0 || opensItself(entries, /\b(?:takes?|uses?) (?:\w+ ){1,3}lair actions?\b/i)) return undefined
   const count = edition === 2024 ? 'Initiative count 20' : 'initiative count 20'
-  return `On ${count} (losing ties), ${selfName(creature)} can take one of these lair actions, but not the same one two rounds in a row.`
+  return `On ${count} (losing ties), ${selfName(creature)} can take one of these lair actions.`
 }
 
 /** What a creature's own text calls it: `the dragon`, `Dame Orla`. Where it never says, `the creature`. */

@@ -1,4 +1,4 @@
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, uncapitalize} from '../../diagnostics/words.js'
 
 // `Dexterity Saving Throw: DC 21, each creature in a 60-foot Cone. Failure: `
 const labelledSave =
@@ -51,8 +51,4 @@ function withSaveSentence(text: string): string {
   }
   if (!/^\d/.test(after)) return `${roll}. On a failed save, ${uncapitalize(after)}`
   return `${roll}. On a failed save, the target takes ${after.replace(/^([^.]*? damage), and the target (?!'s)/, '$1 and ')}`
-}
-
-function uncapitalize(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1)
 }

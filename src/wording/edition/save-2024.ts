@@ -1,4 +1,4 @@
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, uncapitalize} from '../../diagnostics/words.js'
 import type {Ability} from '../../model/creature.js'
 import {isOwnSave} from '../action/outcome.js'
 import {abilityNames, findAbility} from '../vocabulary.js'
@@ -13,6 +13,11 @@ export interface SavingThrow {
   success?: string
 }
 
+interface Subject {
+  before: string[]
+  targets: string
+}
+
 type Outcomes = Pick<SavingThrow, 'failure' | 'success'>
 
 // `Each creature in that area must make a DC 21 Dexterity saving throw`, and what follows it in its sentence
@@ -20,7 +25,10 @@ const saveSentence =
   /^(?<who>.{2,300}?),? must (?:then )?(?:make|succeed on|make on) an? DC (?<dc>\d{1,2}) (?<ability>[A-Z][a-z]{5,11}) saving throw(?<against> against (?:this magic|[a-z]+(?=[,.]| or )))?(?<rest>.*)$/s
 // `Hit: 7 (1d8 + 3) piercing damage, and the target`, `If the target is a creature, it`
 const afterClause = /^(?<clause>.*?)(?<joint>, and |, | and |(?<=Hit): )(?<target>it|th(?:e|at) (?:target|creature))$/is
-const ownTargets = /^(?:each|one|any|an?|up to|all|every|th(?:e|at) (?:target|creature)$)\b/i
+const subjected = 'is subjected to the following effect.'
+// `Each creature takes 5 fire damage and must…` has an outcome in it, and a bare `Each creature` leans on what went before.
+const moreThanTargets = /\b(?:and|then) (?:it |each |takes? )|\btakes? \d|^Each creature$/
+const plainTargets = /^(?:each|one|any|an?|up to|all|every|th(?:e|at) (?:target|creature)$)\b/i
 // `The dragon exhales fire in a 60-foot cone.`
 const areaSentence =
   /^(?<action>The .{3,100}?) in (?<area>an? \d{1,4}-foot(?: cone| line that is \d{1,3} feet wide))\.$/
@@ -36,6 +44,8 @@ const bareVerb =
 const irregularVerbs: Record<string, string> = {be: 'is', have: 'has'}
 // What a unit adds at the end, which is no outcome of the save.
 const unitPostscript = /^(?:If the unit has half its hit points|The unit can aim this|It shares its uses)\b/
+// A mob's lesser damage is added at the end, where it would seem to belong to the success.
+const unitAfterSuccess = /(?<= Success: Half damage(?: only)?\.) (?=If the unit\b)/
 // A stop after `ft` ends no sentence that goes on in lower case.
 const sentenceGap = /(?<=[.!?]) (?=[A-Z])/
 
@@ -49,6 +59,7 @@ export function writeSavingThrow({ability, dc, targets, failure, success}: Savin
 
 /** Labels a paragraph's saving throw. One that is worded in a way not known here stays prose, which 2024 has too. */
 export function saveIn2024(paragraph: string): string {
+  if (paragraph.includes(' Saving Throw: ')) return paragraph.replace(unitAfterSuccess, ' Failure or Success: ')
   if (paragraph.split(/\bDC \d+ \w+ saving throw/).length !== 2) return paragraph
   if (isOwnSave(paragraph.slice(0, paragraph.search(/\bDC \d/)).slice(-200))) return paragraph
   const sentences = paragraph.split(sentenceGap)
@@ -71,17 +82,19 @@ export function saveIn2024(paragraph: string): string {
   return [...subject.before, writeSavingThrow({ability, dc: Number(dc), targets, ...outcomes}), ...postscript].join(' ')
 }
 
-function readSubject(before: string[], who: string): {before: string[]; targets: string} | undefined {
-  const {clause = '', joint, target} = afterClause.exec(who)?.groups ?? {}
-  if (joint === ': ') return undefined
-  if (joint === ', ' && /^If\b/.test(clause)) {
-    return {before: [...before, `${clause}, ${target} is subjected to the following effect.`], targets: ''}
+/** Who saves, and the sentences that are left before the label. */
+function readSubject(before: string[], who: string): Subject | undefined {
+  const {clause, joint, target} = afterClause.exec(who)?.groups ?? {}
+  if (clause === 'Hit') return {before: [...before, `Hit: The target ${subjected}`], targets: ''}
+  if (clause?.startsWith('Hit:') && joint !== ', ') return {before: [...before, `${clause}.`], targets: 'the target'}
+  if (clause?.startsWith('If ') && joint === ', ') {
+    // In "If it starts its turn so, it must…" the creature itself saves, and is nobody's target.
+    if (!/\b(?:target|creature)\b/.test(who)) return undefined
+    return {before: [...before, `${clause}, ${target} ${subjected}`], targets: ''}
   }
-  if (clause.startsWith('Hit:') && joint !== ', ') return {before: [...before, `${clause}.`], targets: 'the target'}
-  if (!ownTargets.test(who) || who === 'Each creature' || /\b(?:and|then) (?:it |each |takes? )|\btakes? \d/.test(who))
-    return undefined
+  if (!plainTargets.test(who) || moreThanTargets.test(who)) return undefined
 
-  const targets = who.charAt(0).toLowerCase() + who.slice(1)
+  const targets = uncapitalize(who)
   const {action, area} = areaSentence.exec(before.at(-1) ?? '')?.groups ?? {}
   const named = targets.replace(/(?<= in )th(?:at|e) (?:area|line|cone)\b/, area ?? '$&')
   return named === targets ? {before, targets} : {before: [...before.slice(0, -1), `${action}.`], targets: named}

@@ -1,15 +1,16 @@
 import {capitalize} from '../../diagnostics/words.js'
-import {conditionNames, damageTypes} from '../vocabulary.js'
+import {conditionNames, creatureTypes, damageTypes} from '../vocabulary.js'
 
 type Rule = [pattern: RegExp, replacement: string | ((found: string, ...groups: string[]) => string)]
 
 const condition = `(?:${conditionNames.filter((name) => name !== 'exhaustion').join('|')})`
 const damageType = `(?:${damageTypes.join('|')})`
-const creatureType =
-  '(?:aberration|beast|celestial|construct|dragon|elemental|fiend|giant|humanoid|ooze|plant)s?|monstrosit(?:y|ies)|fey|undead'
+const creatureType = `(?:${creatureTypes.join('|')})s?`
 const joint = '(?:,? (?:and|or) |, )'
 // What else a creature can be: `is restrained and unable to breathe` cannot become `has the Restrained condition and…`
 const otherState = '[a-z]+(?:ed|less)|un[a-z]+|asleep|blind|deaf|dead|stable|thrown|flung'
+const beforeType = "an?|each|one|any|every|other|or|and|than|nor|neither|isn't|small|medium|large|against"
+const afterType = 'and|or|nor|that|which|in|is|it|within|with|must|can|creature|type|the'
 const shape = '(?:cone|cube|cylinder|emanation|line|sphere)'
 const halfHitPoints = 'half (?:of )?its hit points(?: remaining)? or (?:fewer|less)'
 
@@ -35,18 +36,22 @@ const terms = [
   `${damageType}(?=(?:${joint}${damageType}){0,12} damage)|(?<=\\d\\) )${damageType}`,
   // `15-foot cone`, `20-foot-radius sphere`
   `(?<=-(?:foot|radius|wide|high|long|tall) )${shape}s?`,
-  // `one humanoid`, but not the creature's own name: `the giant`, `a giant bat`
-  `(?<=\\b(?:an?|each|one|any|every|other|or|and|than|nor|neither|isn't|small|medium|large|against) |non-)(?:${creatureType})(?=[,.;)]|$| (?:and|or|nor|that|which|in|is|it|within|with|must|can|creature|type|the)\\b)`,
+  // `one humanoid`, but not a creature's own name: `the giant`, `a giant bat`
+  `(?<=\\b(?:${beforeType}) |non-)${creatureType}(?=[,.;)]|$| (?:${afterType})\\b)`,
   // `a prone creature`, but not `a poisoned dagger`
   `(?<!\\b(?:an?|its|the) )${condition}(?! to [a-z]{3})|${condition}(?=[,.]| (?:creature|target|condition|ally|enemy|humanoid|or|and))`
 ]
 const term = new RegExp(`\\b(?:${terms.join('|')})\\b`, 'gi')
 
-// `is blinded and deafened`, `be knocked prone`, but not `is grappled by` or `can't be charmed`
-const state = new RegExp(
-  String.raw`(?<!\b(?:can['’]t|cannot|to|not|would|can) )\b(isn['’]t|is|are|be|becomes?|falls?) (also )?(?:knocked )?(${condition}(?:${joint}(?:knocked )?${condition}){0,4})\b(?! (?:by|of|to (?!the |its? )[a-z]+|conditions?|in this way)\b|(?: \([^()]{0,30}\))?${joint}(?:${condition}|${otherState})\b)`,
-  'g'
-)
+// `is`, `falls`, but not `can't be`
+const stateVerb = String.raw`(?<!\b(?:can['’]t|cannot|to|not|would|can) )\b(isn['’]t|is|are|be|becomes?|falls?)`
+// `blinded and deafened`, `knocked prone`
+const stateNames = `(?:knocked )?(${condition}(?:${joint}(?:knocked )?${condition}){0,4})`
+// `grappled by it`, `prone to anger`
+const qualified = ' (?:by|of|to (?!the |its? )[a-z]+|conditions?|in this way)'
+// `grappled (escape DC 13) and restrained`
+const continued = String.raw`(?: \([^()]{0,30}\))?${joint}(?:${condition}|${otherState})`
+const state = new RegExp(String.raw`${stateVerb} (also )?${stateNames}\b(?!(?:${qualified}|${continued})\b)`, 'g')
 // `has the Blinded and Deafened conditions`
 const namedState = new RegExp(
   String.raw`\b(?:(doesn't have|also has|has|have|and) )the (${condition}(?:${joint}${condition}){0,4}) conditions?\b`,
@@ -67,7 +72,6 @@ const to2024: Rule[] = [
   [new RegExp(`\\b(a)t ${halfHitPoints}`, 'gi'), (_, first) => (first === 'A' ? 'While Bloodied' : 'while Bloodied')],
   [/\b(burrow|climb|fly|swim)m?ing speed/g, '$1 speed'],
   [/\bwalking speed/g, 'speed'],
-  // `60-foot line that is 5 feet wide`, `line that is 60 feet long and 5 feet wide`
   [/\b(an?) (\d{1,4})-foot line that is (\d{1,3}) feet wide/g, '$1 $2-foot-long, $3-foot-wide line'],
   [state, stateIn2024],
   [term, (found) => found.replace(/\b(?!or\b)[a-z]/g, capitalize)]
@@ -87,8 +91,10 @@ const to2014: Rule[] = [
   [/(?<=, )(?:Burrow|Climb|Fly|Swim)(?= \d)/g, (mode) => mode.toLowerCase()]
 ]
 
-// Italics name a spell or an item, and links and code are not prose.
-const notProse = /(\*[^*\n]{1,100}\*|(?<!\w)_[^_\n]{1,100}_|`[^`\n]{1,200}`|\]\([^)\n]{0,500}\)|<[^<>\n]{1,500}>)/
+// Italics name a spell or an item. Code, addresses, tags and attributes are not prose.
+const italics = /\*(?![\s*])[^*\n]{1,100}\*|(?<!\w)_[^_\n]{1,100}_/
+const markup = /`[^`\n]{1,200}`|\]\([^)\n]{0,500}\)|\bhttps?:\S{1,500}|<[^<>\n]{1,500}>|\{[^{}\n]{1,500}\}/
+const notProse = new RegExp(`(${italics.source}|${markup.source})`)
 
 /** `is poisoned until it takes fire damage` becomes `has the Poisoned condition until it takes Fire damage`. */
 export function termsIn2024(text: string): string {
@@ -108,7 +114,8 @@ export function termsIn2014(text: string, names: string[]): string {
 function stateIn2024(_: string, verb: string, also = '', names = ''): string {
   const has = verb.startsWith('isn') ? "doesn't have" : (verbsIn2024[verb] ?? 'has')
   const listed = names.replaceAll('knocked ', '')
-  return `${also}${has} the ${listed} ${/ and |,/.test(listed) && !/ or /.test(listed) ? 'conditions' : 'condition'}`
+  const areSeveral = / and |,/.test(listed) && !listed.includes(' or ')
+  return `${also}${has} the ${listed} ${areSeveral ? 'conditions' : 'condition'}`
 }
 
 function stateIn2014(_: string, verb: string, names = ''): string {
