@@ -39,9 +39,8 @@ export function proficiencyBonus(cr: number): number {
 
 /** The rating nearest to an XP total. A tie takes the higher one, and 30 is the last. */
 export function nearestChallenge(xp: number): number {
-  return challengeRatings.reduce((best, cr) =>
-    Math.abs(experience(cr) - xp) <= Math.abs(experience(best) - xp) ? cr : best
-  )
+  const row = experiences.findIndex((own, index) => xp < (own + (experiences[index + 1] ?? 0)) / 2)
+  return challengeRatings[row] ?? highestChallenge
 }
 
 export function nextChallenge(cr: number): number {

@@ -2,16 +2,21 @@ import {ProblemError} from '../diagnostics/problem.js'
 import type {Creature} from '../model/creature.js'
 import {average} from '../model/dice.js'
 import {defaultHouseRules} from '../model/house-rules.js'
+import {Memo} from '../model/memo.js'
 import {formatNumber} from '../model/numbers.js'
 import {type RuleSet, ruleSetNames, type Step, type UnitOptions} from '../model/unit.js'
 import {listActions, readActions, readSheet} from '../wording/action/read.js'
 import {inherit} from '../wording/unit/inherit.js'
 import {mountRider} from './army/mount.js'
-import {checkLeader, checkMember, checkMount} from './member.js'
+import {checkLeader, checkMember, checkMount, type Member} from './member.js'
 import type {Muster} from './rule-set.js'
 import {ruleSets} from './rule-sets.js'
 import {turnOf} from './turn.js'
 
+type Reading = Pick<Muster, 'inherited' | 'turn'>
+
+// Many units of a book share a member, and reading its prose is the slowest step.
+const readings = new Memo<Reading>(1000)
 const mostMembers = 100_000
 const mostAttacks = 100
 
@@ -33,17 +38,16 @@ export function musterOf(creature: Creature, rules: RuleSet, options: UnitOption
   if (objection) refuse(objection)
   const typedHp = overrides.hp ?? (overrides.hitDice && average(overrides.hitDice))
   if (typedHp !== undefined && !(typedHp >= 1)) refuse(`Unexpected ${typedHp} hit points, expected at least 1.`)
-  const inherited = readSheet(inherit(member))
-  const turn = turnOf(listActions(inherited))
+  const {inherited, turn} = readMember(member)
   // A rider's "two melee attacks" are its own, and never its mount's.
-  if (mount) turn.routines = turnOf(readActions(own)).routines
+  const {routines} = mount ? turnOf(readActions(own)) : turn
   return {
     member,
     rider: mount && own,
     count,
     weapons: countWeapons(count, crew, working),
     inherited,
-    turn,
+    turn: {...turn, routines},
     multiattack,
     area,
     overrides,
@@ -51,6 +55,13 @@ export function musterOf(creature: Creature, rules: RuleSet, options: UnitOption
     scale: checkScale(options, working),
     houseRules
   }
+}
+
+function readMember(member: Member): Reading {
+  return readings.get(JSON.stringify(member), () => {
+    const inherited = readSheet(inherit(member))
+    return {inherited, turn: turnOf(listActions(inherited))}
+  })
 }
 
 function countWeapons(count: number, crew: number, working: Step[]): number {
