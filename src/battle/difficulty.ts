@@ -1,8 +1,6 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import {sum} from '../model/numbers.js'
 
-export const difficultyBands = ['below low', 'low', 'moderate', 'high', 'beyond high'] as const
-
 export interface Budget {
   low: number
   moderate: number
@@ -10,7 +8,7 @@ export interface Budget {
 }
 
 export interface Difficulty {
-  band: (typeof difficultyBands)[number]
+  band: 'below low' | 'low' | 'moderate' | 'high' | 'beyond high'
   /** The foes' XP less the allies', and at least 0. */
   xp: number
   foes: number
@@ -61,10 +59,10 @@ function budgetAt(level: number): [number, number, number] {
   throw new ProblemError('invalid-value', `Unexpected level ${level}: a character's level is from 1 to 20.`)
 }
 
-// An encounter is of the highest difficulty whose budget it reaches, and a budget may be spent to the last point.
+// Three budgets make five bands. Between the lowest and the highest, the nearest names it, and a tie takes the harder.
 function bandOf(xp: number, {low, moderate, high}: Budget): Difficulty['band'] {
   if (xp < low) return 'below low'
-  if (xp < moderate) return 'low'
-  if (xp < high) return 'moderate'
-  return xp === high ? 'high' : 'beyond high'
+  if (xp < (low + moderate) / 2) return 'low'
+  if (xp < (moderate + high) / 2) return 'moderate'
+  return xp <= high ? 'high' : 'beyond high'
 }

@@ -33,7 +33,7 @@ describe('a battle in a book', () => {
     (party) => {
       const {text, problems} = host(battle(`sides: {Raiders: [10 ogre]}\nparty: ${party}`))
       expect(problems).toEqual([])
-      expect(text).toContain('Low for four characters of levels 6 to 8. The foes are worth 4,500 XP.')
+      expect(text).toContain('Moderate for four characters of levels 6 to 8. The foes are worth 4,500 XP.')
       expect(text).toContain('3,100 (low), 5,300 (moderate) or 6,900 (high)')
       expect(text).not.toContain('simulated')
     }

@@ -181,8 +181,10 @@ test('among SRD creatures and their mobs, one rated three steps higher wins nine
 test.each([
   [3749, 'below low'],
   [3750, 'low'],
-  [6499, 'low'],
+  [5124, 'low'],
+  [5125, 'moderate'],
   [6500, 'moderate'],
+  [7500, 'high'],
   [8500, 'high'],
   [8501, 'beyond high']
 ])('%i XP is %s for five characters of level 7', (xp, band) => {
