@@ -39,7 +39,7 @@ export interface Chapter extends Document {
   /** Its real path. */
   file: string
   /** The whole file as Musterbook source, where it was typed in a dialect. */
-  translation?: string
+  translation?(): string
   /** The typed line behind each line of `source`, where the two differ. */
   origins?: number[]
 }

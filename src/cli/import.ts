@@ -40,7 +40,7 @@ export default async function importBook(bookPath: string, options: ImportOption
     const name = isFolder(diskFiles, bookPath) ? path.relative(folder.home, file) : `${manuscript.name}.md`
     return {
       file: path.join(options.out, name),
-      content: relink(translation ?? decodeBytes(readFileSync(file)), name, images)
+      content: relink(translation?.() ?? decodeBytes(readFileSync(file)), name, images)
     }
   })
   const inPlace = diskFiles.realPath(options.out) === folder.home

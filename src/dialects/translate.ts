@@ -13,6 +13,8 @@ import {type Line, type Mapped, toLines, toMapped} from './text/lines.js'
 import {scan} from './text/scan.js'
 import {tidy} from './text/tidy.js'
 
+export {withInherited} from './obsidian/fantasy.js'
+
 export interface Translation extends Mapped {
   /** From a `metadata` fence, and the paper that its CSS asks for. */
   settings: HeaderSettings

@@ -33,7 +33,7 @@ export function readBestiary(source: string, fileName: string, shelf = new Shelf
       problems.push({rule: 'bestiary-entry', message: 'Found no stat block in this bestiary file.', line: 1})
     }
     // A note that only shows another creature (`monster: Goblin`) defines nothing.
-    const own = definitions.filter(({name, base, changes}) => name !== base || Object.keys(changes).length > 0)
+    const own = definitions.filter(({name, base, derive}) => name !== base || derive)
     return {definitions: own.sort((one, other) => one.line - other.line), problems: oncePerKey(problems)}
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error

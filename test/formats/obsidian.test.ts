@@ -1,5 +1,9 @@
+import {readFileSync} from 'node:fs'
+import path from 'node:path'
 import {expect, test} from 'vitest'
 import {load} from '../support/book.js'
+import {musterbook} from '../support/command.js'
+import {folderWith} from '../support/files.js'
 import {creatureFrom, namesOf} from './support.js'
 
 const made = (yaml) => creatureFrom('Mine', `name: Mine\n${yaml}`)
@@ -67,4 +71,23 @@ test.each([
 ])('the size %s prints in the type line', (typed, size) => {
   expect(made(`size: ${typed}\ntype: beast`)).toMatchObject({verbatim: {type: `${typed} beast`}, problems: []})
   expect(made(`size: ${typed}`).size).toBe(size)
+})
+
+test('a bestiary’s links keep only their words', () => {
+  expect(made('ac: 16 ([[Gear#Mail|chain shirt]])\nlanguages: "[[Common]]"')).toMatchObject({
+    acClass: 'chain shirt',
+    languages: 'Common'
+  })
+})
+
+test('an imported creature prints as it did by the plugin’s own rules', async () => {
+  const yaml = `name: Mine\nmonster: Scout\nac: 15\nactions: ${horn}\ntraits-: [Nothing]\nlanguages+: Sylvan\nalignment:`
+  const folder = folderWith({'note.md': `# Notes\n\n\`\`\`statblock\n${yaml}\n\`\`\`\n`})
+  await musterbook(['import', 'note.md', '--out', 'new'], {cwd: folder})
+  const [before, after] = await Promise.all(
+    ['note.md', 'new/note.md'].map((file) => load(readFileSync(path.join(folder, file))))
+  )
+  expect(after.text).toBe(before.text)
+  expect(after.text).toMatch(/Common\), Sylvan.* Actions Horn/)
+  expect(after.problems).toEqual([])
 })

@@ -119,13 +119,11 @@ test.each([
   expect(readBestiary(text, 'a.json').problems).toMatchObject([{rule: 'invalid-bestiary', line}])
 })
 
-test('a statblock fence inherits, adds and removes, and a near miss among its keys warns', () => {
+test('a statblock fence has its base and its line, and a near miss among its keys warns', () => {
   const body =
     'name: Sentry\nextends: Guard\nlayout: Basic\nalignmnt: good\nactions+:\n  - [Horn, "Loud."]\nactions-:\n  - name: Spear'
   expect(readBestiary(`# Notes\n\n\`\`\`statblock\n${body}\n\`\`\``, 'note.md')).toMatchObject({
-    definitions: [
-      {name: 'Sentry', base: 'Guard', line: 4, changes: {actions: [{name: 'Horn', desc: 'Loud.'}], remove: ['Spear']}}
-    ],
+    definitions: [{name: 'Sentry', base: 'Guard', line: 4, changes: {actions: [{name: 'Horn', desc: 'Loud.'}]}}],
     problems: [{rule: 'misspelled-key', line: 7, message: 'Unknown key `alignmnt`. Did you mean `alignment`?'}]
   })
 })

@@ -30,7 +30,7 @@ interface ChapterText extends TypedText, Pick<Document, 'definitionAt'> {
   /** What of its front matter is to be read as settings. */
   settingsYaml?: string
   /** The whole file as Musterbook source, where it was typed in a dialect. */
-  translation?: string
+  translation?(): string
   /** The typed line behind each line of `source`, where the two differ. */
   origins?: number[]
 }
@@ -74,7 +74,7 @@ function isForeign({dialect}: ChapterText): boolean {
 }
 
 async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition: boolean): Promise<ChapterText[]> {
-  const {translate} = await import('../../dialects/translate.js')
+  const {translate, withInherited} = await import('../../dialects/translate.js')
   const hasCreature = await creatureFinder(texts, book.library)
   const findFile = fileFinder(
     texts.map(({file}) => file),
@@ -108,7 +108,8 @@ async function translateAll(texts: ChapterText[], book: BookSoFar, keepsEdition:
     const yaml = added.length > 0 ? stringify(Object.fromEntries(added), {lineWidth: 0}) : ''
     if (yaml) book.settings.add(yaml, file, report, 'front-matter')
     const header = [settingsYaml?.trim(), yaml.trim()].filter(Boolean).join('\n')
-    return {...remap(text, result), translation: (header && `---\n${header}\n---\n\n`) + result.text}
+    const translation = () => (header && `---\n${header}\n---\n\n`) + withInherited(result, book.library)
+    return {...remap(text, result), translation}
   })
 }
 

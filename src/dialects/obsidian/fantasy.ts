@@ -1,15 +1,17 @@
 import {stringify} from 'yaml'
 import {diagnosticRules} from '../../diagnostics/rule-ids.js'
-import {type Definition, ownName} from '../../formats/bestiary.js'
-import {exportKeys} from '../../formats/json/write.js'
+import {type Definition, type Originals, ownName, toCreature} from '../../formats/bestiary.js'
+import {differingKeys} from '../../formats/keys/write.js'
 import {writeMarkdown} from '../../formats/markdown/write.js'
 import {readFantasyStatblocks} from '../../formats/obsidian/read.js'
 import {emptyCreature} from '../../model/creature.js'
+import {allEntries} from '../../model/entries.js'
 import {applyChanges} from '../../rules/changes.js'
+import {checkAverages} from '../../wording/block/arithmetic.js'
 import {withoutLinks} from '../../wording/block/lines.js'
 import {type Context, warn} from '../context.js'
 import {hasFigures} from '../creatures.js'
-import {asBlock, container, type Line, labelOf, optionsOf} from '../text/lines.js'
+import {asBlock, container, type Line, labelOf, type Mapped, optionsOf} from '../text/lines.js'
 
 /** The YAML of Fantasy Statblocks as creatures, or nothing if it has none. `line` is the line above it. */
 export function translateFantasy(yaml: string, line: number, context: Context, hidden = false): Line[] | undefined {
@@ -25,37 +27,36 @@ export function translateFantasy(yaml: string, line: number, context: Context, h
     const definition = isOrphan
       ? {...read, base: undefined, derive: undefined, changes: {...read.changes, remove: []}}
       : read
-    return write(definition, line, hidden).map((each) => (each.kind ? {...each, definition} : each))
+    // A whole creature's averages are checked with its chapter, where it stands as text.
+    const prose = definition.base ? allEntries(definition.changes).map(({desc}) => desc) : []
+    for (const problem of prose.flatMap(checkAverages)) context.report({...problem, line: line + read.line})
+    const lines = definition.base ? inheriting(definition, line, hidden) : whole(definition, line, hidden)
+    return lines.map((each) => (each.kind && /^:+creature/.test(each.text) ? {...each, definition} : each))
   })
 }
 
-/** The body is for `import`. A build takes the definition itself. */
-function write({name, base, changes}: Definition, line: number, hidden: boolean): Line[] {
-  const {remove, ...own} = changes
-  const creature = {...applyChanges(emptyCreature(name), own), name}
-  if (!base) {
-    const text = writeMarkdown(creature)
-      .trimEnd()
-      .replace(/^\s{0,20}::+/gm, '')
-    if (hasFigures(own)) return container(`creature${optionsOf({hidden})}`, [{text, line}], line)
-    return hidden ? [] : container(`note${labelOf(name)}`, [{text: text.replace(/^.*\n*/, ''), line}], line)
-  }
+/** A translation as `import` writes it. What a creature inherits is known only once the whole book has been read. */
+export function withInherited({text, definitions}: Mapped, originals: Originals): string {
+  const lines = text.split('\n').map((line, index) => {
+    const definition = definitions[index]
+    if (!definition?.base || !definition.derive) return line
+    const made = toCreature(definition, originals, () => {})
+    const keys = differingKeys(made, originals.creature(definition.base))
+    return Object.keys(keys).length > 0 ? `${line}\n${stringify(keys, {lineWidth: 0}).trimEnd()}` : line
+  })
+  return lines.join('\n')
+}
 
-  const keys = {
-    ...exportKeys(creature),
-    name: undefined,
-    passive_perception: own.passivePerception,
-    traits: [
-      ...(creature.extraLines ?? []).map(({label, text}) => ({name: label, desc: text})),
-      ...creature.traits,
-      ...(creature.extraSections ?? []).flatMap(({entries}) => entries)
-    ],
-    remove
-  }
-  const given = Object.entries(keys).filter(([, value]) =>
-    typeof value === 'object' ? Object.keys(value ?? {}).length : value !== undefined
-  )
-  const opening = `creature${labelOf(ownName({name, base}))}${optionsOf({base, hidden})}`
-  if (given.length === 0) return asBlock({text: `::${opening}`, line, kind: 'directive'})
-  return container(opening, [{text: stringify(Object.fromEntries(given), {lineWidth: 0}).trimEnd(), line}], line)
+/** The body is for `import`. A build takes the definition itself. */
+function whole({name, changes}: Definition, line: number, hidden: boolean): Line[] {
+  const text = writeMarkdown(applyChanges(emptyCreature(name), changes))
+    .trimEnd()
+    .replace(/^\s{0,20}::+/gm, '')
+  if (hasFigures(changes)) return container(`creature${optionsOf({hidden})}`, [{text, line}], line)
+  return hidden ? [] : container(`note${labelOf(name)}`, [{text: text.replace(/^.*\n*/, ''), line}], line)
+}
+
+function inheriting(definition: Definition, line: number, hidden: boolean): Line[] {
+  const opening = `creature${labelOf(ownName(definition))}${optionsOf({base: definition.base, hidden})}`
+  return definition.derive ? container(opening, [], line) : asBlock({text: `::${opening}`, line, kind: 'directive'})
 }

@@ -1,9 +1,8 @@
-import {experience} from '../../model/challenge.js'
-import {abilities, type Creature, entryLists, passivePerception} from '../../model/creature.js'
 import {average} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {proseOf} from '../../model/entries.js'
-import {listKeys, textKeys} from '../../wording/vocabulary.js'
+import {listKeys} from '../../wording/vocabulary.js'
+import {exportKeys} from '../keys/write.js'
 import type {ExportItem, Move} from '../publication.js'
 import {plainDice} from '../records.js'
 
@@ -30,32 +29,6 @@ export function exportJson({creature, unit, actions, measured}: ExportItem) {
       side: unit.side,
       formations: unit.formations.map(({id, name, side}) => ({id, name, side}))
     }
-  }
-}
-
-/** A creature under the keys that authors type, with the figures that follow from others filled in. */
-export function exportKeys(creature: Creature): Record<string, unknown> {
-  const {hitDice, scores, cr} = creature
-  const texts = Object.entries(textKeys).map(([field, key]) => [
-    key,
-    creature[field as keyof typeof textKeys] || undefined
-  ])
-  return {
-    name: creature.name,
-    size: creature.size,
-    ...Object.fromEntries(texts),
-    ac: creature.ac,
-    initiative: creature.initiative,
-    hp: creature.hp ?? (hitDice && average(hitDice)),
-    hit_dice: hitDice && plainDice(hitDice),
-    stats: scores && abilities.map((ability) => scores[ability]),
-    saves: creature.saves,
-    skillsaves: creature.skills,
-    passive_perception: scores ? passivePerception(creature) : creature.passivePerception,
-    cr,
-    xp: creature.xp ?? (cr === undefined ? undefined : experience(cr)),
-    proficiency_bonus: creature.proficiencyBonus,
-    ...Object.fromEntries(entryLists.map((list) => [listKeys[list], creature[list].map(proseOf)]))
   }
 }
 

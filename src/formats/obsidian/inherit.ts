@@ -16,14 +16,15 @@ const textFields = Object.keys(textKeys) as (keyof typeof textKeys)[]
  * replaces the whole list. Then `-` drops entries of that list, `~` replaces those that are there, and `+` always adds.
  */
 export function inherit(name: string, layers: Layers): Pick<Definition, 'changes' | 'derive'> {
-  const {extended, shown, own, added, swapped, removed} = layers
-  const changes = append(own, added)
-  if (!shown && extended.length === 0) return {changes: append(changes, swapped)}
-  const remove = [...(own.remove ?? []), ...[...removed.values()].flat()]
+  const {extended, shown, own, added, swapped, given, removed} = layers
+  const changes = append(append(own, swapped), added)
+  const baseNames = shown ? [...extended, shown] : extended
+  const isUnchanged = baseNames.length === 1 && given.size + removed.size + Object.keys(changes).length === 0
+  if (baseNames.length === 0 || isUnchanged) return {changes}
   return {
-    changes: remove.length > 0 ? {...append(changes, swapped), remove} : append(changes, swapped),
+    changes,
     derive(originals, warn) {
-      const bases = [...extended, ...(shown ? [shown] : [])].map((base) => originals.creature(base))
+      const bases = baseNames.map((base) => originals.creature(base))
       const inherited = bases.reduce((earlier, later) => applyChanges(earlier, later))
       const merged = applyChanges(withoutReplaced(inherited, layers), own)
       return append(editLists(merged, layers, name, warn), added)

@@ -20,7 +20,7 @@ export interface SortedKeys {
   swapped: Data
   /** From `actions-`: the names to drop from each list. */
   removed: Map<string, string[]>
-  /** Every key that stands with no sign, even a blank one, as `nameKey` spells it. */
+  /** Every line or list that stands with no sign, even a blank one, as `nameKey` spells it. */
   given: Set<string>
   problems: PathProblem[]
 }
@@ -56,8 +56,9 @@ export function sortKeys(item: Data): SortedKeys {
     const spelled = nameKey(typed).replace(/[+~]$/, '')
     const key = otherNames.get(spelled) ?? spelled
     const layer = {'+': sorted.added, '~': sorted.swapped}[sign] ?? sorted.own
-    if (!sign) sorted.given.add(key)
-    if (isBlank(value) || harmless.test(key)) continue
+    if (harmless.test(key)) continue
+    if (!sign && !/^(?:name|extends|monster|creature)$/.test(key)) sorted.given.add(key)
+    if (isBlank(value)) continue
 
     if (key === 'extends') sorted.extended = list(value).flat(2).map(words).filter(Boolean)
     else if (key === 'monster' || key === 'creature') sorted.shown = flatten(value)

@@ -1,9 +1,10 @@
 import {isRecord, quote} from '../../input/clean-text.js'
 import type {PathProblem} from '../../input/validate.js'
 import {readYaml} from '../../input/yaml/read.js'
+import {withoutLinks} from '../../wording/block/lines.js'
 import type {Bestiary, Definition} from '../bestiary.js'
 import {readKeys} from '../keys/read.js'
-import {type Data, list, record, words} from '../records.js'
+import {type Data, list, mapText, record, words} from '../records.js'
 import {inherit} from './inherit.js'
 import {sortKeys} from './keys.js'
 
@@ -20,7 +21,8 @@ export function readFantasyStatblocks(source: string, isProperties = false): Bes
   for (const [index, item] of list(items).entries()) {
     const at: PropertyKey[] = wrapper ? [wrapper] : []
     if (Array.isArray(items)) at.push(index)
-    const read = readFantasyData(item)
+    // Its links lead to notes that need not be in the book.
+    const read = readFantasyData(mapText(item, withoutLinks))
     if (read.definition) definitions.push({...read.definition, line: lineOf(at) ?? 1})
     for (const {rule, message, path} of read.problems) {
       if (rule !== 'unread-key' || !isProperties) problems.push({rule, message, line: lineOf([...at, ...path]) ?? 1})

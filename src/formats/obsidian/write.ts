@@ -3,7 +3,7 @@ import {formatChallenge} from '../../model/challenge.js'
 import type {Creature} from '../../model/creature.js'
 import {describeStatBlock} from '../../wording/block/describe.js'
 import {abilityNames, findAbility} from '../../wording/vocabulary.js'
-import {exportKeys} from '../json/write.js'
+import {exportKeys} from '../keys/write.js'
 
 const ownSections = /^(?:lair actions|mythic actions|regional effects)$/i
 
