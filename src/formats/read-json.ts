@@ -8,7 +8,7 @@ import {readOwnExport} from './json/read.js'
 import type {ReadKeys} from './keys/read.js'
 import {readFantasyData} from './obsidian/read.js'
 import {readOpenData} from './open5e/read.js'
-import {type Data, finite, list, record, words} from './records.js'
+import {type Data, finite, flatten, list, record, words} from './records.js'
 
 interface ReadItem {
   definitions: Omit<Definition, 'line'>[]
@@ -25,7 +25,7 @@ export function readJson(text: string, shelf: Shelf): Bestiary {
   shelf.add({...record(data), monster: Array.isArray(monster) ? monster : items.map(record).filter(is5etools)})
   const bestiary: Bestiary = {definitions: [], problems: []}
   for (const item of items) {
-    const line = nameLines.get(words(record(item).name))?.shift() ?? 1
+    const line = nameLines.get(flatten(record(item).name))?.shift() ?? 1
     const {definitions, problems} = tryToRead(item, () => readItem(record(item), shelf))
     for (const definition of definitions) bestiary.definitions.push({...definition, line})
     for (const {rule, message} of problems) bestiary.problems.push({rule, message, line})
@@ -63,7 +63,7 @@ function tryToRead(item: unknown, read: () => ReadItem): ReadItem {
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error
     if (error.rule !== 'unusable-creature') return {definitions: [], problems: [error]}
-    const name = String(record(item).name)
+    const name = flatten(record(item).name)
     const derive = () => {
       throw error
     }
@@ -77,7 +77,9 @@ function parse(text: string): unknown {
     return JSON.parse(text)
   } catch (error) {
     const {message} = error as Error
-    const offset = Number(/position (?<offset>\d+)/.exec(message)?.groups?.offset ?? 0)
+    // The message gives a position, or else the text on both sides of the fault.
+    const {position, around = ''} = /position (?<position>\d+)|, (?:\.{3})?"(?<around>.*)"/s.exec(message)?.groups ?? {}
+    const offset = Number(position ?? text.indexOf(around) + around.length / 2)
     const line = text.slice(0, offset).split('\n').length
     throw new ProblemError('invalid-bestiary', `Cannot read the JSON: ${message.replace(/\s+/g, ' ')}.`, line)
   }

@@ -1,5 +1,9 @@
+import fc from 'fast-check'
 import {expect, test} from 'vitest'
+import {ProblemError} from '../../src/diagnostics/problem.js'
 import {readBestiary} from '../../src/formats/read-bestiary.js'
+import {writeText} from '../../src/formats/text/write.js'
+import {creatureFrom} from './support.js'
 
 const json = (data) => readBestiary(JSON.stringify(data, undefined, 2), 'beasts.json')
 const bite = 'Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage.'
@@ -114,6 +118,7 @@ test.each(Object.keys(forms))('JSON from %s is read', (form) => {
 
 test.each([
   ['[\n{"name": "a",,}]', 2],
+  ['[\n{"name": "a",\n"hp": 1,\n  "ac": NaN, "cr": 1,\n"xp": 1}]', 4],
   ['['.repeat(100_000), 1]
 ])('broken JSON is an error at its line (%#)', (text, line) => {
   expect(readBestiary(text, 'a.json').problems).toMatchObject([{rule: 'invalid-bestiary', line}])
@@ -244,4 +249,59 @@ test('each of two namesakes is reported at its own line', () => {
   const text =
     '[\n{"name": "A", "ac": 1, "traits": [{"name": "B", "desc": "."}]},\n{"name": "B", "ac": 1},\n{"name": "A", "ac": 1}]'
   expect(readBestiary(text, 'a.json').definitions.map(({line}) => line)).toEqual([2, 3, 4])
+})
+
+test('a slip for a size gets a warning', () => {
+  expect(readBestiary('name: A\nsize: Mediun', 'a.yaml').problems[0].message).toContain('`Medium`')
+})
+
+test('a record with any value in any place gives a stat block or a problem, and never nonsense', () => {
+  const pathsIn = (value, path = []) =>
+    value && typeof value === 'object'
+      ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])])
+      : []
+  const mods = [
+    {mode: 'replaceTxt', replace: 'one', with: 'two'},
+    {mode: 'insertArr', index: 0, items: {name: 'Old', entries: [{type: 'table', rows: [['a']]}]}},
+    {mode: 'scalarAddHit', scalar: 1}
+  ]
+  const copy = {
+    name: 'Newt',
+    _copy: {name: 'Mage', source: 'MM', _mod: {action: mods, _: {mode: 'addSaves', saves: {str: 1}}}}
+  }
+  const fantasy = {
+    name: 'Newt',
+    extends: 'Guard',
+    'actions+': [{name: 'Horn', desc: 'Loud.'}],
+    saves: [{dex: 1}],
+    spells: ['A']
+  }
+  const sample = fc.constantFrom(...Object.values(forms), copy, fantasy)
+  const odd = fc.constantFrom(
+    null,
+    true,
+    -1,
+    0.5,
+    1e300,
+    '',
+    'toString',
+    [],
+    [null],
+    [[1]],
+    {},
+    {name: {}},
+    {toString: 1}
+  )
+  const property = fc.property(sample, fc.nat(), odd, (record, place, value) => {
+    const changed = structuredClone(record)
+    const paths = pathsIn(changed)
+    const path = paths[place % paths.length]
+    path.slice(0, -1).reduce((owner, key) => owner[key], changed)[path.at(-1)] = value
+    try {
+      expect(writeText(creatureFrom('Newt', changed))).not.toMatch(/NaN|Infinity|undefined|\[object|\bnull\b/)
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error
+    }
+  })
+  fc.assert(property, {seed: 1, numRuns: 400})
 })

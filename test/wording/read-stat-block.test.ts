@@ -245,6 +245,7 @@ test.each([
 
 test.each([
   ['to es-\ncape a grapple', 'to escape a grapple'],
+  ['ten-\ntacles that re-\nturn', 'tentacles that return'],
   ['to es\u00ad\ncape a grapple', 'to escape a grapple'],
   ['a 20-foot-\nradius, 30-\nfoot-tall, 5-foot-ra-\ndius', 'a 20-foot-radius, 30-foot-tall, 5-foot-radius'],
   ['a half-\norc, spell-\nlevel, one-\nor two-\nhanded', 'a half-orc, spell-level, one- or two-handed'],

@@ -3,7 +3,7 @@ import {isRecord} from '../../input/clean-text.js'
 import {parseChallenge, proficiencyBonus} from '../../model/challenge.js'
 import {sizes} from '../../model/creature.js'
 import {modifier} from '../../model/numbers.js'
-import {type Data, figure, joined, list, record, words} from '../records.js'
+import {type Data, figure, flatten, joined, list, record, words} from '../records.js'
 import {plainText, renderEntries} from './text.js'
 
 /** By letter, from the smallest. */
@@ -113,7 +113,7 @@ export function speedText(speed: unknown): unknown {
     return list(hidden).includes(mode) ? [] : listed
   })
   const {from, amount, note} = record(choose)
-  const choice = from && joined([list(from).join(' or '), `${words(amount)} ft.`, renderEntries(note)], ' ')
+  const choice = from && joined([flatten(from, ' or '), `${words(amount)} ft.`, renderEntries(note)], ' ')
   return joined([...texts, choice], ', ').replaceAll(' ,', ',')
 }
 

@@ -1,5 +1,5 @@
 import {nameKey} from '../../diagnostics/name-key.js'
-import {type Data, list, record, words} from '../records.js'
+import {type Data, flatten, list, record, words} from '../records.js'
 
 const kinds = ['monster', 'monsterTemplate', 'legendaryGroup'] as const
 export type Kind = (typeof kinds)[number]
@@ -33,5 +33,5 @@ export class Shelf {
 }
 
 function keyOf(kind: Kind, {name}: Data): string {
-  return `${kind} ${nameKey(String(name))}`
+  return `${kind} ${nameKey(flatten(name))}`
 }

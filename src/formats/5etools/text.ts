@@ -3,7 +3,7 @@ import {modifier, parseInteger, signed} from '../../model/numbers.js'
 import {toPlain} from '../../wording/block/lines.js'
 import {rechargeText} from '../../wording/block/phrases.js'
 import {abilityNames, findAbility} from '../../wording/vocabulary.js'
-import {type Data, joined, list, record, words} from '../records.js'
+import {type Data, flatten, joined, list, record, words} from '../records.js'
 
 export const fixedTags = new Map([
   ['h', 'Hit: '],
@@ -51,7 +51,7 @@ function renderBody(block: Data): string {
       return list(block.entries).map(renderEntries).join('')
     case 'attack':
       return renderTags(
-        `{@atk ${words(block.attackType).toLowerCase()}} ${list(block.attackEntries).join(' ')} {@h}${list(block.hitEntries).join(' ')}`
+        `{@atk ${words(block.attackType).toLowerCase()}} ${flatten(block.attackEntries, ' ')} {@h}${flatten(block.hitEntries, ' ')}`
       )
     default:
       return renderEntries(block.entries ?? block.entry ?? block.items ?? block.text)

@@ -40,8 +40,8 @@ export function readKeys(given: Data, hasBase = false): ReadKeys {
   const name = words(given.name).slice(0, 100)
   const problems = first.problems.flatMap((problem) => {
     if (problem.rule !== 'invalid-value') return problem
-    // A size of its own prints in the type line, and nothing is amiss with it.
-    if (keyOf(problem) === 'size' && !hasBase) return []
+    // A size of its own prints in the type line, and nothing is amiss unless it is a slip for a standard one.
+    if (keyOf(problem) === 'size' && !hasBase && !problem.fix) return []
     if (hasBase) return problem
     return {...problem, rule: 'bestiary-entry' as const, message: `${name}: ${problem.message} It is kept as text.`}
   })

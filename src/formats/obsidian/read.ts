@@ -24,8 +24,9 @@ export function readFantasyStatblocks(source: string, isProperties = false): Bes
     // Its links lead to notes that need not be in the book.
     const read = readFantasyData(mapText(item, withoutLinks))
     if (read.definition) definitions.push({...read.definition, line: lineOf(at) ?? 1})
-    for (const {rule, message, path} of read.problems) {
-      if (rule !== 'unread-key' || !isProperties) problems.push({rule, message, line: lineOf([...at, ...path]) ?? 1})
+    for (const {path, ...problem} of read.problems) {
+      if (problem.rule !== 'unread-key' || !isProperties)
+        problems.push({...problem, line: lineOf([...at, ...path]) ?? 1})
     }
   }
   return {definitions, problems}

@@ -1,6 +1,6 @@
 import {rechargeText} from '../../wording/block/phrases.js'
 import {toParagraphs} from '../keys/prose.js'
-import {type Data, figure, joined, list, record, words} from '../records.js'
+import {type Data, figure, flatten, joined, list, record, words} from '../records.js'
 
 const listsByType = new Map([
   ['ACTION', 'actions'],
@@ -38,7 +38,7 @@ function toEntry(item: unknown): Data {
     name.includes(form) ? '' : form,
     cost > 1 && !/\bcosts\b/i.test(name) ? `Costs ${cost} Actions` : ''
   ]
-  const prose = toParagraphs(words(entry.desc)).replace(missingHit, '$<roll> Hit: ')
+  const prose = toParagraphs(flatten(entry.desc, '\n')).replace(missingHit, '$<roll> Hit: ')
   return {name: withNotes(name, joined(notes, '; ')), desc: joined([prose, ...spellLines(entry, prose)], '\n\n')}
 }
 

@@ -50,10 +50,12 @@ export function toStatLine(source: string, line: number): StatLine {
 
 /** A PDF gives `fi` as one letter, may break a word with a soft hyphen, and parts small capitals from their first. */
 function fromPdf(text: string): string {
+  // Where Strength is whole, `plan C on 3` is prose.
+  const isParted = /\bS tr\b/i.test(text)
   return text
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/[\u00ad\u2010](?=[ \r]{0,3}\n)/g, '-')
-    .replace(partedCapital, (word) => word.replace(' ', ''))
+    .replace(partedCapital, (word) => (isParted ? word.replace(' ', '') : word))
 }
 
 function unquote(line: string): string {

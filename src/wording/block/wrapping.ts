@@ -2,8 +2,8 @@ import {fieldsOf, sectionOf} from './labels.js'
 import {type StatLine, toStatLine} from './lines.js'
 
 // A PDF breaks a word with a hyphen of its own (`es-` `cape`), and also at one that belongs there (`two-` `handed`).
-const compoundStart = /^(?:half|self|non|semi|well|ill|one|two|three|four|five|six|ten|foot|mile|will|off|all)$/i
-const compoundEnd = /^(?:foot|feet|mile|level|sized|handed|shaped|bodied|headed|legged|based|altering|hit|turn)$/
+const compoundStart = /^(?:half|self|non|semi|well|one|two|three|four|five|six|foot|mile|fire|cold|acid)$/i
+const compoundEnd = /^(?:foot|feet|mile|level|sized|handed|shaped|bodied|headed|legged|based|altering|breathing)$/
 // The `foot-` of `20-foot-`, with what it is joined to
 const brokenWord = /(?<compound>[\p{L}\d]-)?(?<start>[\p{L}\d]{1,30})-$/u
 

@@ -51,7 +51,7 @@ function placeByRule(known: unknown[], {regex, flags, index}: Data): number {
 
 /** By its whole name or else by its title, since the SRD and 5etools write the same brackets differently. */
 export function placeOf(known: unknown[], wanted: unknown): number {
-  const nameOf = (item: unknown) => plainText(words(record(item).entry ?? item)) || JSON.stringify(item)
+  const nameOf = (item: unknown) => plainText(words(record(item).entry ?? item)) || JSON.stringify(item ?? '')
   const find = (key: (name: string) => string) => known.findIndex((item) => key(nameOf(item)) === key(nameOf(wanted)))
   return find(nameKey) >= 0 ? find(nameKey) : find(entryKey)
 }

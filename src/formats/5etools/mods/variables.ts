@@ -5,6 +5,7 @@ import {type Data, list, mapText, words} from '../../records.js'
 import {bonusText, modifierOf, proficiencyOf, shortName} from '../figures.js'
 import {refuse} from './mod.js'
 
+const sizeFactors = new Map(Object.entries({L: 2, H: 3, G: 4}))
 // `<$short_name$>` or `<$to_hit__str$>`
 const variable = /<\$(?<name>[a-z]+(?:_[a-z]+){0,2})(?:__(?<detail>[^$]{1,100}))?\$>/g
 
@@ -16,7 +17,7 @@ export function fillVariables(mods: unknown, monster: Data): unknown {
 
 function lookUp(name: string, detail: string, monster: Data): string | number | undefined {
   const bonus = modifierOf(monster, detail)
-  const sizeFactor = {L: 2, H: 3, G: 4}[words(list(monster.size)[0])] ?? 1
+  const sizeFactor = sizeFactors.get(words(list(monster.size)[0])) ?? 1
   switch (name) {
     case 'name':
       return words(monster.name)
