@@ -47,7 +47,8 @@ async function writeModule(files: ExportFile[], publication: Publication, out: s
   const actors = files.filter(({name}) => name.startsWith('actors/')).map(({content}) => content)
   const pack = path.join(out, packPath)
   const isPacked = await writeFoundryPack(actors, pack).catch((error) => {
-    if (error.cause?.code !== 'LEVEL_LOCKED') throw error
+    // The library goes on with a database that it could not lock, and fails at its first use.
+    if (!/^LEVEL_\w+_NOT_OPEN$/.test(error.code)) throw error
     throw new UsageError(`Cannot write \`${pack}\`: another program has it open. Close Foundry, and export again.`)
   })
   if (!isPacked) {

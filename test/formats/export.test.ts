@@ -10,6 +10,8 @@ import {applyChanges} from '../../src/rules/changes.js'
 import {createUnit} from '../../src/rules/create-unit.js'
 import {describeStatBlock, emphasizeLabels} from '../../src/wording/block/describe.js'
 import {readStatBlock} from '../../src/wording/block/read.js'
+import {musterbook} from '../support/command.js'
+import {folderWith} from '../support/files.js'
 
 const exportFormats = ['json', 'md', 'homebrewery', 'obsidian', '5etools']
 const exportStatBlocks = (items, format, edition) =>
@@ -56,6 +58,59 @@ test.each(
     const expected = printed(creature, format, edition)
     expect(describeStatBlock(read[index], edition)).toEqual(expected)
   }
+})
+
+test('every 2024 creature prints the same after a trip through 5etools', () => {
+  const creatures = srdCreatures(2024)
+  const read = readBack(
+    creatures.map((creature) => ({creature})),
+    '5etools',
+    2024
+  )
+  const print = (creature) => describeStatBlock(creature, 2024)
+  expect(read.map(print)).toEqual(creatures.map(print))
+})
+
+test('the JSON has each action’s figures and the measured rating', async () => {
+  const folder = folderWith({'book.md': '::creature{base="young red dragon"}'})
+  const [dragon] = JSON.parse((await musterbook(['export', 'book.md'], {cwd: folder})).stdout)
+  expect(Math.abs(dragon.measured - 10)).toBeLessThanOrEqual(2)
+  expect(dragon.structured_actions).toMatchObject([
+    {
+      name: 'Multiattack',
+      routines: [
+        [
+          {count: 1, choices: ['Bite']},
+          {count: 2, choices: ['Claw']}
+        ]
+      ]
+    },
+    {
+      attack: {
+        to_hit: 10,
+        reach: 10,
+        damage: [
+          {dice: '2d10 + 6', average: 17, type: 'piercing'},
+          {dice: '1d6', type: 'fire'}
+        ]
+      }
+    },
+    {name: 'Claw'},
+    {
+      recharge: 5,
+      area: {shape: 'cone', length: 30},
+      save: {ability: 'dex', dc: 17, on_save: 'half', damage: [{average: 56}]}
+    }
+  ])
+})
+
+test('names stay text in 5etools, and the notice goes with each creature', () => {
+  const creature = {...srd('Guard'), name: '<b>Watch</b> {@dice 1d6}'}
+  const publication = {title: '<i>', authors: [], date: new Date(0), items: [{creature}], notice: 'From the SRD.'}
+  const text = exporters['5etools'].write(publication)
+  expect(text).not.toMatch(/<\/?[bi]>|\{@dice/)
+  expect(JSON.parse(text).monster[0].fluff.entries).toEqual(['From the SRD.'])
+  expect(readBestiary(text, 'a.json').definitions[0].name).toBe(creature.name)
 })
 
 test('any unit prints the same after a trip through any format', () => {

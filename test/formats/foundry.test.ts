@@ -2,6 +2,7 @@ import {mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'nod
 import {tmpdir} from 'node:os'
 import path from 'node:path'
 import {extractPack} from '@foundryvtt/foundryvtt-cli'
+import {ClassicLevel} from 'classic-level'
 import {beforeAll, expect, test} from 'vitest'
 import {srdNotice} from '../../src/index.js'
 import {musterbook} from '../support/command.js'
@@ -49,6 +50,14 @@ test('the module’s pack gives back every actor through Foundry’s own library
   expect(actors).toHaveLength(6)
   expect(byId(readFolder(path.join(folder, 'unpacked')))).toEqual(byId(actors))
   for (const text of [manifest.description, actors[0].system.details.biography.value]) expect(text).toContain(srdNotice)
+})
+
+test('a pack that Foundry has open is left alone, with a word on what to do', async () => {
+  const pack = new ClassicLevel(path.join(folder, 'packs/actors'))
+  await pack.open()
+  const result = await musterbook(['export', path.join(folder, '../book.md'), '--format', 'foundry', '--out', folder])
+  await pack.close()
+  expect(result).toMatchObject({code: 2, stderr: expect.stringContaining('Close Foundry')})
 })
 
 test('a mob has its attack at full and at half strength', () => {
