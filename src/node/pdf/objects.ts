@@ -59,9 +59,10 @@ export async function writeObjects({bodies, root, info}: PdfObjects, id: string)
   }
   function append(number: number, body: string): void {
     enter(number, 1, length, 0)
-    const object = `${number} 0 obj\n${body}\nendobj\n`
-    parts.push(object)
-    length += object.length
+    for (const part of [`${number} 0 obj\n`, body, '\nendobj\n']) {
+      parts.push(part)
+      length += part.length
+    }
   }
 
   enter(0, 0, 0, 65535)
@@ -74,7 +75,12 @@ export async function writeObjects({bodies, root, info}: PdfObjects, id: string)
   enter(tableNumber, 1, tableOffset, 0)
   const keys = `/Type /XRef /Size ${tableNumber + 1} /W [1 4 2] /Root ${root} 0 R /Info ${info} 0 R /ID [<${id}> <${id}>]`
   append(tableNumber, await stream(keys, table))
-  return Buffer.from(`${parts.join('')}startxref\n${tableOffset}\n%%EOF\n`, 'latin1')
+  const end = `startxref\n${tableOffset}\n%%EOF\n`
+  // Joining the parts first would copy every picture twice more.
+  const file = Buffer.alloc(length + end.length)
+  let written = 0
+  for (const part of [...parts, end]) written += file.write(part, written, 'latin1')
+  return file
 }
 
 export function referenceIn(dictionary: string, key: string): number {

@@ -56,11 +56,20 @@ export class PrintingTab {
     await this.page.$eval('.mb-pages', (pages) => pages.insertAdjacentHTML('beforeend', '<div class="mb-page"></div>'))
   }
 
-  // Puppeteer's own `pdf` reads the file back in small pieces, which is slower than taking it whole.
+  // Puppeteer's own `pdf` reads the file back in small pieces, which is slow. Taken whole, a book of photographs would
+  // cost several times its size in memory.
   async print(): Promise<Uint8Array> {
     const session = await this.page.createCDPSession()
     const options = {preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true}
-    return Buffer.from((await session.send('Page.printToPDF', options)).data, 'base64')
+    const {stream: handle = ''} = await session.send('Page.printToPDF', {...options, transferMode: 'ReturnAsStream'})
+    const pieces: Buffer[] = []
+    for (let isDone = false; !isDone; ) {
+      const {data, base64Encoded, eof} = await session.send('IO.read', {handle, size: 4_000_000})
+      pieces.push(Buffer.from(data, base64Encoded ? 'base64' : 'utf8'))
+      isDone = eof
+    }
+    await session.send('IO.close', {handle})
+    return Buffer.concat(pieces)
   }
 
   printedLayout(): Promise<Layout | undefined> {
