@@ -116,7 +116,4 @@ test('a unit’s own sentences follow `stat_blocks`', () => {
   expect(text).toContain(
     "Melee Attack Roll: +2, reach 0 ft., one target in the unit's space. Hit: 10 (4d4) Bludgeoning damage, or 5 (2d4) Bludgeoning damage if the unit is Bloodied."
   )
-  expect(host('::unit{base="hell hound"}', {edition: '2024'}).text).toContain(
-    'Success: Half damage. Failure or Success: If the unit is Bloodied,'
-  )
 })

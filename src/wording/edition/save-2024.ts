@@ -44,8 +44,6 @@ const bareVerb =
 const irregularVerbs: Record<string, string> = {be: 'is', have: 'has'}
 // What a unit adds at the end, which is no outcome of the save.
 const unitPostscript = /^(?:If the unit has half its hit points|The unit can aim this|It shares its uses)\b/
-// A mob's lesser damage is added at the end, where it would seem to belong to the success.
-const unitAfterSuccess = /(?<= Success: Half damage(?: only)?\.) (?=If the unit\b)/
 // A stop after `ft` ends no sentence that goes on in lower case.
 const sentenceGap = /(?<=[.!?]) (?=[A-Z])/
 
@@ -59,7 +57,6 @@ export function writeSavingThrow({ability, dc, targets, failure, success}: Savin
 
 /** Labels a paragraph's saving throw. One that is worded in a way not known here stays prose, which 2024 has too. */
 export function saveIn2024(paragraph: string): string {
-  if (paragraph.includes(' Saving Throw: ')) return paragraph.replace(unitAfterSuccess, ' Failure or Success: ')
   if (paragraph.split(/\bDC \d+ \w+ saving throw/).length !== 2) return paragraph
   if (isOwnSave(paragraph.slice(0, paragraph.search(/\bDC \d/)).slice(-200))) return paragraph
   const sentences = paragraph.split(sentenceGap)
