@@ -84,14 +84,17 @@ export const nameList = typed({
   }
 })
 
+// `2`, `0.5`, `1/3` or `10%`
+const fractionPattern =
+  /^(?<numerator>\d{1,9}|\d{0,9}\.\d{1,20})(?: ?[/⁄∕] ?(?<denominator>[1-9]\d{0,8})| ?(?<percent>%))?$/
+
 export const fraction = typed({
   expected: 'a number or a fraction, such as `2`, `0.5` or `1/3`',
   json: {type: ['number', 'string'], minimum: 0},
   read(value) {
-    const pattern = /^(\d{1,9}|\d{0,9}\.\d{1,20})(?: ?[/⁄∕] ?([1-9]\d{0,8})| ?(%))?$/
     // NFKC spells `½` out, which would turn `1½` into eleven halves.
     const spelled = toText(value)?.replace(/^[¼-¾⅐-⅞]$/, (mark) => mark.normalize('NFKC'))
-    const [, numerator, denominator = 1, percent] = pattern.exec(spelled ?? '') ?? []
+    const {numerator, denominator = 1, percent} = fractionPattern.exec(spelled ?? '')?.groups ?? {}
     return numerator === undefined ? undefined : Number(numerator) / (percent ? 100 : Number(denominator))
   },
   hint: separatorHint

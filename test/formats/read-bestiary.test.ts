@@ -3,6 +3,7 @@ import {expect, test} from 'vitest'
 import {ProblemError} from '../../src/diagnostics/problem.js'
 import {readBestiary} from '../../src/formats/read-bestiary.js'
 import {writeText} from '../../src/formats/text/write.js'
+import {load} from '../support/book.js'
 import {creatureFrom} from './support.js'
 
 const json = (data) => readBestiary(JSON.stringify(data, undefined, 2), 'beasts.json')
@@ -304,4 +305,10 @@ test('a record with any value in any place gives a stat block or a problem, and 
     }
   })
   fc.assert(property, {seed: 1, numRuns: 400})
+})
+
+test('a record whose Armor Class is `null` makes no unit, and the error says why', async () => {
+  const files = {'m.json': JSON.stringify({...forms['Open5e version 2'], armor_class: null, armor_detail: ''})}
+  const {problems, messages} = await load('---\nbestiary: m.json\n---\n::unit{base=Newt count=20}', {}, files)
+  expect([problems, messages]).toEqual([['4 member-incomplete'], expect.stringContaining('no Armor Class')])
 })

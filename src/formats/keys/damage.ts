@@ -18,12 +18,17 @@ export const damage = typed({
   }
 })
 
+// `1d8 + 1 slashing`
+const typedRoll = /^(?<roll>.{1,40}?) (?<type>[a-z]{3,20})$/
+// `5 (1d8 + 1)`
+const afterAverage = /^[\d,]* ?\((?<dice>.*)\)$/
+// ` plus `, `, `, or the `+` of `1d8 slashing + 2d6 fire`
 const damageJoint = /,? (?:plus|and) |, |(?<=[a-z]{2}) ?[+,] ?/i
 
 function readDamagePart(part: string): DamagePart | undefined {
   const words = part.toLowerCase().replace(/(?: damage)?\.?$/, '')
-  const [, roll = words, type] = /^(.{1,40}?) ([a-z]{3,20})$/.exec(words) ?? []
-  const rolled = parseDice(/^[\d,]* ?\((.*)\)$/.exec(roll)?.[1] ?? roll)
+  const {roll = words, type} = typedRoll.exec(words)?.groups ?? {}
+  const rolled = parseDice(afterAverage.exec(roll)?.groups?.dice ?? roll)
   // A book may have a damage type of its own, but a slip for `fire` would quietly escape resistance to it.
   if (!rolled || (type && !damageTypes.includes(type) && closest(type, damageTypes))) return undefined
   return type ? {dice: rolled, type} : {dice: rolled}

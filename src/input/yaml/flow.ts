@@ -1,6 +1,8 @@
 import {endOfQuoted, maximumDepth, protect, tooDeep} from './scalars.js'
 
+// `ac:`, `"Hit Points":` or `actions+:`, but not `https://`
 const keyPattern = /(?:"[^"\n]{0,100}"|'[^'\n]{0,100}'|<<|[“‘]?[\p{L}\d_][\p{L}\d_ '’”()/+~–-]{0,80}) ?:(?!\/\/)/uy
+// Spaces, and `# a comment`
 const gapPattern = /(?:\s|#(?=\s)[^\n]*)*/y
 
 /**

@@ -10,10 +10,12 @@ interface Context {
   problems: Problem[]
 }
 
-const keyPattern = /^("[^"]{0,200}"|'[^']{0,200}'|[“‘][^“”:]{0,200}[”’]|[^\s'"“‘[{#*&!|>:][^:]{0,200}):(?:\s|$)/
+// `name: `, `"Keen Smell": ` or `“name”: `
+const keyPattern = /^(?<key>"[^"]{0,200}"|'[^']{0,200}'|[“‘][^“”:]{0,200}[”’]|[^\s'"“‘[{#*&!|>:][^:]{0,200}):(?:\s|$)/
 // Converters for Obsidian write `"ac": !!int "12"`. The schemas know each key's type already.
-const typeTag = /^( {0,99}(?:- )?(?:"?\w{1,40}"?: )?)!![a-z][\w.]{1,99}(?: (?=")|$)/
-const tightKeyPattern = /^([a-z_][\w-]{0,40}(?: \w{1,20})?):(?=[\w+−½¼⅛"'“[{])/i
+const typeTag = /^(?<before> {0,99}(?:- )?(?:"?\w{1,40}"?: )?)!![a-z][\w.]{1,99}(?: (?=")|$)/
+// `hp:45`
+const tightKeyPattern = /^(?<key>[a-z_][\w-]{0,40}(?: \w{1,20})?):(?=[\w+−½¼⅛"'“[{])/i
 
 /**
  * Rewrites what people type into YAML that means the same, line for line:
@@ -26,7 +28,7 @@ export function repairYaml(typed: string[]): {source: string; problems: Problem[
   const columns: number[] = []
 
   for (let index = 0; index < lines.length; ) {
-    const line = (lines[index] ?? '').replace(typeTag, '$1')
+    const line = (lines[index] ?? '').replace(typeTag, '$<before>')
     if (/^ *(?:#|$)|^(?:---|\.\.\.)$/.test(line)) {
       output.push(line)
       index++
@@ -36,8 +38,8 @@ export function repairYaml(typed: string[]): {source: string; problems: Problem[
     while ((columns.at(-1) ?? -1) >= column) columns.pop()
     if (columns.push(column) + dashes > maximumDepth) throw tooDeep(index + 1)
 
-    const anchor = /^&([\w-]{1,60})(?: +|$)/.exec(value)
-    if (anchor?.[1]) context.anchors.add(anchor[1])
+    const anchor = /^&(?<name>[\w-]{1,60})(?: +|$)/.exec(value)
+    if (anchor?.groups?.name) context.anchors.add(anchor.groups.name)
     const first = value.slice(anchor?.[0].length)
     const isEmpty = /^(?:$|#\s|#$)/.test(first)
     // A value on a line of its own runs on at its own depth.
@@ -54,7 +56,7 @@ function splitLine(line: string) {
   const lead = /^ *(?:-(?:[ \t]+|$))*/.exec(line)?.[0].replaceAll('\t', ' ') ?? ''
   const rest = line.slice(lead.length)
   const match = tightKeyPattern.exec(rest) ?? keyPattern.exec(rest)
-  const key = match?.[1]?.replace(/^[“‘](.*)[”’]$/, '$1') ?? ''
+  const key = match?.groups?.key?.replace(/^[“‘](.*)[”’]$/, '$1') ?? ''
   return {
     head: match ? `${lead}${key.includes('#') && !/^['"]/.test(key) ? JSON.stringify(key) : key}: ` : lead,
     key,
