@@ -101,6 +101,7 @@ test.each([
   [cycleHeading, 'Ti|tle', '## Title'],
   [cycleHeading, '#### Ti|tle', 'Title'],
   [(view) => insertBlock(view, '::page'), 'On|e\ntwo\n\nThree', 'One\ntwo\n\n::page\n\nThree'],
+  [(view) => insertBlock(view, ':::note\n:::'), '- One\n  two|', '- One\n  two\n\n:::note\n:::\n\n'],
   [(view) => insertBlock(view, '::page'), 'One\n\n|Two', 'One\n\n::page\n\nTwo']
 ])('formatting %#', (command, before, after) => {
   const view = editorWith(before)

@@ -79,6 +79,7 @@ export function openFind({desk, source}: Workbench): void {
   const fields = make('div', {className: 'fields'}, field('Find', wanted), field('Replace with', replacement))
   const footer = make('footer', {}, make('label', {}, exact, 'Whole words, with the same capitals'), replace)
   const dialog = openDialog('Find in the whole book', 'find wide', fields, results, footer)
+  wanted.select()
   list()
 }
 

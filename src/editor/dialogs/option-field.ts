@@ -18,7 +18,8 @@ export async function optionField(option: OptionHelp, help: Help, value = '', la
   }
 
   const input = make('input', {name: key, value, spellcheck: !names})
-  const made = field(title, input, description)
+  // A form has no labels, which is all that the description of `name` speaks of.
+  const made = field(title, input, key === 'name' ? undefined : description)
   if (names) {
     const options = (await help.names(names)).map(({name}) => new Option(name))
     made.append(make('datalist', {id: `names-${key}`}, ...options))

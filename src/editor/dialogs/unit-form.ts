@@ -20,11 +20,12 @@ export async function openUnitForm({desk, source}: Workbench): Promise<void> {
   const others = await Promise.all(options.filter(({key}) => !(key in mainLabels)).map(fieldOf))
   const outcome = make('output', {className: 'outcome'})
 
-  const form = openForm('New unit', 'Insert', [...withMore(main, others), outcome], () => {
+  const form = openForm('New unit', 'Insert', withMore(main, others), () => {
     const line = writeUnit(formValues(form))
     return () => insertBlock(source.view, `${escapeBraces(line)}\${0}`)
   })
   form.parentElement?.classList.add('wide')
+  form.firstElementChild?.after(outcome)
 
   let isTrying = false
   async function tryOut(): Promise<void> {

@@ -20,7 +20,7 @@ export function openForm(title: string, action: string, fields: Node[], submit: 
   const fault = make('p', {className: 'fault', role: 'alert'})
   const cancel = button('Cancel', () => dialog.close())
   const footer = make('footer', {}, cancel, make('button', {className: 'primary'}, action))
-  const form = make('form', {autocomplete: 'off'}, ...fields, fault, footer)
+  const form = make('form', {autocomplete: 'off'}, make('div', {}, ...fields), fault, footer)
   const dialog = openDialog(title, 'form', form)
   form.addEventListener('submit', (event) => {
     event.preventDefault()

@@ -8,8 +8,8 @@ declare global {
   }
 }
 
-// Homebrewery's "source" opens with its details in a fence, which is read only at the top of a file.
-const wholeBrew = /^\s*```metadata\b/
+// The "```metadata" that opens Homebrewery's source, or its `\page` or GM Binder's `\pagebreak`
+const brewSign = /^(?:```metadata\b|\\page)/m
 
 /** Takes files that are dropped anywhere, and pictures and whole books that are pasted into the text. */
 export function mountDropZone(bench: Workbench): void {
@@ -35,7 +35,10 @@ export function mountDropZone(bench: Workbench): void {
     // A word processor puts a picture of the copied text beside the text itself.
     const isFiles =
       files.length > 0 && (!text || files.some(({name}) => text.includes(name)) || /^https?:\S+$/.test(text))
-    const isBrew = wholeBrew.test(text) && source.view.state.selection.main.from > 0
+    const {doc, selection} = source.view.state
+    const kept = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to)
+    // A whole brew would change how the rest of the chapter is read.
+    const isBrew = brewSign.test(text) && kept.trim() !== '' && !brewSign.test(kept)
     if (!isFiles && !isBrew) return
     event.preventDefault()
     event.stopPropagation()

@@ -7,7 +7,7 @@ import {
 } from '@codemirror/autocomplete'
 import {defaultKeymap, history, historyKeymap} from '@codemirror/commands'
 import {css} from '@codemirror/lang-css'
-import {markdownKeymap, markdownLanguage} from '@codemirror/lang-markdown'
+import {deleteMarkupBackward, insertNewlineContinueMarkupCommand, markdownLanguage} from '@codemirror/lang-markdown'
 import {lintGutter, nextDiagnostic, previousDiagnostic} from '@codemirror/lint'
 import {highlightSelectionMatches, openSearchPanel, search, searchKeymap} from '@codemirror/search'
 import {EditorState, type Extension, Prec} from '@codemirror/state'
@@ -86,7 +86,12 @@ function forChapter(help: Help): Extension {
     completion((context) => completeChapter(context, help)),
     placeholder('Write here. Type :: to see every block.'),
     EditorView.contentAttributes.of({spellcheck: 'true'}),
-    keymap.of([...formatting, ...markdownKeymap])
+    keymap.of([
+      ...formatting,
+      // Enter on an empty item ends the list, as in a word processor.
+      {key: 'Enter', run: insertNewlineContinueMarkupCommand({nonTightLists: false})},
+      {key: 'Backspace', run: deleteMarkupBackward}
+    ])
   ]
 }
 

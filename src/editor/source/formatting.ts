@@ -70,8 +70,10 @@ export function insertBlock(view: EditorView, template: string, replaces = false
   const {from, to} = replaces ? selection.main : endOfParagraph(view)
   const gapBefore = from === 0 ? '' : missingBreaks(/\n*$/, doc.sliceString(Math.max(0, from - 2), from))
   const gapAfter = missingBreaks(/^\n*/, doc.sliceString(to, to + 2))
-  view.focus()
-  snippet(gapBefore + template + gapAfter)(view, null, from, to)
+  const start = from + gapBefore.length
+  // A snippet takes on the indent of the line that it starts in, so it gets an empty one.
+  view.dispatch({changes: {from, to, insert: gapBefore + gapAfter}, selection: {anchor: start}})
+  insertInline(view, template)
 }
 
 // From the start of a paragraph, a block goes before it. A table or a directive's body is never cut in two.
@@ -79,7 +81,8 @@ function endOfParagraph({state: {doc, selection}}: EditorView): {from: number; t
   const {head} = selection.main
   let line = doc.lineAt(head)
   const startsParagraph = head === line.from && (line.number === 1 || !doc.line(line.number - 1).text.trim())
-  if (startsParagraph || !line.text.trim()) return {from: line.from, to: line.from}
+  if (!line.text.trim()) return {from: line.from, to: line.to}
+  if (startsParagraph) return {from: head, to: head}
   while (line.number < doc.lines && doc.line(line.number + 1).text.trim()) line = doc.line(line.number + 1)
   return {from: line.to, to: line.to}
 }
