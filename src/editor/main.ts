@@ -41,5 +41,5 @@ async function start(): Promise<void> {
   mountDropZone(bench)
   listenForShortcuts(bench)
   guardWork(desk)
-  desk.openBook(desk.draft)
+  desk.openBook(desk.book)
 }

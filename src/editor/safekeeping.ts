@@ -12,7 +12,7 @@ export function guardWork(desk: Desk): void {
   addEventListener('focus', syncFolder)
   document.addEventListener('visibilitychange', syncFolder)
   setInterval(() => {
-    for (const draft of desk.shelf.unsaved) void draft.save()
+    for (const book of desk.shelf.unsaved) void book.save()
     if (!document.hidden) syncFolder()
   }, secondsBetweenLooks * 1000)
 
@@ -23,7 +23,7 @@ export function guardWork(desk: Desk): void {
   })
 
   addEventListener('beforeunload', (event) => {
-    if (desk.shelf.unsaved.some((draft) => draft.lacksCopy)) event.preventDefault()
+    if (desk.shelf.unsaved.some((book) => book.lacksCopy)) event.preventDefault()
   })
 
   desk.clashed.listen((path) => {

@@ -81,7 +81,7 @@ test.each([
   ['a book with a unit', ownBook]
 ])('every block of the Insert menu builds in %s', async (_, source) => {
   const help = await helpFor(source)
-  const picture = readFileSync('test/docs/fixtures/map.svg')
+  const picture = readFileSync('content/art/map.svg')
   const faults = []
   for (const directive of vocabulary.directives) {
     const view = editorWith('|')

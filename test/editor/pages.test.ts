@@ -98,7 +98,7 @@ test('a pasted picture is placed, scaled for the page and kept whole, and the ed
 
   await editor.press('Control+s')
   expect(wide.equals(unzipSync(await editor.downloaded('ash.zip'))['ash/art/old-map.png'])).toBe(true)
-  for (const item of ['Web edition', 'JSON', 'Foundry VTT']) {
+  for (const item of ['Web edition', 'JSON', 'Foundry VTT actors']) {
     await editor.click('Download')
     await editor.click(item)
   }
@@ -154,6 +154,7 @@ test('a stranger’s book runs no script, reads no other book, and loads no pict
   expect(await editor.inBook(() => origin)).toBe('null')
   expect(asked.map(({url}) => url)).toEqual(['/'])
 
+  expect(await editor.read('#banners')).toContain(new URL(address).host)
   await editor.click('Download them into the book')
   await eventually(() => editor.inBook(shownWidths)).toEqual([30])
   expect(await editor.text()).toContain('![A map](images/map.png)')

@@ -55,7 +55,7 @@ export function relink(text: string, chapter: string, images: Map<string, SavedI
   })
 }
 
-function addressesIn({tree}: Chapter): [address: string, line: number | undefined][] {
+export function addressesIn({tree}: Chapter): [address: string, line: number | undefined][] {
   const found: [string, number | undefined][] = []
   visit(tree, (node) => {
     const tags =

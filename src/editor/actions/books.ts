@@ -7,25 +7,25 @@ import {make} from '../interface/dom.js'
 import {tell} from '../interface/toast.js'
 import type {SourcePane} from '../source/pane.js'
 import type {BookRecord} from '../store/database.js'
-import type {Draft} from '../store/draft.js'
 import type {Shelf} from '../store/shelf.js'
+import type {StoredBook} from '../store/stored-book.js'
 
 /** The book that this tab had before a reload, or the last one opened. On a first visit, the starter. */
-export async function lastBook(shelf: Shelf, embedded: Embedded): Promise<Draft> {
+export async function lastBook(shelf: Shelf, embedded: Embedded): Promise<StoredBook> {
   const records = (await shelf.list()).filter(({deleted}) => !deleted)
   const last = records.find(({id}) => id === history.state) ?? records[0]
   return last ? shelf.open(last) : bundledBook(shelf, embedded, 'starter')
 }
 
 /** The author's own copy of a book that comes with the editor. It is made when it is first wanted. */
-export async function bundledBook(shelf: Shelf, embedded: Embedded, id: 'starter' | 'sample'): Promise<Draft> {
+export async function bundledBook(shelf: Shelf, embedded: Embedded, id: 'starter' | 'sample'): Promise<StoredBook> {
   const known = (await shelf.list()).find((record) => record.id === id)
   if (known) return shelf.open(known)
   const {files} = readZip(embeddedBytes(embedded, `${id}.zip`))
-  const draft = shelf.add(files, {id, hasCopy: true})
+  const book = shelf.add(files, {id, hasCopy: true})
   // The first file is the cover, which shows little of how a book is written.
-  draft.note({openFile: [...files.keys()].filter((path) => path.endsWith('.md')).sort()[1]})
-  return draft
+  book.note({openFile: [...files.keys()].filter((path) => path.endsWith('.md')).sort()[1]})
+  return book
 }
 
 export function newBook(desk: Desk, source: SourcePane): void {
@@ -39,11 +39,11 @@ export function newBook(desk: Desk, source: SourcePane): void {
 
 /** Moves a book to the bin, where it stays until the author empties it. */
 export async function deleteBook(desk: Desk, record: BookRecord): Promise<void> {
-  const draft = await desk.shelf.open(record)
-  draft.note({deleted: Date.now()})
-  if (draft === desk.draft) {
+  const book = await desk.shelf.open(record)
+  book.note({deleted: Date.now()})
+  if (book === desk.book) {
     const next = (await desk.shelf.list()).find(({deleted}) => !deleted)
     desk.openBook(next ? await desk.shelf.open(next) : desk.shelf.add(blankBook('Untitled'), {hasCopy: true}))
   }
-  tell(`“${record.title}” is in the bin.`, {label: 'Undo', run: () => desk.openBook(draft)})
+  tell(`“${record.title}” is in the bin.`, {label: 'Undo', run: () => desk.openBook(book)})
 }

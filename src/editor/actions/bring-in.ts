@@ -86,14 +86,14 @@ async function addAsChapter(desk: Desk, name: string, content: Content): Promise
 }
 
 /** Copies a file into the book, unless it is there already, and gives its path. */
-export async function addFile({draft}: Desk, file: File): Promise<string> {
+export async function addFile({book}: Desk, file: File): Promise<string> {
   const content = await readWithinLimits(file)
   const isPicture = kindOf(file.name) === 'picture'
   const wanted = isPicture
     ? `art/${toFileName(stemOf(file.name), 'picture')}${extname(file.name).toLowerCase()}`
     : file.name
-  const path = isSame(draft.files.get(wanted), content) ? wanted : freePath(wanted, draft.files.keys())
-  draft.change(new Map([[path, content]]))
+  const path = isSame(book.files.get(wanted), content) ? wanted : freePath(wanted, book.files.keys())
+  book.change(new Map([[path, content]]))
   return path
 }
 
@@ -112,17 +112,16 @@ function openText(desk: Desk, name: string, content: Content): void {
 
 /** Downloads the pictures that the book links to, and points its text at the copies. */
 export async function saveWebPictures(desk: Desk): Promise<void> {
-  const {draft} = desk
-  const {images, failures} = await (await desk.caughtUp()).fetchPictures()
+  const {book} = desk
+  const {images, failures} = await (await desk.pipeline.caughtUp()).fetchPictures()
   const changes: Changes = new Map([...images.values()].map(({name, bytes}) => [name, bytes as Content]))
-  for (const [path, text] of draft.files) {
+  for (const [path, text] of book.files) {
     if (typeof text === 'string' && kindOf(path) === 'chapter') changes.set(path, relink(text, path, images))
   }
-  draft.change(changes)
+  book.change(changes)
   if (images.size > 0) tell(`Saved ${counted(images.size, 'picture')} into the book.`)
   const more = failures.length > 1 ? ` So it is with ${counted(failures.length - 1, 'other')}.` : ''
   if (failures[0]) warn(`${failures[0]}${more} Save such a picture yourself, and drop it here.`)
-  else if (images.size === 0) warn('Only a stylesheet links to them. Save each yourself, and drop it here.')
 }
 
 async function openZip(desk: Desk, file: File): Promise<void> {

@@ -18,7 +18,7 @@ export function newChapter(desk: Desk, source: SourcePane): void {
 
 /** Adds it at the end, and gives its path. */
 export async function addChapter(desk: Desk, title: string, content: Content): Promise<string> {
-  const path = nextChapterPath(desk.draft.files, title)
+  const path = nextChapterPath(desk.book.files, title)
   await rearrange(desk, new Map([[path, content]]), (order) => [...order, path])
   return path
 }
@@ -35,22 +35,22 @@ export function renameFile(desk: Desk, path: string): void {
   const name = make('input', {required: true, value: path, spellcheck: false})
   const hint = kindOf(path) === 'chapter' ? 'The title that prints is the `#` heading in its text.' : undefined
   openForm('Rename', 'Rename', [field('File name', name, hint)], () => {
-    const wanted = checkedPath(name.value, path, [...desk.draft.files.keys()])
+    const wanted = checkedPath(name.value, path, [...desk.book.files.keys()])
     return wanted === path ? undefined : () => moveFile(desk, path, wanted)
   })
   name.setSelectionRange(path.lastIndexOf('/') + 1, path.length - extname(path).length)
 }
 
 export async function deleteFile(desk: Desk, path: string): Promise<void> {
-  await desk.caughtUp()
-  const {draft} = desk
-  const content = draft.files.get(path)
+  await desk.pipeline.caughtUp()
+  const {book} = desk
+  const content = book.files.get(path)
   const place = desk.chapters.indexOf(path)
   if (content === undefined) return
   await rearrange(desk, new Map([[path, undefined]]), (order) => order.filter((each) => each !== path))
   const undo = () => {
-    if (desk.draft !== draft) desk.openBook(draft)
-    return restoreFile(desk, freePath(path, draft.files.keys()), content, place < 0 ? undefined : place)
+    if (desk.book !== book) desk.openBook(book)
+    return restoreFile(desk, freePath(path, book.files.keys()), content, place < 0 ? undefined : place)
   }
   tell(`Deleted \`${path}\`. It is still in the history.`, {label: 'Undo', run: undo})
 }
@@ -64,24 +64,24 @@ export async function restoreFile(desk: Desk, path: string, content: Content, pl
 }
 
 async function moveFile(desk: Desk, from: string, to: string): Promise<void> {
-  await desk.caughtUp()
-  const {draft, chapters, path: open} = desk
+  await desk.pipeline.caughtUp()
+  const {book, chapters, path: open} = desk
   const changes: Changes = new Map([
-    [to, draft.files.get(from)],
+    [to, book.files.get(from)],
     [from, undefined]
   ])
   // A name that starts with `_` takes a chapter out of the book.
   const order = chapters.map((each) => (each === from ? to : each)).filter((each) => each !== to || !to.startsWith('_'))
-  draft.change(chapters.includes(from) ? withOrder(draft.files, changes, order) : changes, new Map([[from, to]]))
+  book.change(chapters.includes(from) ? withOrder(book.files, changes, order) : changes, new Map([[from, to]]))
   if (open === from) desk.openFile(to)
 }
 
 // The order comes from the pipeline, so it must have read the last change before the next is worked out.
 async function rearrange(desk: Desk, changes: Changes, reorder: (order: string[]) => string[]): Promise<void> {
-  await desk.caughtUp()
-  const {draft, chapters} = desk
+  await desk.pipeline.caughtUp()
+  const {book, chapters} = desk
   const order = reorder(chapters)
-  draft.change(order.join('\n') === chapters.join('\n') ? changes : withOrder(draft.files, changes, order))
+  book.change(order.join('\n') === chapters.join('\n') ? changes : withOrder(book.files, changes, order))
 }
 
 function checkedPath(typed: string, path: string, paths: string[]): string {

@@ -6,13 +6,13 @@ import {writeZip} from '../files/zip.js'
 import {make} from '../interface/dom.js'
 import {tell} from '../interface/toast.js'
 import type {Download} from '../reader/reading.js'
-import type {Draft} from '../store/draft.js'
+import type {StoredBook} from '../store/stored-book.js'
 
 /** Needs neither the store nor the pipeline, so it works when they do not. */
-export function saveZip(draft: Draft): void {
-  const name = toFileName(draft.record.title, 'book')
-  download({name: `${name}.zip`, blob: new Blob([writeZip(name, draft.files)], {type: 'application/zip'})})
-  draft.note({copied: Math.max(Date.now(), draft.record.changed)})
+export function saveZip(book: StoredBook): void {
+  const name = toFileName(book.record.title, 'book')
+  download({name: `${name}.zip`, blob: new Blob([writeZip(name, book.files)], {type: 'application/zip'})})
+  book.note({copied: Math.max(Date.now(), book.record.changed)})
 }
 
 export async function saveToFolder(desk: Desk): Promise<void> {
@@ -20,7 +20,7 @@ export async function saveToFolder(desk: Desk): Promise<void> {
   if (!chosen) return
   // In `Documents`, the book gets a folder of its own.
   const isEmpty = (await chosen.values().next()).done
-  const name = toFileName(desk.draft.record.title, 'book')
+  const name = toFileName(desk.book.record.title, 'book')
   const handle = isEmpty ? chosen : await chosen.getDirectoryHandle(name, {create: true})
   if ((await listFolder(handle)).size > 0) {
     throw new Error(
@@ -41,9 +41,9 @@ export async function saveExport(desk: Desk, format: string): Promise<void> {
 
 /** A book with errors would be wrong, so as with the command nothing is made of it. */
 export async function soundReader(desk: Desk) {
-  const reader = await desk.caughtUp()
-  if (desk.readingFailure) throw new Error(desk.readingFailure)
-  const errors = desk.reading?.diagnostics.filter(({severity}) => severity === 'error') ?? []
+  const reader = await desk.pipeline.caughtUp()
+  if (desk.pipeline.failure) throw new Error(desk.pipeline.failure)
+  const errors = desk.pipeline.reading?.diagnostics.filter(({severity}) => severity === 'error') ?? []
   if (errors.length > 0)
     throw new Error(`The book has ${counted(errors.length, 'error')} to mend first. See the list under the text.`)
   return reader

@@ -17,7 +17,7 @@ export async function openBooks({desk, source, embedded}: Workbench): Promise<vo
 
   function row(record: BookRecord): HTMLElement {
     const open = closeThen(async () => desk.openBook(await shelf.open(record)))
-    const ariaCurrent = record.id === desk.draft.record.id ? 'true' : null
+    const ariaCurrent = record.id === desk.book.record.id ? 'true' : null
     const main = make(
       'button',
       {type: 'button', ariaCurrent, onclick: open},

@@ -20,7 +20,7 @@ const lettersAround = 45
 
 /** Finds and replaces in every file at once, as when a unit gets a new name. */
 export function openFind({desk, source}: Workbench): void {
-  const {draft} = desk
+  const {book} = desk
   const wanted = make('input', {type: 'text', value: selectedText(source.view).split('\n', 1)[0], oninput: list})
   const replacement = make('input', {type: 'text'})
   const exact = make('input', {type: 'checkbox', onchange: list})
@@ -34,8 +34,8 @@ export function openFind({desk, source}: Workbench): void {
       caseSensitive: exact.checked,
       wholeWord: exact.checked
     })
-    const paths = new Set(query.valid ? [...desk.chapters, ...draft.files.keys()] : [])
-    return [...paths].flatMap((path) => matchesIn(path, draft.files.get(path), query))
+    const paths = new Set(query.valid ? [...desk.chapters, ...book.files.keys()] : [])
+    return [...paths].flatMap((path) => matchesIn(path, book.files.get(path), query))
   }
 
   function list(): void {
@@ -69,11 +69,11 @@ export function openFind({desk, source}: Workbench): void {
     for (const {path, doc, from, to} of found.toReversed()) {
       edited.set(path, (edited.get(path) ?? doc).replace(from, to, Text.of([replacement.value])))
     }
-    const earlier: Changes = new Map([...edited.keys()].map((path) => [path, draft.files.get(path)]))
-    draft.change(new Map([...edited].map(([path, doc]) => [path, doc.toString()])))
+    const earlier: Changes = new Map([...edited.keys()].map((path) => [path, book.files.get(path)]))
+    book.change(new Map([...edited].map(([path, doc]) => [path, doc.toString()])))
     dialog.close()
     const message = `Replaced ${counted(found.length, 'place')} in ${counted(edited.size, 'file')}.`
-    tell(message, {label: 'Undo', run: () => draft.change(earlier)})
+    tell(message, {label: 'Undo', run: () => book.change(earlier)})
   }
 
   const fields = make('div', {className: 'fields'}, field('Find', wanted), field('Replace with', replacement))

@@ -10,18 +10,18 @@ import {listVersions, readVersion} from '../store/versions.js'
 
 /** Earlier versions of the book's files, deleted ones too. Going back to one keeps what it replaces. */
 export async function openHistory(desk: Desk, wanted = desk.path): Promise<void> {
-  const {draft} = desk
-  await draft.save()
-  const versions = await listVersions(draft.record.id).catch((error) => {
+  const {book} = desk
+  await book.save()
+  const versions = await listVersions(book.record.id).catch((error) => {
     throw new Error(`There is no history. ${explainFailure(error)}`)
   })
   const paths = new Set([...(wanted ? [wanted] : []), ...versions.map(({path}) => path)])
-  const fileOption = (path: string) => new Option(draft.files.has(path) ? path : `${path} (deleted)`, path)
+  const fileOption = (path: string) => new Option(book.files.has(path) ? path : `${path} (deleted)`, path)
   const file = make('select', {name: 'file', onchange: showTimes}, ...[...paths].map(fileOption))
   const times = make('select', {name: 'time', size: 12, onchange: showVersion})
   const preview = make('pre', {tabIndex: 0, ariaLabel: 'That version'})
   const restore = button('Go back to this version', goBack, 'primary')
-  const chosen = () => readVersion(draft.record.id, file.value, Number(times.value))
+  const chosen = () => readVersion(book.record.id, file.value, Number(times.value))
 
   function showTimes(): Promise<void> {
     const own = versions.filter(({path}) => path === file.value)
@@ -33,7 +33,7 @@ export async function openHistory(desk: Desk, wanted = desk.path): Promise<void>
   async function showVersion(): Promise<void> {
     const content = times.value ? await chosen() : undefined
     restore.disabled = content === undefined
-    preview.replaceChildren(...describe(content, draft.files.get(file.value)))
+    preview.replaceChildren(...describe(content, book.files.get(file.value)))
     preview.querySelector('mark')?.scrollIntoView({block: 'nearest'})
   }
 
@@ -42,7 +42,7 @@ export async function openHistory(desk: Desk, wanted = desk.path): Promise<void>
     const content = await chosen()
     if (content === undefined) return
     dialog.close()
-    const wasChapter = !draft.files.has(path) && kindOf(path) === 'chapter' && !/(?:^|\/)_/.test(path)
+    const wasChapter = !book.files.has(path) && kindOf(path) === 'chapter' && !/(?:^|\/)_/.test(path)
     await restoreFile(desk, path, content, wasChapter ? placeByName(desk.chapters, path) : undefined)
     tell(`Restored \`${path}\`. What it replaced is in the history.`)
   }

@@ -10,23 +10,21 @@ const mainCount = 4
 
 /** A field for each setting that is one value. The rest are a click away, as text. */
 export async function openSettings(desk: Desk): Promise<void> {
-  await desk.caughtUp()
-  const {draft} = desk
+  await desk.started
+  const {book} = desk
   const options = desk.vocabulary.settings.filter(isOneValue)
-  const before = new Map(options.map(({key}) => [key, [typedSetting(draft.files, key) ?? []].flat().join(', ')]))
+  const before = new Map(options.map(({key}) => [key, [typedSetting(book.files, key) ?? []].flat().join(', ')]))
   const fields = await Promise.all(options.map((option) => optionField(option, desk, before.get(option.key))))
 
   function save(): undefined {
     const changed = [...formValues(form)].filter(([key, value]) => value !== before.get(key))
-    draft.change(
-      changeSettings(draft.files, Object.fromEntries(changed.map(([key, value]) => [key, toSetting(value)])))
-    )
+    book.change(changeSettings(book.files, Object.fromEntries(changed.map(([key, value]) => [key, toSetting(value)]))))
   }
 
   function editAsText(): void {
     form.requestSubmit()
-    const path = settingsPath(draft.files)
-    if (!draft.files.has(path)) draft.change(new Map([[path, '']]))
+    const path = settingsPath(book.files)
+    if (!book.files.has(path)) book.change(new Map([[path, '']]))
     desk.openFile(path)
   }
 

@@ -11,7 +11,7 @@ const mainLabels: Record<string, string> = {name: 'Name', base: 'Made of', rules
 
 /** A form that writes a `::unit`, and shows what it will measure while it is filled in. */
 export async function openUnitForm({desk, source}: Workbench): Promise<void> {
-  const reader = await desk.caughtUp()
+  const reader = await desk.pipeline.caughtUp()
   const spec = findDirective(desk.vocabulary, 'unit')
   const options = spec?.options.filter(({isCreatureKey, inner}) => !isCreatureKey && inner.length === 0) ?? []
   const fieldOf = (option: OptionHelp) =>

@@ -1,3 +1,4 @@
+import {counted} from '../../diagnostics/words.js'
 import {saveWebPictures} from '../actions/bring-in.js'
 import {saveZip} from '../actions/take-out.js'
 import type {Desk} from '../desk.js'
@@ -11,6 +12,8 @@ interface Banner {
   offer?: Offer
 }
 
+const mostSites = 6
+
 /** What is wrong for as long as it lasts, in plain words across the top. */
 export function mountBanners({desk}: Workbench): void {
   let shown = ''
@@ -22,19 +25,19 @@ export function mountBanners({desk}: Workbench): void {
     byId('banners').replaceChildren(...banners.map(toElement))
   }
   desk.saving.listen(update)
-  desk.read.listen(update)
+  desk.pipeline.updated.listen(update)
 }
 
 function unsavedBooks({shelf}: Desk): Banner[] {
   const failed = shelf.unsaved.filter(({failure}) => failure)
-  return failed.map((draft) => {
-    const names = draft.unsavedPaths.map((path) => `\`${path}\``)
+  return failed.map((book) => {
+    const names = book.unsavedPaths.map((path) => `\`${path}\``)
     const what = names.length > 3 ? `${names.length} files` : names.join(', ')
-    const outlook = draft.lacksCopy ? 'Closing this tab would lose that.' : 'Keep a zip of whatever you change.'
+    const outlook = book.lacksCopy ? 'Closing this tab would lose that.' : 'Keep a zip of whatever you change.'
     return {
       tone: 'error',
-      message: `${draft.failure} Not saved in it: ${what} of “${draft.record.title}”. ${outlook}`,
-      offer: {label: 'Save a zip', run: () => saveZip(draft)}
+      message: `${book.failure} Not saved in it: ${what} of “${book.record.title}”. ${outlook}`,
+      offer: {label: 'Save a zip', run: () => saveZip(book)}
     }
   })
 }
@@ -47,11 +50,14 @@ function folderTrouble(desk: Desk): Banner[] {
 }
 
 function readingTrouble(desk: Desk): Banner[] {
-  if (desk.readingFailure) {
-    return [{tone: 'error', message: `The pages cannot be made, but your text is unharmed. ${desk.readingFailure}`}]
+  if (desk.pipeline.failure) {
+    return [{tone: 'error', message: `The pages cannot be made, but your text is unharmed. ${desk.pipeline.failure}`}]
   }
-  if (!desk.reading?.diagnostics.some(({rule}) => rule === 'asset-remote')) return []
-  const message = 'This book links to pictures on the web. They are not loaded, so their sites learn nothing of you.'
+  const sites = desk.pipeline.reading?.pictureSites ?? []
+  if (sites.length === 0) return []
+  const named = sites.slice(0, mostSites).map((site) => `\`${site}\``)
+  if (sites.length > mostSites) named.push(counted(sites.length - mostSites, 'other site'))
+  const message = `This book links to pictures at ${named.join(', ')}. They are not loaded unless you say so.`
   return [{tone: 'notice', message, offer: {label: 'Download them into the book', run: () => saveWebPictures(desk)}}]
 }
 

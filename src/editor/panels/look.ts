@@ -12,16 +12,16 @@ export function lookChoices(desk: Desk): HTMLElement {
   const selects = lookSettings.map((key) => {
     const select = make('select', {name: key, ariaLabel: capitalize(key), title: capitalize(key)})
     select.onchange = () =>
-      desk.draft.change(changeSettings(desk.draft.files, {[key]: Number(select.value) || select.value}))
+      desk.book.change(changeSettings(desk.book.files, {[key]: Number(select.value) || select.value}))
     return select
   })
-  desk.read.listen(() => Promise.all(selects.map((select) => update(desk, select))))
+  desk.pipeline.updated.listen(() => Promise.all(selects.map((select) => update(desk, select))))
   return make('fieldset', {}, ...selects)
 }
 
 async function update(desk: Desk, select: HTMLSelectElement): Promise<void> {
   const option = desk.vocabulary.settings.find(({key}) => key === select.name)
-  const chosen = desk.reading?.settings[select.name as keyof Settings]?.toString()
+  const chosen = desk.pipeline.reading?.settings[select.name as keyof Settings]?.toString()
   if (!option || (select.length > 0 && select.value === (chosen ?? select.options[0]?.value))) return
   const known = (await valuesOf(option, desk)).map(({name}) => name)
   // A theme may be a stylesheet of the author's own.

@@ -37,20 +37,20 @@ export function mountMasthead(bench: Workbench): void {
 
   desk.saving.listen(() => {
     const {state, words, advice} = safety(desk)
-    title.textContent = desk.draft.record.title
-    document.title = `${desk.draft.record.title} · Musterbook`
+    title.textContent = desk.book.record.title
+    document.title = `${desk.book.record.title} · Musterbook`
     Object.assign(status, {textContent: words, title: advice})
-    Object.assign(status.dataset, {state, busy: !desk.draft.isSaved || (state === 'safe' && desk.draft.lacksCopy)})
+    Object.assign(status.dataset, {state, busy: !desk.book.isSaved || (state === 'safe' && desk.book.lacksCopy)})
   })
 }
 
-function safety({draft, link}: Desk): {state: string; words: string; advice: string} {
-  const folder = draft.record.folder?.handle.name
+function safety({book, link}: Desk): {state: string; words: string; advice: string} {
+  const folder = book.record.folder?.handle.name
   if (folder && !link.trouble) {
     return {state: 'safe', words: `Saved to the folder “${folder}”`, advice: 'Every change goes to the folder.'}
   }
-  if (draft.failure) return {state: 'unsaved', words: 'Not saved', advice: draft.failure}
-  if (!draft.lacksCopy) return {state: 'safe', words: 'Saved', advice: 'Every change is saved in this browser at once.'}
+  if (book.failure) return {state: 'unsaved', words: 'Not saved', advice: book.failure}
+  if (!book.lacksCopy) return {state: 'safe', words: 'Saved', advice: 'Every change is saved in this browser at once.'}
   const advice = 'Clearing the browser’s data would delete it. Keep a copy outside.'
   return {state: 'no-copy', words: 'Saved in this browser only', advice}
 }
@@ -75,12 +75,12 @@ function downloadItems(bench: Workbench): (MenuItem | string)[] {
 }
 
 function copyItems(desk: Desk): MenuItem[] {
-  const {folder} = desk.draft.record
+  const {folder} = desk.book.record
   const zip = {
     label: 'Zip of the book',
     hint: 'Its text, pictures and settings, to open again anywhere.',
     key: folder ? undefined : shortcuts.save.key,
-    run: () => saveZip(desk.draft)
+    run: () => saveZip(desk.book)
   }
   if (folder) {
     const hint = `The files in \`${folder.handle.name}\` stay as they are.`

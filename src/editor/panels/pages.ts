@@ -20,11 +20,11 @@ export function mountPages(bench: Workbench): void {
   const count = make('output', {id: 'page-count'})
   function inText({file, line}: SourcePosition, go: (path: string, line: number) => void): void {
     const path = fromHome(file)
-    if (desk.chapters.includes(path)) go(path, typedLine(desk.reading, path, line))
+    if (desk.chapters.includes(path)) go(path, typedLine(desk.pipeline.reading, path, line))
   }
   const viewer = new Viewer(byId('pages'), {
     frameScript: embeddedText(embedded, 'viewer-frame.js'),
-    picture: async (address) => (await desk.reader).picture(address),
+    picture: async (address) => (await desk.pipeline.reader).picture(address),
     onClick(position) {
       showSide('text')
       inText(position, (path, line) => source.goTo(path, line))
@@ -40,30 +40,30 @@ export function mountPages(bench: Workbench): void {
     if (!shown) return
     count.value = shown.pages === undefined ? '' : counted(shown.pages, 'page')
     follow()
-    if (shown.faults.length > 0) await desk.reportFaults(view, shown.faults)
+    if (shown.faults.length > 0) await desk.pipeline.reportFaults(view, shown.faults)
   })
 }
 
 // A block that is half typed is an error, and would make the pages jump. So a new error waits for a pause.
 function showReadings({desk}: Workbench, show: (view: View) => Promise<void>): void {
   let shown: {view?: View; errors: number} = {errors: Number.POSITIVE_INFINITY}
-  const countErrors = () => desk.reading?.diagnostics.filter(({severity}) => severity === 'error').length ?? 0
+  const countErrors = () => desk.pipeline.reading?.diagnostics.filter(({severity}) => severity === 'error').length ?? 0
   function showLatest(): void {
-    if (!desk.view || desk.view === shown.view) return
-    shown = {view: desk.view, errors: countErrors()}
-    void show(desk.view)
+    if (!desk.pipeline.view || desk.pipeline.view === shown.view) return
+    shown = {view: desk.pipeline.view, errors: countErrors()}
+    void show(desk.pipeline.view)
   }
   const showSoon = whenQuiet(pauseBeforeFaults, showLatest)
-  desk.read.listen(() => (countErrors() > shown.errors ? showSoon() : showLatest()))
+  desk.pipeline.updated.listen(() => (countErrors() > shown.errors ? showSoon() : showLatest()))
 }
 
 /** Gives the function that brings the last line worked on into view, for when the pages have caught up with it. */
 function followText({desk, source}: Workbench, viewer: Viewer): () => void {
   let wanted: {path: string; line: number; top?: number} | undefined
   function follow(): void {
-    if (!wanted || !desk.isShown(wanted.path)) return
+    if (!wanted || !desk.pipeline.isShown(wanted.path)) return
     const {path, line, top} = wanted
-    const position = {file: inHome(path), line: translatedLine(desk.reading, path, line)}
+    const position = {file: inHome(path), line: translatedLine(desk.pipeline.reading, path, line)}
     wanted = undefined
     void (top === undefined ? viewer.goTo(position) : viewer.returnTo({...position, section: -1, passed: 0, top}))
   }
@@ -89,7 +89,7 @@ function viewButtons({desk}: Workbench, viewer: Viewer): HTMLElement[] {
   }
   return [
     toggle('facing', 'Facing pages', (isOn) => viewer.face(isOn)),
-    toggle('web', 'Web edition', (isOn) => desk.showEdition(isOn ? 'web' : 'pages')),
+    toggle('web', 'Web edition', (isOn) => desk.pipeline.showEdition(isOn ? 'web' : 'pages')),
     make('hr'),
     iconButton('less', 'Smaller', () => viewer.zoomBy(-1)),
     iconButton('fit', 'Fit the width', () => viewer.zoomTo('fit')),

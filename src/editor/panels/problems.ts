@@ -19,7 +19,7 @@ export function mountProblems({desk, source}: Workbench): void {
   byId('problems').append(make('div', {}, summary, file), list)
 
   function update(): void {
-    const diagnostics = desk.reading?.diagnostics ?? []
+    const diagnostics = desk.pipeline.reading?.diagnostics ?? []
     const errors = diagnostics.filter(({severity}) => severity === 'error')
     const warnings = diagnostics.filter(({severity}) => severity === 'warning')
     const counts = [
@@ -35,7 +35,9 @@ export function mountProblems({desk, source}: Workbench): void {
     )
   }
   const updateSoon = whenQuiet(pauseBeforeFaults, update)
-  desk.read.listen(() => (desk.reading?.diagnostics.length && summary.textContent ? updateSoon() : update()))
+  desk.pipeline.updated.listen(() =>
+    desk.pipeline.reading?.diagnostics.length && summary.textContent ? updateSoon() : update()
+  )
   desk.fileOpened.listen(() => {
     file.textContent = desk.path ?? ''
   })

@@ -39,13 +39,15 @@ export function runShortcut(bench: Workbench, {key, ctrlKey, metaKey, shiftKey}:
 }
 
 function saveCopy({desk}: Workbench): unknown {
-  return desk.draft.record.folder ? desk.link.askLeave() : saveZip(desk.draft)
+  return desk.book.record.folder ? desk.link.askLeave() : saveZip(desk.book)
 }
 
 async function fixHere({desk, source}: Workbench): Promise<void> {
-  await desk.caughtUp()
+  await desk.pipeline.caughtUp()
   const here = source.cursorLine
-  const slip = desk.reading?.diagnostics.find(({file, line, fix}) => fix && file === desk.path && line === here)
+  const slip = desk.pipeline.reading?.diagnostics.find(
+    ({file, line, fix}) => fix && file === desk.path && line === here
+  )
   if (slip) source.fix(slip)
 }
 

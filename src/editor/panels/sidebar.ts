@@ -66,16 +66,17 @@ export function mountSidebar(bench: Workbench): void {
     refill(others, rows(false))
   }
   desk.fileOpened.listen(update)
-  desk.read.listen(update)
+  desk.pipeline.updated.listen(update)
 }
 
 function entriesOf({desk}: Workbench): Entry[] {
-  const {chapters, draft, reading} = desk
-  const others = [...draft.files.keys()].filter((path) => !chapters.includes(path))
+  const {chapters, book} = desk
+  const {reading} = desk.pipeline
+  const others = [...book.files.keys()].filter((path) => !chapters.includes(path))
   return [...chapters, ...others.sort(new Intl.Collator('en', {numeric: true}).compare)].map((path) => {
     const isChapter = chapters.includes(path)
     const severities = reading?.diagnostics.filter(({file}) => file === path).map(({severity}) => severity)
-    const title = isChapter ? chapterTitle(path, draft.files.get(path)) : basename(path)
+    const title = isChapter ? chapterTitle(path, book.files.get(path)) : basename(path)
     return {path, title, isChapter, isOpen: path === desk.path, severity: severities?.sort()[0]}
   })
 }
@@ -89,7 +90,7 @@ function row(bench: Workbench, entry: Entry): HTMLElement {
     ariaHasPopup: 'menu'
   })
   const open = () => {
-    if (typeof desk.draft.files.get(path) !== 'string') return showMenu()
+    if (typeof desk.book.files.get(path) !== 'string') return showMenu()
     desk.openFile(path)
     showSide('text')
     source.view.focus()

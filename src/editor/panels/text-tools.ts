@@ -32,7 +32,7 @@ export function mountTextTools(bench: Workbench): void {
   }
   const showBlocks = async () => {
     showSide('text')
-    await desk.caughtUp()
+    await desk.started
     openMenu(insert, insertItems(bench), 'Find a block')
   }
   const insert = labelledButton('add', 'Insert', showBlocks, shortcuts.insert.key)

@@ -18,7 +18,7 @@ import {BrowserHost} from './host.js'
 import {type BookNameKind, namesIn} from './names.js'
 import {ratingsIn, tryOut} from './ratings.js'
 import {type Download, fromHome, home, inHome, type Reading} from './reading.js'
-import {downloadPicture} from './web-pictures.js'
+import {downloadPicture, pictureSites} from './web-pictures.js'
 
 /** The pipeline, with the open book's files. It runs in a worker, and all that it gives is plain data. */
 export class Reader {
@@ -60,7 +60,8 @@ export class Reader {
       settings: manuscript.settings.values,
       chapters: book.chapters.map(fromHome),
       origins: new Map(manuscript.chapters.map(({origins}, index) => [fromHome(book.chapters[index] ?? ''), origins])),
-      diagnostics: book.diagnostics.map(forEditor)
+      diagnostics: book.diagnostics.map(forEditor),
+      pictureSites: book.diagnostics.some(({rule}) => rule === 'asset-remote') ? pictureSites(manuscript) : undefined
     }
     const earlier = this.latest?.view
     this.latest = {book, drafts: new Drafts(manuscript, book), view, pictures: book.pictures}
@@ -87,8 +88,8 @@ export class Reader {
   }
 
   /** What a unit would measure in this book. */
-  async tryOut(directive: string) {
-    return tryOut(directive, (await this.readBook()).library)
+  tryOut(directive: string) {
+    return tryOut(directive, this.current().book.library.scratch())
   }
 
   picture(address: string): Blob {
@@ -135,5 +136,9 @@ function forEditor(diagnostic: Diagnostic): Diagnostic {
   const file = fromHome(diagnostic.file)
   if (diagnostic.rule !== 'asset-remote') return {...diagnostic, file}
   // The pipeline's own message names an option of the command.
-  return {...diagnostic, file, message: 'Pictures on the web are left out until you download them into the book.'}
+  return {
+    ...diagnostic,
+    file,
+    message: 'Pictures on the web are left out until they are in the book. Download them, or drop them here.'
+  }
 }

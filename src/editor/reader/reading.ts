@@ -10,6 +10,8 @@ export interface Reading {
   /** For a chapter in another dialect: the typed line behind each line that its pages and ratings count by. */
   origins: Map<string, number[] | undefined>
   diagnostics: Diagnostic[]
+  /** Where the book links to pictures on the web: the sites that downloading them would ask. */
+  pictureSites?: string[]
 }
 
 export interface Rating extends Figures {

@@ -1,10 +1,12 @@
+import {addressesIn} from '../../book/assets/remote-images.js'
+import type {Manuscript} from '../../book/read.js'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 
 /** The editor's only use of the network. It runs when the author asks, and sends no cookie and no referrer. */
 export async function downloadPicture(address: string): Promise<Uint8Array> {
   const refuse = (reason: string) => new ProblemError('asset-unavailable', `Cannot fetch \`${address}\`: ${reason}.`)
-  const response = await fetch(address.replace(/^\/\//, 'https://'), {
+  const response = await fetch(withScheme(address), {
     credentials: 'omit',
     referrerPolicy: 'no-referrer',
     signal: AbortSignal.timeout(limits.fetchSeconds * 1000)
@@ -26,4 +28,13 @@ export async function downloadPicture(address: string): Promise<Uint8Array> {
   })
   if (size > limits.assetBytes) throw refuse(`it passes the size limit of ${limits.assetBytes / 1e6} MB`)
   return new Uint8Array(bytes)
+}
+
+export function pictureSites({chapters}: Manuscript): string[] {
+  const addresses = chapters.flatMap(addressesIn).map(([address]) => withScheme(address))
+  return [...new Set(addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address).host))]
+}
+
+function withScheme(address: string): string {
+  return address.replace(/^\/\//, 'https://')
 }

@@ -43,7 +43,7 @@ export class SourcePane {
     })
     desk.fileOpened.listen(() => this.showFile())
     desk.filesChanged.listen(() => this.takeIn())
-    desk.read.listen(() => this.showReading())
+    desk.pipeline.updated.listen(() => this.showReading())
     onOwnScroll(this.view, (line) => this.scrolled.send(line))
   }
 
@@ -98,12 +98,12 @@ export class SourcePane {
     if (path === undefined)
       return EditorState.create({extensions: [EditorState.readOnly.of(true), EditorView.editable.of(false)]})
     const extensions = [extensionsFor(path, this.desk), EditorView.updateListener.of((update) => this.notice(update))]
-    return this.left.get(path) ?? EditorState.create({doc: String(this.desk.draft.files.get(path)), extensions})
+    return this.left.get(path) ?? EditorState.create({doc: String(this.desk.book.files.get(path)), extensions})
   }
 
   // A change from elsewhere: another tab, the disk, the history or the settings. It can be undone like any other.
   private takeIn(): void {
-    const content = this.desk.draft.files.get(this.path ?? '')
+    const content = this.desk.book.files.get(this.path ?? '')
     if (typeof content !== 'string' || content === this.text) return
     this.text = content
     const changes = difference(this.view.state.doc.toString(), content.replace(/\r\n?/g, '\n'))
@@ -117,15 +117,15 @@ export class SourcePane {
     if (this.isTakingIn || this.path === undefined) return
     if (docChanged) {
       this.text = state.doc.toString()
-      this.desk.draft.type(this.path, this.text)
+      this.desk.book.type(this.path, this.text)
       this.underlineSoon()
     }
     if (docChanged || selectionSet) this.cursorMoved.send(this.cursorLine)
   }
 
   private showReading(): void {
-    const {reading} = this.desk
-    if (!reading || !this.desk.isRead(this.path ?? '')) return
+    const {reading} = this.desk.pipeline
+    if (!reading || !this.desk.pipeline.isRead(this.path ?? '')) return
     this.view.dom.lang = reading.language
     void this.rate()
     if (this.problems().length === 0) this.underline()
@@ -134,20 +134,20 @@ export class SourcePane {
 
   private async rate(): Promise<void> {
     const {path = '', desk} = this
-    const found = await (await desk.reader).ratings(path)
-    if (path !== this.path || !desk.isRead(path)) return
-    const ratings = found.map((rating) => ({...rating, line: typedLine(desk.reading, path, rating.line)}))
+    const found = await (await desk.pipeline.reader).ratings(path)
+    if (path !== this.path || !desk.pipeline.isRead(path)) return
+    const ratings = found.map((rating) => ({...rating, line: typedLine(desk.pipeline.reading, path, rating.line)}))
     this.view.dispatch({effects: setRatings.of(ratings)})
   }
 
   private underline(): void {
-    if (!this.desk.isRead(this.path ?? '')) return
+    if (!this.desk.pipeline.isRead(this.path ?? '')) return
     const {state} = this.view
     const underlines = this.problems().map((diagnostic) => toUnderline(diagnostic, state.doc))
     this.view.dispatch(setDiagnostics(state, underlines))
   }
 
   private problems(): Diagnostic[] {
-    return this.desk.reading?.diagnostics.filter(({file}) => file === this.path) ?? []
+    return this.desk.pipeline.reading?.diagnostics.filter(({file}) => file === this.path) ?? []
   }
 }

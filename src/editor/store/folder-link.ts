@@ -2,7 +2,7 @@ import {type Changes, isSame, rivalPath} from '../files/content.js'
 import {listFolder, readFile, removeFile, writeFile} from '../files/folder.js'
 import {Signal} from '../signal.js'
 import type {FolderRecord} from './database.js'
-import type {Draft} from './draft.js'
+import type {StoredBook} from './stored-book.js'
 
 /** Keeps a book and its folder on disk the same. Where both have changed a file, both texts are kept. */
 export class FolderLink {
@@ -11,28 +11,28 @@ export class FolderLink {
   readonly synced = new Signal()
   private turn = Promise.resolve()
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly book: StoredBook) {}
 
   /** Starts to keep the book in this folder. */
   join(handle: FileSystemDirectoryHandle): Promise<void> {
-    this.draft.note({folder: {handle, agreed: new Map()}})
+    this.book.note({folder: {handle, agreed: new Map()}})
     return this.sync()
   }
 
   leave(): void {
     this.trouble = undefined
-    this.draft.note({folder: undefined})
+    this.book.note({folder: undefined})
   }
 
   /** Must follow a click or a key. */
   async askLeave(): Promise<void> {
-    await this.draft.record.folder?.handle.requestPermission({mode: 'readwrite'})
+    await this.book.record.folder?.handle.requestPermission({mode: 'readwrite'})
     return this.sync()
   }
 
   sync(): Promise<void> {
     this.turn = this.turn.then(async () => {
-      const {folder} = this.draft.record
+      const {folder} = this.book.record
       if (!folder) return
       this.trouble = await this.tryToSync(folder)
       this.synced.send()
@@ -54,16 +54,16 @@ export class FolderLink {
   }
 
   private async syncFiles(folder: FolderRecord): Promise<void> {
-    const {draft} = this
+    const {book} = this
     const onDisk = await listFolder(folder.handle)
     await this.takeFromDisk(folder, onDisk)
-    const {changed} = draft.record
+    const {changed} = book.record
     await this.giveToDisk(folder, onDisk)
-    if (draft.record.folder && draft.record.copied < changed) draft.note({folder, copied: changed})
+    if (book.record.folder && book.record.copied < changed) book.note({folder, copied: changed})
   }
 
   private async takeFromDisk({agreed}: FolderRecord, onDisk: Map<string, File>): Promise<void> {
-    const {draft} = this
+    const {book} = this
     const paths = [...new Set([...onDisk.keys(), ...agreed.keys()])]
     const touched = paths.filter((path) => diskStamp(onDisk.get(path)) !== agreed.get(path)?.diskStamp)
     const found: Changes = new Map()
@@ -76,25 +76,25 @@ export class FolderLink {
     const changes: Changes = new Map()
     const rivals: string[] = []
     for (const [path, theirs] of found) {
-      const ours = draft.files.get(path)
-      const isChangedHere = ours !== undefined && draft.stamps.get(path) !== agreed.get(path)?.stamp
+      const ours = book.files.get(path)
+      const isChangedHere = ours !== undefined && book.stamps.get(path) !== agreed.get(path)?.stamp
       if (!isChangedHere) changes.set(path, theirs)
       else if (theirs !== undefined && !isSame(ours, theirs)) {
-        const rival = rivalPath(path, 'from disk', [...draft.files.keys(), ...paths])
+        const rival = rivalPath(path, 'from disk', [...book.files.keys(), ...paths])
         changes.set(rival, theirs)
         rivals.push(rival)
       }
     }
-    draft.change(changes)
+    book.change(changes)
     for (const [path, theirs] of found) {
-      const stamp = isSame(theirs, draft.files.get(path)) ? draft.stamps.get(path) : undefined
+      const stamp = isSame(theirs, book.files.get(path)) ? book.stamps.get(path) : undefined
       agree(agreed, path, stamp, onDisk.get(path))
     }
-    for (const rival of rivals) draft.clashed.send(rival)
+    for (const rival of rivals) book.clashed.send(rival)
   }
 
   private async giveToDisk({handle, agreed}: FolderRecord, onDisk: Map<string, File>): Promise<void> {
-    const {files, stamps} = this.draft
+    const {files, stamps} = this.book
     const gone = [...onDisk.keys()].filter((path) => !files.has(path))
     // Removal comes first, since `Ford.md` and `ford.md` are one file on Windows and macOS.
     for (const path of gone) {

@@ -12,7 +12,7 @@ interface News {
 }
 
 /** An open book. Its files are in memory, and every change goes on to the browser's store at once. */
-export class Draft {
+export class StoredBook {
   readonly files: BookFiles = new Map()
   readonly stamps = new Map<string, string>()
   /** Why the latest changes are not in the store. */
