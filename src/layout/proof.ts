@@ -11,6 +11,8 @@ export interface Original {
 /** Rounding, and glyphs that overhang their line, in pixels. */
 const tolerance = 2.5
 
+const generated = '.mb-repeat, [data-page-of], .mb-page-number'
+
 /** Marks each block, so that its parts can be found on the pages without asking the plan. */
 export function recordOriginals(elements: HTMLElement[]): Original[] {
   return elements.map((element, index) => {
@@ -60,6 +62,8 @@ function sorted(text: string): string {
 }
 
 function spills(part: HTMLElement, frame: DOMRect): boolean {
+  // An author's `display: none` leaves it no box, and is reported before the layout.
+  if (getComputedStyle(part).display === 'none') return false
   const box = part.getBoundingClientRect()
   const width = part.scrollWidth * part.currentCSSZoom
   // What is too wide sticks out where its lines end.
@@ -71,8 +75,8 @@ function spills(part: HTMLElement, frame: DOMRect): boolean {
 // Its text, with a mark for each picture, and without page numbers or what a continued part repeats.
 function contentOf(node: Node): string {
   if (node instanceof Text) return node.data.replace(/\s+/g, '')
-  if (!(node instanceof Element) || node.matches('.mb-repeat, [data-page-of]')) return ''
+  if (!(node instanceof Element) || node.matches(generated)) return ''
   if (node.matches('img, svg')) return '\ufffc'
-  if (!node.querySelector('.mb-repeat, [data-page-of], img, svg')) return node.textContent.replace(/\s+/g, '')
+  if (!node.querySelector(`${generated}, img, svg`)) return node.textContent.replace(/\s+/g, '')
   return [...node.childNodes].map(contentOf).join('')
 }

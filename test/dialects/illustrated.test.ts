@@ -56,6 +56,7 @@ test('the author’s footer prints on its pages, and page numbers are live', asy
     [...document.querySelectorAll('.mb-running-title, .mb-page-number')].map(({textContent}) => textContent)
   )
   expect(seen).toEqual(['Annals | May', 'Annals | May', '3', 'Annals | May', 'Marsh'])
+  expect((await browser.print(book)).pages[2]).toContain('Page 3.')
 })
 
 test('an inside cover leaves no blank page, and a picture as wide as the text spans it', async () => {
@@ -70,10 +71,10 @@ test('an inside cover leaves no blank page, and a picture as wide as the text sp
   expect(seen[0]).toBe(seen[1])
 })
 
-test('folded and scrolling text is in the PDF', async () => {
+test('folded and scrolling text is in the PDF, and hidden text does not stop it', async () => {
   const lines = Array.from({length: 9}, (_, index) => `line${index}`)
   const {book} = await load(
-    `<details>\n<summary>Answer</summary>\n\nThe butler.\n\n</details>\n\n<div style="max-height:2em;overflow:auto">\n\n${lines.join('\n\n')}\n\n</div>`
+    `<p style="display:none">Hidden</p>\n\n<details>\n<summary>Answer</summary>\n\nThe butler.\n\n</details>\n\n<div style="max-height:2em;overflow:auto">\n\n${lines.join('\n\n')}\n\n</div>`
   )
   expect((await browser.print(book)).text).toContain(`The butler. ${lines.join(' ')}`)
 })
