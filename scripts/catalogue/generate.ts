@@ -2,7 +2,7 @@ import {mkdirSync, writeFileSync} from 'node:fs'
 import type {Creature} from '../../src/model/creature.js'
 import {actsOnCreatures} from '../../src/model/effect.js'
 import {type Spell, spellEffect} from '../../src/model/spell.js'
-import {areaEffects} from '../../src/wording/action/effects.js'
+import {mainEffects} from '../../src/wording/action/effects.js'
 import {spells51, spells521} from './spells.js'
 import {creatures51} from './srd-5.1/creatures.js'
 import {creatures521} from './srd-5.2.1/creatures.js'
@@ -15,7 +15,7 @@ writeCatalogue('5.2.1', creatures521(), spells521())
 
 function writeCatalogue(version: string, creatures: Creature[], spells: Spell[]): void {
   const areaSpells = spells.flatMap((spell) => spellEffect(spell) ?? []).filter(actsOnCreatures)
-  const effects = [...areaSpells, ...creatures.flatMap(areaEffects)]
+  const effects = [...areaSpells, ...creatures.flatMap(mainEffects)]
   let code = `// From the SRD ${version} by Wizards of the Coast LLC, under CC BY 4.0, with changes. See NOTICE.md.\n`
   let types = ''
   for (const [name, value] of Object.entries({creatures, effects, spells})) {

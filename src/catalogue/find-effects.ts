@@ -6,7 +6,7 @@ import type {Effect} from '../model/effect.js'
 import {ordinal} from '../model/numbers.js'
 import {type FindSpell, growCantrip, highestSlot, type Spell, spellEffect, upcast} from '../model/spell.js'
 import {effectTitle} from '../rules/index.js'
-import {areaEffects} from '../wording/action/effects.js'
+import {areaEffects, mainEffects} from '../wording/action/effects.js'
 import {spellActions} from '../wording/spell/actions.js'
 import type {Catalogues} from './catalogues.js'
 import type {Definitions} from './definitions.js'
@@ -39,7 +39,7 @@ export function effectsNamed(name: string, sources: EffectSources): Effect[] {
 
   // "Druid" is a creature and a class, so a creature comes first only for its own areas.
   const creature = sources.findCreature(name)
-  const areas = creature ? areaEffects(creature) : []
+  const areas = creature ? mainEffects(creature) : []
   if (areas.length > 0) return areas
   const group = findGroup(name, sources)
   if (group) return group

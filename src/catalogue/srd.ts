@@ -38,7 +38,7 @@ export function srdCreatures(edition: Edition = 2014): Creature[] {
   return srds[edition].creatures()
 }
 
-/** Every area spell of an edition's catalogue, then every area of its creatures. */
+/** Every area spell of an edition's catalogue, then the breaths and other main areas of its creatures. */
 export function srdEffects(edition: Edition = 2014): Effect[] {
   return srds[edition].effects()
 }

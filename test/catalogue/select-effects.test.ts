@@ -43,12 +43,10 @@ test('a higher slot adds what the spell says: dice of one type or of both, groun
   expect(effect('fireball level 3').name).toBe('Fireball')
 })
 
-test('a creature gives every area that it has, and a caster its spells at its own DC', () => {
-  expect(select('adult red dragon').map((title) => title.split(' (')[0])).toEqual([
-    'Frightful Presence',
-    'Fire Breath',
-    'Wing Attack'
-  ])
+test('a creature gives its areas, and a caster its spells at its own DC', () => {
+  expect(select('adult red dragon')).toEqual(['Fire Breath (Adult Red Dragon)'])
+  expect(select('magma mephit')).toEqual(['Death Burst (Magma Mephit)', 'Fire Breath (Magma Mephit)'])
+  expect(effect('wing attack (adult red dragon)')).toMatchObject({area: {radius: 10}, dc: 22, conditions: ['prone']})
   expect(effect('lightning strike (storm giant)')).toMatchObject({area: {shape: 'sphere', radius: 10}, dc: 17})
   expect(effect('stench (ghast)')).toMatchObject({conditions: ['poisoned'], lasting: true})
   expect(effect('mage', {edition: '2024'})).toMatchObject({name: 'Fireball', dc: 14, damage: [{dice: {count: 9}}]})

@@ -10,7 +10,21 @@ const dealsDamage =
 
 /** Each action or trait of a creature that covers an area, as an effect: a breath, a roar, a burst when it dies. */
 export function areaEffects(creature: Creature): Effect[] {
-  return readActions(creature).flatMap((action) => {
+  return effectsOf(readActions(creature), creature)
+}
+
+/** What a creature's name stands for. Beside a breath, a dragon's presence and its wings would only pad a table. */
+export function mainEffects(creature: Creature): Effect[] {
+  const all = areaEffects(creature)
+  if (!all.some(({breath}) => breath)) return all
+  const ownTurn = readActions(creature).filter(({list}) => list !== 'legendaryActions')
+  return effectsOf(ownTurn, creature).filter(
+    ({breath, damage, unreadDamage}) => breath || damage.length > 0 || unreadDamage
+  )
+}
+
+function effectsOf(actions: Action[], creature: Creature): Effect[] {
+  return actions.flatMap((action) => {
     const {area, name} = action
     return area && name ? {...toEffect(action, area), creature: creature.name} : []
   })
