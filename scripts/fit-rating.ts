@@ -53,7 +53,7 @@ function fit(): Weights {
       const error = loss(moved)
       if (error < least) [best, least] = [moved, error]
     }
-    if (before - least < 0.01) size /= 2
+    if (before - least < 0.002) size /= 2
   }
   return best
 }

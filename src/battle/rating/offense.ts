@@ -18,7 +18,7 @@ export const roundsRated = 3
 const dcBase = 8
 
 export function measureOffense(fighter: Fighter, weights: Weights): Offense {
-  const tally = new Tally(weights)
+  const tally = new Tally(fighter, weights)
   const harms = (move: Move) => tally.damageOf(move) > 0
   const actions = plansOf(fighter, 'actions', harms)
   const bonusActions = plansOf(fighter, 'bonusActions', harms)
@@ -31,7 +31,7 @@ export function measureOffense(fighter: Fighter, weights: Weights): Offense {
     tally.recharge()
   }
   const {parts} = tally
-  return {damage: sum([...parts.values()]), accuracy: accuracyOf(parts), parts}
+  return {damage: sum([...parts.values()]), accuracy: tally.accuracy(), parts}
 }
 
 /** What the rounds so far have dealt and left. Chances stay as fractions, so that no die is rolled. */
@@ -40,7 +40,21 @@ class Tally {
   private readonly damages = new Map<Move, number>()
   private readonly spent = new Map<string, {move: Move; left: number}>()
 
-  constructor(private readonly weights: Weights) {}
+  /** What cannot miss is as sure as the surest of the rest. */
+  private readonly bestBonus: number
+
+  constructor(
+    {moves}: Fighter,
+    private readonly weights: Weights
+  ) {
+    this.bestBonus = Math.max(0, ...moves.map((move) => bonusOf(move) ?? 0))
+  }
+
+  accuracy(): number {
+    const parts = [...this.parts]
+    const weighted = parts.map(([move, damage]) => damage * (bonusOf(move) ?? this.bestBonus))
+    return sum(weighted) / (sum([...this.parts.values()]) || 1)
+  }
 
   damageOf(move: Move): number {
     const damage = this.damages.get(move) ?? moveDamage(move, this.weights)
@@ -50,7 +64,7 @@ class Tally {
 
   /** Takes the best plan for this share of a round, and the next best for as much of it as that one is spent. */
   takeBest(plans: Plan[], share: number): void {
-    const best = bestBy(plans, (plan) => this.planDamage(plan))
+    const best = bestBy(plans, (plan) => this.planThreat(plan))
     if (!best) return
     const taken = Math.min(share, this.chanceOf(best))
     this.carryOut(best, taken, 1)
@@ -60,7 +74,7 @@ class Tally {
 
   takeLegendary(plans: Plan[], uses: number): void {
     const affordable = plans.filter((plan) => costOf(plan) <= uses)
-    const best = bestBy(affordable, (plan) => this.planDamage(plan) / costOf(plan))
+    const best = bestBy(affordable, (plan) => this.planThreat(plan) / costOf(plan))
     if (!best) return
     this.carryOut(best, this.chanceOf(best), this.weights.legendary)
     const others = best.entry.oncePerRound ? plans.filter(({entry}) => entry !== best.entry) : plans
@@ -81,13 +95,13 @@ class Tally {
     }
   }
 
-  private planDamage(plan: Plan): number {
+  private planThreat(plan: Plan): number {
     if (this.usesLeft(plan.entry) <= 0) return 0
-    const damages = plan.steps.map(({count, choices}) => {
+    const threats = plan.steps.map(({count, choices}) => {
       const move = this.bestChoice(choices)
-      return move ? Math.min(count, Math.ceil(this.usesLeft(move))) * this.damageOf(move) : 0
+      return move ? Math.min(count, Math.ceil(this.usesLeft(move))) * this.threatOf(move) : 0
     })
-    return sum(damages) * this.worthOf(plan)
+    return sum(threats) * this.worthOf(plan)
   }
 
   /** How surely a plan can be carried out: a breath may not have recharged. */
@@ -127,7 +141,12 @@ class Tally {
   }
 
   private bestChoice(choices: Move[]): Move | undefined {
-    return bestBy(choices, (move) => (this.usesLeft(move) > 0 ? this.damageOf(move) : 0))
+    return bestBy(choices, (move) => (this.usesLeft(move) > 0 ? this.threatOf(move) : 0))
+  }
+
+  /** Moves are chosen by their damage and their accuracy together. */
+  private threatOf(move: Move): number {
+    return this.damageOf(move) * Math.exp(this.weights.accuracy * (bonusOf(move) ?? this.bestBonus))
   }
 }
 
@@ -147,14 +166,6 @@ function bestBy<Item>(items: Item[], worthOf: (item: Item) => number): Item | un
   return best
 }
 
-function accuracyOf(parts: Map<Move, number>): number {
-  let total = 0
-  let weight = 0
-  for (const [{attack, save}, damage] of parts) {
-    const bonus = attack?.toHit ?? (save && save.dc - dcBase)
-    if (bonus === undefined) continue
-    total += bonus * damage
-    weight += damage
-  }
-  return weight > 0 ? total / weight : 0
+function bonusOf({attack, save}: Move): number | undefined {
+  return attack?.toHit ?? (save && save.dc - dcBase)
 }
