@@ -146,3 +146,16 @@ test.each(['{{note\nWord\n', "<div class='descriptive'>\nWord\n"])(
     expect(book.sections).toHaveLength(1)
   }
 )
+
+test('a label that floats over a class table’s slots spans them', () => {
+  const head = '|Level||1st||2nd <div style="position: absolute; top:100px">Spell Slots</div>|'
+  expect(legacy(`${head}\n|:-:|-|:-:|-|:-:|\n|3rd||4||2|\n\nAfter`)).toBe(
+    ':::table\n| Level | Spell Slots ||\n| ^| 1st | 2nd |\n| :-: | :-: | :-: |\n| 3rd | 4 | 2 |\n:::\n\nAfter'
+  )
+})
+
+test('a first page that is pushed down keeps its contents', () => {
+  expect(legacy("<div style='margin-top:300px'></div>\n<div class='toc'>\n- One\n</div>\n\\page\n# One")).toContain(
+    '::toc'
+  )
+})

@@ -1,6 +1,6 @@
 import type {Element, Root} from 'hast'
 import type {ChapterFile} from '../chapter-file.js'
-import {eachElement, hasClass, lineOf, textOf} from '../tree.js'
+import {eachElement, lineOf, textOf} from '../tree.js'
 
 // `display: none`, `opacity: 0 !important`
 const hiding =
@@ -11,9 +11,12 @@ export function reportHiddenText(tree: Root, {source, css, place}: ChapterFile):
   if (!/style/i.test(source)) return
   const rules = hidingRules(css)
   eachElement(tree, (element) => {
+    const own = hidingIn(String(element.properties.style ?? ''))
     const declaration =
-      hidingIn(String(element.properties.style ?? '')) ??
-      rules.find(({selector}) => selects(selector, element))?.declaration
+      own ??
+      selectorsOf(element)
+        .map((selector) => rules.get(selector))
+        .find(Boolean)
     if (!declaration || !textOf(element)) return element.tagName !== 'svg'
     const message = `\`${declaration}\` keeps this text off the pages, but not out of the web edition’s source. To leave it out, make it a comment.`
     place.report({rule: 'hidden-text', message, line: lineOf(element)})
@@ -25,17 +28,18 @@ function hidingIn(declarations: string): string | undefined {
   return hiding.exec(declarations)?.groups?.declaration
 }
 
-function hidingRules(css: string): {selector: string; declaration: string}[] {
-  return css.split('}').flatMap((rule) => {
+function hidingRules(css: string): Map<string, string> {
+  const rules = css.split('}').flatMap((rule) => {
     const [selectors = '', declarations = ''] = rule.replaceAll('/**/', '').split('{').slice(-2)
     const declaration = hidingIn(declarations)
-    return declaration ? selectors.split(',').map((selector) => ({selector: selector.trim(), declaration})) : []
+    return declaration ? selectors.split(',').map((selector) => [selector.trim(), declaration] as const) : []
   })
+  return new Map(rules)
 }
 
 // Only `.secret`, `div.secret` and `#secret` are followed. To hide a class of ours is to restyle the theme.
-function selects(selector: string, element: Element): boolean {
-  const [, tag, sign, name = ''] = /^(\w*)([.#])(?!mb-)([\w-]+)$/.exec(selector) ?? []
-  if (!sign || (tag && tag !== element.tagName)) return false
-  return sign === '#' ? element.properties.id === name : hasClass(element, name)
+function selectorsOf({tagName, properties: {className, id}}: Element): string[] {
+  const classes = Array.isArray(className) ? className.filter((name) => !String(name).startsWith('mb-')) : []
+  const names = [...classes.map((name) => `.${name}`), ...(id ? [`#${id}`] : [])]
+  return names.flatMap((name) => [name, tagName + name])
 }

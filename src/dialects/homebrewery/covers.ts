@@ -23,6 +23,8 @@ export function asCover(nodes: Node[], context: Context, opening?: Opening): Lin
   const marks = blocks.filter((each) => roleOf(each) === 'cover' || roleOf(each) === 'title')
   if (marks.length === 0 && !opening?.mayBeCover) return undefined
 
+  if (blocks.some((each) => roleOf(each) === 'contents')) return undefined
+
   const prose = all.flatMap((node) => (isBlock(node) || node.kind ? [] : node))
   const images: Image[] = []
   for (const {text, line} of prose) replaceImages(text, line, context, (image) => String(images.push(image)))

@@ -11,6 +11,7 @@ import {fitColumns, fitPages, roomBeside} from './fit.js'
 import {joinImageOptions, joinTags} from './join-lines.js'
 import {footerOf, liftOverlays} from './overlays.js'
 import {linkPages} from './page-links.js'
+import {spanSlotHeadings} from './slot-heading.js'
 
 const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)?\s{0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
 
@@ -32,7 +33,7 @@ export function translatePages(typed: Line[], context: Context, hasCoverStyle: b
     else starts[pages.push([]) - 1] = line.line
   }
 
-  const joinedTags = pages.map((page) => joinImageOptions(joinTags(page)))
+  const joinedTags = pages.map((page) => spanSlotHeadings(joinImageOptions(joinTags(page))))
   context.backgrounds = findBackgrounds(joinedTags, context)
   const opening = {mayBeCover: pages.length > 1, hasCoverStyle}
   const rendered = withFooters(

@@ -29,7 +29,7 @@ export function translateProse(source: Line[], context: Context, scope: Scope): 
     const followsText = !isBlank(lines[index - 1])
     const injection = followsText ? injectionOn(text) : undefined
     if (!injection && text && (!followsText || text.startsWith('#'))) blockStart = result.length
-    const table = findTable(lines, index, context.dialect.curly)
+    const table = findTable(lines, index, context.dialect.curly || Boolean(lines[index + 1]?.text.startsWith('| ^|')))
     let written: Line[]
 
     if (table) {
@@ -51,7 +51,7 @@ export function translateProse(source: Line[], context: Context, scope: Scope): 
 /** A table with spans goes into a `:::table`, and takes along the `#####` title at the end of the lines `above`. */
 function tableLines(table: Table, above: Line[], context: Context, scope: Scope): Line[] {
   if (scope.isPlain) return [...table.head, table.delimiter, ...table.body]
-  const keepsSpans = context.dialect.curly && hasSpans(table)
+  const keepsSpans = (context.dialect.curly || table.head.length > 1) && hasSpans(table)
   const rows = writeTable(table, keepsSpans)
   if (!keepsSpans || scope.inTable) return asBlock(rows)
   const index = above.findLastIndex((line) => !isBlank(line))
