@@ -1,4 +1,4 @@
-import {Browser, type BrowserProvider, install} from '@puppeteer/browsers'
+import {Browser, type BrowserProvider, computeExecutablePath, install} from '@puppeteer/browsers'
 import {cacheFolder} from '../cache-folder.js'
 
 /** The first stable Chrome for Testing that is built for Linux on Arm too. */
@@ -16,15 +16,15 @@ export async function downloadBrowser(onProgress: (message: string) => void): Pr
   const source = env.MUSTERBOOK_BROWSER_MIRROR || usualSource
   // After ours, Puppeteer would try its own download, which on Arm is for x86-64. An address it cannot use stops that.
   const forLinuxOnArm = {providers: [linuxOnArm(source)], baseUrl: 'none:'}
-  const {executablePath} = await install({
-    browser: Browser.CHROMEHEADLESSSHELL,
-    buildId,
-    cacheDir: cacheFolder('browsers'),
+  const wanted = {browser: Browser.CHROMEHEADLESSSHELL, buildId, cacheDir: cacheFolder('browsers')}
+  await install({
+    ...wanted,
     ...(platform === 'linux' && arch === 'arm64' ? forLinuxOnArm : {baseUrl: source}),
     downloadProgressCallback: (done, total) =>
       onProgress(`Downloading a browser: ${Math.floor((10 * done) / total) * 10}%`)
   })
-  return executablePath
+  // The path that `install` gives takes no account of our source.
+  return computeExecutablePath(wanted)
 }
 
 // The versions of Puppeteer's downloader that know this platform need Node 22.
