@@ -88,6 +88,11 @@ test.each([
   expect(await (await read(original)).revise(original.replace(from, to))).toBeUndefined()
 })
 
+test('a change to a definition that prints nothing cannot wait', async () => {
+  const text = '# One\n\nWords.\n\n::effect[Blast]{shape=sphere radius=20 damage="8d6 fire"}'
+  expect((await (await read(text)).revise(text.replace('20', '30'))).patience).toBeLessThan(1000)
+})
+
 test('mending a warning cannot wait', async () => {
   const draft = await (await read('# One\n\nSee [here](#nowhere).')).revise('# One\n\nSee here.')
   expect(draft.patience).toBeLessThan(1000)

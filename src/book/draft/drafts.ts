@@ -62,10 +62,15 @@ export class Drafts {
     const name = this.manuscript.reporter.nameOf(chapter.file)
     const passage = passageOf(edit, before, after, this.book.parts, name)
     if (!passage) return undefined
+    const oldText = before.slice(passage.first - 1, passage.last).join('\n')
+    const newText = after.slice(passage.first - 1, passage.last + edit.growth).join('\n')
     // Blank lines stand for all that is above, so that the blocks get their true positions.
-    const source =
-      '\n'.repeat(passage.first - 1) + after.slice(passage.first - 1, passage.last + edit.growth).join('\n')
-    const excerpt = await readExcerpt(this.manuscript, this.book, chapter.file, source)
+    const excerpt = await readExcerpt(
+      this.manuscript,
+      this.book,
+      chapter.file,
+      '\n'.repeat(passage.first - 1) + newText
+    )
     const book = excerpt && this.splice(passage, excerpt, edit.growth)
     if (!book) return undefined
 
@@ -73,7 +78,9 @@ export class Drafts {
     const reach = edit.growth === 0 ? passage.last : Number.POSITIVE_INFINITY
     const isOutdated = ({file, line}: Diagnostic) => file === name && line >= passage.first && line <= reach
     const outdates = book.diagnostics.some(isOutdated) || (later.translated && edit.growth !== 0)
-    this.isAllProse &&= !outdates && [...passage.blocks, ...excerpt.blocks].every(isProse)
+    // A directive that prints nothing leaves no block to tell it by.
+    const hasDirective = oldText.includes('::') || newText.includes('::')
+    this.isAllProse &&= !outdates && !hasDirective && [...passage.blocks, ...excerpt.blocks].every(isProse)
     this.chapters.set(chapter.file, later)
     this.book = book
     return {book, patience: this.isAllProse ? patience.afterProse : patience.otherwise}
