@@ -92,7 +92,7 @@ test.each([
   ['> #### One\n> A\n\n> #### Two\n> B', ':::note[One]\nA\n:::\n\n:::note[Two]\nB\n:::'],
   [
     '*Cantrip*\n___\n- **Time:** 1 action\n- **Range:** 60 feet\n\nText\n- **Item**',
-    '*Cantrip*\n\n**Time:** 1 action\n\n**Range:** 60 feet\n\nText\n- **Item**'
+    '*Cantrip*\n\n<div class="mb-facts">\n\n**Time:** 1 action\n\n**Range:** 60 feet\n\n</div>\n\nText\n- **Item**'
   ],
   [
     "<div class='classTable wide'>\n##### Monk\n|A|B|\n|-|-|\n|1|2|\n</div>",

@@ -45,4 +45,4 @@ export const curlyMonster = `{{monster,frame\n${statLines.map((line) => line.rep
 export const quotedMonster = `___\n${statLines.map((line) => `> ${line}`).join('\n')}`
 
 export const picture =
-  '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600"><rect width="900" height="600"/></svg>'
+  '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="1200"><rect width="900" height="1200"/></svg>'

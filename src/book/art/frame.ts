@@ -31,8 +31,11 @@ const sliver = 0.05
 /** The bundled themes' side margin and the gap between their columns, in points. */
 const margin = 47.5
 const gutter = 20
-/** Shares of the page's height. A bleeding picture leaves room for text, and one in the text for its heading. */
-const tallest = {unasked: 0.6, asked: 0.8, inText: 0.68}
+/**
+ * Shares of the page's height. A bleeding picture leaves room for text, and one in the text for its heading,
+ * unless it was asked to span the text.
+ */
+const tallest = {unasked: 0.6, asked: 0.8, inText: 0.68, acrossText: 0.875}
 /** Of a column. More would leave a word to a line. */
 const widestBesideText = 0.7
 const leastCaptioned = {width: 250, height: 150}
@@ -94,7 +97,8 @@ export function flowingFrame(wishes: Wishes, ratio: number, paper: Size): Frame 
   const usualWidth = asked && !isCropped ? asked * ratio : room * (isBesideText ? 0.42 : 1)
 
   let width = Math.min(room * (isBesideText ? widestBesideText : 1), pointsOf(wishes.width, room) ?? usualWidth)
-  const height = Math.min(tallest.inText * paper.height, isCropped ? asked : width / ratio)
+  const mostHeight = wishes.isWide && wishes.width ? tallest.acrossText : tallest.inText
+  const height = Math.min(mostHeight * paper.height, isCropped ? asked : width / ratio)
   if (!isCropped && !wishes.mayCrop) width = height * ratio
   return {width, height, open: allSides, share: width / room}
 }

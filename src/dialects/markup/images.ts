@@ -73,9 +73,12 @@ export function blockImage(image: Image): string {
   const {styles, others} = image.attributes
   const place = placeOf(image.attributes)
   if (!place) return inlineImage(image)
-  const share = Math.round((100 * pixels(styles.get('width') ?? others.get('width'))) / columnWidth)
+  const typed = pixels(styles.get('width') ?? others.get('width'))
+  const share = Math.round((100 * typed) / (place === 'wide' ? 2 * columnWidth : columnWidth))
   // Any wider, and the text beside it would have a word or two a line.
-  const width = (place === 'left' || place === 'right') && share > 0 ? `${Math.min(share, 60)}%` : undefined
+  const most = place === 'wide' ? 100 : 60
+  const isSized = place !== 'page' && share > 0 && !styles.get('width')?.endsWith('%')
+  const width = isSized ? `${Math.min(share, most)}%` : undefined
   return artLine(image, {place, width})
 }
 

@@ -2,7 +2,17 @@ import {type Context, warn} from '../context.js'
 import {obsidianLines} from '../obsidian/syntax.js'
 import {idOf, isWide, readCurly} from '../styles/attributes.js'
 import {legibleStyles} from '../styles/legible.js'
-import {asBlock, container, division, headingOf, isBlank, type Line, labelOf, plainTitle} from '../text/lines.js'
+import {
+  asBlock,
+  container,
+  division,
+  headingOf,
+  isBlank,
+  type Line,
+  labelOf,
+  plainTitle,
+  trimLines
+} from '../text/lines.js'
 import {injectionOn} from './blocks.js'
 import {type Scope, translateInline} from './inline.js'
 import {type ProseLine, translateLine} from './line.js'
@@ -11,6 +21,8 @@ import {findTable, hasSpans, type Table, writeTable} from './tables.js'
 const listItem = /^\s{0,20}(?:[-*+•]|\d{1,9}[.)])\s/
 // `<h5> The Warden </h5>`
 const htmlHeading = /^<h([1-6])>([^<>]{1,200})<\/h\1>\s*$/i
+// `- **Range:** 60 feet`
+const labelItem = /^[-*] {1,3}(?=\*\*)/
 // `{color:red}` or `{wide,#map}` with nothing above it to apply to
 const strayInjection = /^\{[\w#-]+[:,]\S*\}$/
 
@@ -120,18 +132,32 @@ function inject(list: string, block: Line[], line: number, context: Context, sco
 
 // Under a rule, their themes print a list of labels with no bullets, as in the head of a spell.
 function unlistLabels(lines: Line[]): Line[] {
-  let isUnderRule = false
-  return lines.flatMap((line, index) => {
-    const label = /^[-*] {1,3}(\*\*.*)/.exec(line.text)?.[1]
-    if (isUnderRule && label)
-      return [
-        {...line, text: ''},
-        {...line, text: label}
-      ]
-    const isRule = /^_{3,}\s*$/.test(line.text) || (/^-{3,}\s*$/.test(line.text) && isBlank(lines[index - 1]))
-    const leadsLabels = isRule && lines.slice(index + 1, index + 3).some(({text}) => /^[-*] {1,3}\*\*/.test(text))
-    const isWrapped = !isBlank(lines[index - 1]) && !listItem.test(line.text) && !headingOf(line) && !isRule
-    isUnderRule = leadsLabels || (isUnderRule && (isBlank(line) || isWrapped))
-    return leadsLabels ? {...line, text: ''} : line
-  })
+  const result: Line[] = []
+  for (let index = 0; index < lines.length; index++) {
+    const current = lines[index] as Line
+    const isRule = /^_{3,}\s*$/.test(current.text) || (/^-{3,}\s*$/.test(current.text) && isBlank(lines[index - 1]))
+    const start = isBlank(lines[index + 1]) ? index + 2 : index + 1
+    let end = start
+    // A long one is wrapped.
+    while (
+      isRule &&
+      (labelItem.test(lines[end]?.text ?? '') || (end > start && /^\s*[\p{Ll}\d(]/u.test(lines[end]?.text ?? '')))
+    )
+      end++
+    if (end === start) {
+      result.push(current)
+      continue
+    }
+    const labels = lines.slice(start, end).flatMap(({text, line}) => {
+      return labelItem.test(text)
+        ? [
+            {text: '', line},
+            {text: text.replace(labelItem, ''), line}
+          ]
+        : {text, line}
+    })
+    for (const line of division({class: 'mb-facts'}, trimLines(labels), current.line)) result.push(line)
+    index = end - 1
+  }
+  return result
 }
