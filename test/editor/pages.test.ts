@@ -104,7 +104,9 @@ test('a pasted picture is placed, scaled for the page and kept whole, and the ed
   }
   expect(String(await editor.downloaded('ash.html'))).toMatch(/Watch[\s\S]*data:image\/jpeg/)
   expect(JSON.parse(await editor.downloaded('ash.json'))).toMatchObject([{name: 'Watch'}])
-  expect(Object.keys(unzipSync(await editor.downloaded('ash-foundry.zip')))).toEqual([expect.stringContaining('watch')])
+  expect(Object.keys(unzipSync(await editor.downloaded('ash-foundry.zip')))).toContainEqual(
+    expect.stringContaining('actors/watch')
+  )
 
   await editor.append('::unit{base=nothing}')
   await editor.click('Download')

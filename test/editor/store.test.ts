@@ -199,19 +199,28 @@ test('a folder follows the book and the book follows its folder, and a clash kee
   await editor.press('Control+s')
   await eventually(editor.chapters).toEqual(['Ash', 'Birch'])
 
-  // Both change while the browser's leave has lapsed, as it does between visits.
+  const other = await editor.secondTab()
+  for (const tab of [other, editor]) {
+    await tab.append('!')
+    await Promise.all([other, editor].map((each) => each.press('Control+s')))
+    await eventually(other.text).toBe(await tab.text())
+    await eventually(editor.text).toBe(await tab.text())
+  }
+  await other.page.close()
+
+  // Both change while the browser's permission has lapsed, as it does between visits.
   await editor.page.evaluate(() => {
     FileSystemHandle.prototype.queryPermission = async () => (window.isAllowed ? 'granted' : 'prompt')
   })
   await editor.press('Control+s')
-  await eventually(() => editor.read('#banners')).toContain('needs your leave')
+  await eventually(() => editor.read('#banners')).toContain('needs your permission')
   await editor.append(' Here.')
   await writeToDisk('1.md', '# Ash\nThere.')
   await choose(editor, 'Birch', 'Delete')
   await editor.page.evaluate('isAllowed = true')
   await editor.press('Control+s')
   await eventually(disk).toEqual({
-    '1.md': '# Ash\nTyped. Here.',
+    '1.md': '# Ash\nTyped.!! Here.',
     '_1 (from disk).md': '# Ash\nThere.',
     'notes.docx': 'Not ours'
   })

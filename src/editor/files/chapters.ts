@@ -13,7 +13,7 @@ export function withOrder(files: BookFiles, changes: Changes, order: string[]): 
   }
   const byName = markdownFiles(after).filter((path) => order.includes(path))
   const isListed = typedSetting(after, 'chapters') !== undefined
-  if (!isListed && byName.join('\n') === order.join('\n')) return changes
+  if (changes.size > 0 && !isListed && byName.join('\n') === order.join('\n')) return changes
   return new Map([...changes, ...changeSettings(after, {chapters: order.length > 0 ? order : undefined})])
 }
 

@@ -45,8 +45,8 @@ function unsavedBooks({shelf}: Desk): Banner[] {
 function folderTrouble(desk: Desk): Banner[] {
   const {trouble} = desk.link
   if (!trouble) return []
-  const offer = {label: trouble.needsLeave ? 'Allow' : 'Try again', run: () => desk.link.askLeave()}
-  return [{tone: trouble.needsLeave ? 'notice' : 'error', message: trouble.message, offer}]
+  const offer = {label: trouble.needsPermission ? 'Allow' : 'Try again', run: () => desk.link.askPermission()}
+  return [{tone: trouble.needsPermission ? 'notice' : 'error', message: trouble.message, offer}]
 }
 
 function readingTrouble(desk: Desk): Banner[] {

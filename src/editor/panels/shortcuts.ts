@@ -39,7 +39,7 @@ export function runShortcut(bench: Workbench, {key, ctrlKey, metaKey, shiftKey}:
 }
 
 function saveCopy({desk}: Workbench): unknown {
-  return desk.book.record.folder ? desk.link.askLeave() : saveZip(desk.book)
+  return desk.book.record.folder ? desk.link.askPermission() : saveZip(desk.book)
 }
 
 async function fixHere({desk, source}: Workbench): Promise<void> {

@@ -32,7 +32,7 @@ export interface Download {
 }
 
 /** The folder that the pipeline reads. It is not the root, so that `..` leads outside here as it does on a disk. */
-export const home = 'untitled'
+export const home = 'Untitled'
 
 export function fromHome(file: string): string {
   return file.slice(home.length + 1)

@@ -6,10 +6,9 @@ import type {StoredBook} from './stored-book.js'
 
 /** Keeps a book and its folder on disk the same. Where both have changed a file, both texts are kept. */
 export class FolderLink {
-  /** Why the folder is not up to date. A browser asks for leave again on each visit. */
-  trouble?: {needsLeave: boolean; message: string}
+  /** Why the folder is not up to date. A browser asks for permission again on each visit. */
+  trouble?: {needsPermission: boolean; message: string}
   readonly synced = new Signal()
-  private turn = Promise.resolve()
 
   constructor(private readonly book: StoredBook) {}
 
@@ -25,41 +24,57 @@ export class FolderLink {
   }
 
   /** Must follow a click or a key. */
-  async askLeave(): Promise<void> {
+  async askPermission(): Promise<void> {
     await this.book.record.folder?.handle.requestPermission({mode: 'readwrite'})
     return this.sync()
   }
 
-  sync(): Promise<void> {
-    this.turn = this.turn.then(async () => {
-      const {folder} = this.book.record
-      if (!folder) return
-      this.trouble = await this.tryToSync(folder)
-      this.synced.send()
+  /** Tabs take turns, or each would take the other's writing for a change on disk. */
+  async sync(): Promise<void> {
+    const {book} = this
+    if (!book.record.folder) return
+    await navigator.locks.request(`musterbook ${book.record.id}`, async () => {
+      await book.refresh([])
+      const {folder} = book.record
+      this.trouble = folder && (await this.tryToSync(folder))
+      await book.save()
     })
-    return this.turn
+    this.synced.send()
   }
 
   private async tryToSync(folder: FolderRecord): Promise<FolderLink['trouble']> {
     const {name} = folder.handle
     try {
       if ((await folder.handle.queryPermission({mode: 'readwrite'})) !== 'granted') {
-        return {needsLeave: true, message: `The browser needs your leave to go on saving to the folder \`${name}\`.`}
+        return {
+          needsPermission: true,
+          message: `The browser needs your permission to go on saving to the folder \`${name}\`.`
+        }
       }
       await this.syncFiles(folder)
       return undefined
     } catch (error) {
-      return {needsLeave: false, message: `Not saved to the folder \`${name}\`. ${(error as Error).message}`}
+      return {needsPermission: false, message: `Not saved to the folder \`${name}\`. ${(error as Error).message}`}
     }
   }
 
-  private async syncFiles(folder: FolderRecord): Promise<void> {
+  private async syncFiles({handle, agreed: before}: FolderRecord): Promise<void> {
     const {book} = this
-    const onDisk = await listFolder(folder.handle)
-    await this.takeFromDisk(folder, onDisk)
-    const {changed} = book.record
-    await this.giveToDisk(folder, onDisk)
-    if (book.record.folder && book.record.copied < changed) book.note({folder, copied: changed})
+    const paths = new Set([...before.keys(), ...book.files.keys()])
+    await book.refresh([...paths].filter((path) => before.get(path)?.stamp !== book.stamps.get(path)))
+    // A copy, so that the store never holds an agreement before it holds the files that it speaks of.
+    const folder = {handle, agreed: new Map(before)}
+    try {
+      const onDisk = await listFolder(handle)
+      await this.takeFromDisk(folder, onDisk)
+      const {changed} = book.record
+      await this.giveToDisk(folder, onDisk)
+      if (book.record.copied < changed) book.note({copied: changed})
+    } finally {
+      const isNew =
+        folder.agreed.size !== before.size || [...folder.agreed].some(([path, each]) => each !== before.get(path))
+      if (isNew && book.record.folder) book.note({folder})
+    }
   }
 
   private async takeFromDisk({agreed}: FolderRecord, onDisk: Map<string, File>): Promise<void> {

@@ -74,6 +74,11 @@ export class StoredBook {
     return this.inTurn(() => this.store())
   }
 
+  /** Takes the book's record and these files from the store now, without waiting to hear from another tab. */
+  refresh(paths: string[]): Promise<void> {
+    return this.inTurn(() => this.catchUp({paths, rivals: []}))
+  }
+
   private apply(changes: Changes, mannerOf: (path: string) => Manner): void {
     const real = [...changes].filter(([path, content]) => !isSame(content, this.files.get(path)))
     if (real.length === 0) return
@@ -123,12 +128,13 @@ export class StoredBook {
 
   // A file with unsaved typing is left alone. Its next save finds the clash, and keeps both.
   private async catchUp({paths, rivals}: News): Promise<void> {
-    const store = await database()
-    const record = await store.get('books', this.record.id)
-    const stored = await Promise.all(paths.map((path) => store.get('files', [this.record.id, path])))
-    Object.assign(this.record, record, this.patch)
-    const adopted = paths.filter((path) => !this.unsaved.has(path))
-    for (const path of adopted) this.adopt(path, stored[paths.indexOf(path)])
+    // With a store that fails or has been cleared, this tab's is the only book there is.
+    const stored = await readStored(this.record.id, paths).catch(() => undefined)
+    if (!stored?.record) return
+    Object.assign(this.record, stored.record, this.patch)
+    const isNew = (path: string) => stored.files.get(path)?.stamp !== this.stamps.get(path)
+    const adopted = paths.filter((path) => isNew(path) && !this.unsaved.has(path))
+    for (const path of adopted) this.adopt(path, stored.files.get(path))
     this.announce(adopted, rivals)
     this.saving.send()
   }
@@ -152,6 +158,13 @@ export class StoredBook {
     this.turn = this.turn.then(work).catch(reportError)
     return this.turn
   }
+}
+
+async function readStored(id: string, paths: string[]) {
+  const reading = (await database()).transaction(['books', 'files'])
+  const record = await reading.objectStore('books').get(id)
+  const files = await Promise.all(paths.map((path) => reading.objectStore('files').get([id, path])))
+  return {record, files: new Map(paths.map((path, index) => [path, files[index]]))}
 }
 
 function setOrDelete<Value>(map: Map<string, Value>, key: string, value: Value | undefined): void {
