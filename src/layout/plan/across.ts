@@ -1,4 +1,4 @@
-import type {Piece} from './block.js'
+import {leadsOn, type Piece} from './block.js'
 import {advance, type Flow, nextInOrder, type Progress} from './flow.js'
 
 /**
@@ -13,7 +13,7 @@ export function nextAcross(flow: Flow, start: Progress): Piece[] {
     if (block.fullPage) break
     if (block.wide) return [...pieces, piece]
     if (block.wideForm && !from) return [...pieces, {block, wideForm: block.wideForm}]
-    if (block.role !== 'heading' && !block.isTagline) break
+    if (!leadsOn(piece)) break
     pieces.push(piece)
     progress = advance(progress, piece)
   }

@@ -81,6 +81,11 @@ export function heightOf({block, from, to, wideForm}: Piece): number {
   return bottom - top
 }
 
+/** Whether it is a heading or a tagline, and so belongs to what was written after it. */
+export function leadsOn(piece: Piece | undefined): boolean {
+  return piece?.block.role === 'heading' || Boolean(piece?.block.isTagline)
+}
+
 export function notesOf({block, from, to}: Piece): Block['notes'] {
   if (block.notes.length === 0) return block.notes
   return block.notes.filter(({top}) => top >= (from?.top ?? -Infinity) && top < (to?.top ?? Infinity))

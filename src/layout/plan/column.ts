@@ -1,4 +1,4 @@
-import {type Piece, startWithin} from './block.js'
+import {leadsOn, type Piece, startWithin} from './block.js'
 import {breakCost, costs} from './costs.js'
 import {advance, endsPage, type Flow, freeText, keyOf, type Progress, waitingFloat} from './flow.js'
 import {emptyStack, fitCost, fits, push, type Stack} from './stack.js'
@@ -42,7 +42,8 @@ export function fillColumn(flow: Flow, start: Progress, height: number): Filling
     end(stack, progress, cost, !isLast)
     if (isLast) return
 
-    if (float && !float.block.wide && (!hasPassed || !text)) {
+    const waitsOn = hasPassed && (text || leadsOn(stack.pieces.at(-1)))
+    if (float && !float.block.wide && !waitsOn) {
       // A float above the rest of a paragraph parts its lines.
       const added = progress.textFrom ? costs.passedByText : 0
       place(float, stack, progress, cost + added, false)

@@ -14,7 +14,7 @@ export const costs = {
   smallerType: 0.3,
   wideForm: 3,
   /** For a wide block with text of its own entry both above and below it, where the eye may lose its way. */
-  interruption: 2,
+  interruption: 4,
   splitText: 0.05,
   splitTable: 6,
   splitStatBlock: 10,

@@ -1,5 +1,5 @@
 import {nextAcross} from './across.js'
-import {type Piece, startWithin} from './block.js'
+import {leadsOn, type Piece, startWithin} from './block.js'
 import {passingCost} from './column.js'
 import {breakCost, costs} from './costs.js'
 import {advance, endsPage, type Flow, freeText, type Progress, waitingFloat} from './flow.js'
@@ -37,7 +37,8 @@ export function levelColumns(flow: Flow, start: Progress, spaces: Space[]): Leve
     const {stack, progress, cost} = run
     if (!fits(stack, left.height + right.height + flow.shape.bandGap)) return
     const isLast = endsPage(flow, progress)
-    const stops = isLast || nextAcross(flow, progress).length > 0
+    const partsHeading = hasPassed && leadsOn(stack.pieces.at(-1))
+    const stops = isLast || (!partsHeading && nextAcross(flow, progress).length > 0)
     const levelled = stops && stack.pieces.length > 0 && level(run, [left, right], isLast, flow.shape.height)
     if (levelled) found.push(levelled)
     if (isLast) return
@@ -91,10 +92,6 @@ function level(run: Run, spaces: [Space, Space], isLast: boolean, pageHeight: nu
     if (!best || cost < best.cost) best = {columns, progress: run.progress, cost}
   }
   return best
-}
-
-function leadsOn(piece: Piece | undefined): boolean {
-  return piece?.block.role === 'heading' || Boolean(piece?.block.isTagline)
 }
 
 // Between the blocks around the one in which the first column's share runs out, and at the cuts of it nearest to there.

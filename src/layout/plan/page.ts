@@ -9,6 +9,7 @@ import {
   freeText,
   keyOf,
   leavesOpening,
+  nextInOrder,
   type Progress,
   reachedIndex,
   waitingFloat
@@ -60,11 +61,13 @@ function extend(draft: Draft, setting: Setting): void {
   // Columns may follow columns only where something wide came between them.
   if (draft.bands.at(-1)?.wide === false) return
   const spaces = spacesUnder(draft.bands, setting)
+  const next = nextInOrder(flow, draft.progress)?.block
+  const interrupts = draft.bands.at(-2)?.wide === false && next?.role === 'text' && next.depth === 0
+  const above = {...draft, cost: draft.cost + (interrupts ? costs.interruption : 0)}
   for (const {columns, progress, cost} of levelColumns(flow, draft.progress, spaces)) {
-    extend({bands: [...draft.bands, {columns, wide: false}], progress, cost: draft.cost + cost}, setting)
+    extend({bands: [...draft.bands, {columns, wide: false}], progress, cost: above.cost + cost}, setting)
   }
-  const interrupts = draft.bands.length > 1 && freeText(flow, draft.progress)?.block.depth === 0
-  addFullColumns({...draft, cost: draft.cost + (interrupts ? costs.interruption : 0)}, [], spaces, setting)
+  addFullColumns(above, [], spaces, setting)
 }
 
 function addAcross(draft: Draft, setting: Setting): void {
@@ -162,7 +165,7 @@ function finish(draft: Draft, {flow, start, backdrop, nextPage, found}: Setting)
 }
 
 // A column that a picture leaves only a scrap of is given up.
-function spacesUnder(bands: Band[], {flow, backdrop}: Setting, gap = flow.shape.bandGap): Space[] {
+function spacesUnder(bands: Band[], {flow, backdrop}: Setting, gap = gapUnder(bands, flow)): Space[] {
   const {height} = flow.shape
   const band = bands.at(-1)
   const used = band ? Math.max(...band.columns.map(bottomOf)) + gap : 0
@@ -171,6 +174,11 @@ function spacesUnder(bands: Band[], {flow, backdrop}: Setting, gap = flow.shape.
     const isScrap = height - inset.top - inset.bottom < holeShare * height
     return isScrap ? {top: used, height: 0} : {top, height: Math.max(0, height - inset.bottom - top)}
   })
+}
+
+function gapUnder(bands: Band[], {shape}: Flow): number {
+  const margin = bands.at(-1)?.wide ? lastPieceOf(bands)?.block.marginBottom : 0
+  return Math.max(shape.bandGap, margin ?? 0)
 }
 
 function lastPieceOf(bands: Band[]): Piece | undefined {
