@@ -2,6 +2,7 @@ import {buildPages} from './build/pages.js'
 import {create} from './dom.js'
 import {openGalley} from './measure/galley.js'
 import {measure} from './measure/measure.js'
+import {reserveIndexRoom} from './numbers.js'
 import {anchorOverlays, placeOverlays} from './overlays.js'
 import {planPages, splitsOverleaf} from './plan/plan.js'
 import {prove, recordOriginals} from './proof.js'
@@ -83,6 +84,7 @@ export async function setSection(
 
 function fill(source: HTMLElement, html: string): void {
   source.innerHTML = html
+  reserveIndexRoom(source)
   // A PDF's figure is a picture with a description. These hold a table, or a picture that is tagged by itself.
   for (const figure of source.querySelectorAll('figure:not([role])')) figure.role = 'group'
   // Nothing on paper can be unfolded. Of those that share a name, only one could be open.

@@ -99,3 +99,10 @@ test('the proof fails the build at the line of content that leaves its page', as
   expect(await browser.print(book)).toBeUndefined()
   expect(book.diagnostics).toMatchObject([{rule: 'layout-failed', line: 3, severity: 'error'}])
 })
+
+test('an index gives each page once and a run of pages as a range, however often a term is used', async () => {
+  const onPages = [1, 2, 3, 5, 6, 8]
+  const pages = times(8, (page) => (onPages.includes(page) ? ':term[ford] '.repeat(50) : 'Text.'))
+  const {text} = await browser.print((await load(`${pages.join('\n\n::page\n\n')}\n\n::index`)).book)
+  expect(text).toMatch(/Ford 1–3, 5, 6, 8 /)
+})

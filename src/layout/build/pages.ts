@@ -62,6 +62,9 @@ export function buildPages(plan: Page[], elements: HTMLElement[], section: Secti
       element.style.setProperty('margin-block', `${gap / scale}px 0`, 'important')
       return element
     })
+    // Its torn outline makes a handout paint late. What follows must too, or it would come first in the PDF's text.
+    const handout = placed.findIndex((each) => each.classList.contains('mb-handout'))
+    if (handout >= 0) for (const each of placed.slice(handout)) each.style.isolation = 'isolate'
     const element = create('div', 'mb-column', ...placed)
     const called = pieces.flatMap(notesOf).map(elementAt)
     if (called.length > 0) element.append(create('div', 'mb-footnotes', ...called))
