@@ -53,7 +53,7 @@ export function buildPages(plan: Page[], elements: HTMLElement[], section: Secti
     const stretch = stretchOf(column)
     const placed = pieces.map((piece, index) => {
       const element = parts.get(piece) ?? elementAt(piece.block)
-      if (piece.wideForm) widen(element, piece.wideForm)
+      if (piece.wideForm) widen(element, piece.wideForm, jointsOf(piece) * jointShare * stretch)
       if (stretch > 1 && jointsOf(piece) > 0) element.style.setProperty('--mb-spread', `${jointShare * stretch}px`)
       const scale = scaleOf(piece, column) * Number(element.style.zoom || 1)
       if (scale !== 1) element.style.zoom = String(scale)
@@ -82,12 +82,17 @@ function scaleOf(piece: Piece, {stack, height}: Column): number {
   return shrinks(piece) ? scaleFor(stack, height) : 1
 }
 
-function widen(block: HTMLElement, {halves}: WideForm): void {
+function widen(block: HTMLElement, {tableHeight, halves}: WideForm, growth: number): void {
   block.classList.add('mb-wide')
+  if (tableHeight) block.querySelector('table')?.style.setProperty('height', `${tableHeight + growth - 1}px`)
   if (!halves) return
   const children = [...block.childNodes]
   const count = children.indexOf(halves.second)
-  for (const half of [children.slice(0, count), children.slice(count)]) block.append(create('div', 'mb-half', ...half))
+  for (const [index, content] of [children.slice(0, count), children.slice(count)].entries()) {
+    block
+      .appendChild(create('div', 'mb-half', ...content))
+      .style.setProperty('--mb-spread', `${halves.spreads[index]}px`)
+  }
   block.classList.add('mb-halved')
   block.style.setProperty('--mb-half-gap', `${halves.gap}px`)
 }

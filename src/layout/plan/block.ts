@@ -44,8 +44,21 @@ export interface Cut {
 /** A block that fits a column, set across the page instead. */
 export interface WideForm {
   height: number
-  /** For a stat block, which becomes two halves side by side in one box: where the second starts, and how far off. */
-  halves?: {second: ChildNode; gap: number}
+  /** A table of figures keeps the height that it had, though some of its cells now need a line less. */
+  tableHeight?: number
+  /** A stat block becomes two halves side by side in one box. */
+  halves?: Halves
+}
+
+export interface Halves {
+  /** The child of the block with which the second starts. */
+  second: ChildNode
+  /** Between them. */
+  gap: number
+  /** How far the entries of each move apart, so that the shorter comes nearer to the length of the other. */
+  spreads: [number, number]
+  /** How much shorter it still is. */
+  shortfall: number
 }
 
 export interface Inset {

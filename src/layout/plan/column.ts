@@ -1,5 +1,5 @@
 import {leadsOn, type Piece, startWithin} from './block.js'
-import {breakCost, costs} from './costs.js'
+import {breakCost, costs, widestMargin} from './costs.js'
 import {advance, endsPage, type Flow, freeText, keyOf, type Progress, waitingFloat} from './flow.js'
 import {emptyStack, fitCost, fits, push, type Stack} from './stack.js'
 
@@ -11,9 +11,6 @@ export interface Filling {
   /** False where the text ends or a typed break ends it, so that the space left is no hole. */
   spreads: boolean
 }
-
-/** A filling that costs this much more than the best is not worth following up. */
-const widestMargin = 45
 
 /** The ways to fill a column that are worth trying: the cheapest for each point at which it can end. */
 export function fillColumn(flow: Flow, start: Progress, height: number): Filling[] {

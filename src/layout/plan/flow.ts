@@ -135,5 +135,5 @@ export function leavesOpening(flow: Flow, progress: Progress): boolean {
 }
 
 export function keyOf({text, floats, pictures, textFrom, floatFrom}: Progress): string {
-  return `${text} ${floats} ${pictures} ${textFrom?.top} ${floatFrom?.top}`
+  return `${text} ${floats} ${pictures} ${Math.round(textFrom?.top ?? 0)} ${Math.round(floatFrom?.top ?? 0)}`
 }

@@ -75,6 +75,7 @@ function level(run: Run, spaces: [Space, Space], isLast: boolean, pageHeight: nu
   let best: Levelled | undefined
   for (const [first, second] of divisions) {
     if (!fits(first, left.height) || !fits(second, right.height)) continue
+    if (first.pieces.length === 0 && left.height >= right.height) continue
     const firstEnd = left.top + Math.min(first.height, left.height)
     const secondEnd = right.top + Math.min(second.height, right.height)
     const column = (stack: Stack, {top, height: room}: Space) => {

@@ -1,7 +1,16 @@
 import {nextAcross} from './across.js'
 import {type Block, type Piece, startWithin} from './block.js'
 import {type Filling, fillColumn} from './column.js'
-import {breakCost, costs, gapCost, holeShare, type NextPage, pageBreakCost} from './costs.js'
+import {
+  breakCost,
+  costs,
+  gapCost,
+  holeShare,
+  type NextPage,
+  pageBreakCost,
+  wideFormCost,
+  widestMargin
+} from './costs.js'
 import {
   advance,
   endsPage,
@@ -16,18 +25,26 @@ import {
 } from './flow.js'
 import {levelColumns, type Space} from './level.js'
 import {type Backdrop, backdropsFor, picturesCost} from './pictures.js'
-import {type Band, bottomOf, type Column, emptyStack, fitCost, fits, mostStretch, push} from './stack.js'
+import {type Band, bottomOf, type Column, emptyStack, fitCost, fits, push, stretchCost, stretchFor} from './stack.js'
 
 export interface Page {
   bands: Band[]
   pictures: Block[]
 }
 
-/** A page, or the top of one, with how far it takes the section and what it costs. */
+/** A page, or the top of one, with how far it takes the section and what the section costs up to there. */
 export interface Draft {
   bands: Band[]
   progress: Progress
   cost: number
+}
+
+/** What the drafts of one page share, whichever way the pages before it were set. */
+export interface Round {
+  /** Many drafts come to the same column, which is filled only once. */
+  fillings: Map<string, Filling[]>
+  /** A draft that brings the cost of the section above this is dropped. It falls as cheaper ones are found. */
+  limit: number
 }
 
 /** What stays the same while one page is drafted. */
@@ -36,22 +53,23 @@ interface Setting {
   start: Progress
   backdrop: Backdrop
   nextPage: NextPage
-  /** Many drafts come to the same column, which is filled only once. */
-  fillings: Map<string, Filling[]>
+  round: Round
   found: (Draft & Page)[]
 }
 
-/** The ways to set the next page, as bands of columns and bands across it in turn. */
-export function draftPages(flow: Flow, start: Progress, nextPage: NextPage, fillings: Setting['fillings']) {
+/** The ways to set the page after `before`, as bands of columns and bands across it in turn. */
+export function draftPages(flow: Flow, before: Omit<Draft, 'bands'>, nextPage: NextPage, round: Round) {
+  const {progress: start, cost} = before
   const found: Setting['found'] = []
   for (const backdrop of backdropsFor(flow, start)) {
-    extend({bands: [], progress: start, cost: 0}, {flow, start, backdrop, nextPage, fillings, found})
+    extend({bands: [], progress: start, cost}, {flow, start, backdrop, nextPage, round, found})
   }
   return found
 }
 
 function extend(draft: Draft, setting: Setting): void {
-  const {flow} = setting
+  const {flow, round} = setting
+  if (draft.cost > round.limit) return
   const isLast = endsPage(flow, draft.progress)
   if (isLast) finish(draft, setting)
   else finish(endShort(draft, setting), setting)
@@ -64,10 +82,10 @@ function extend(draft: Draft, setting: Setting): void {
   const next = nextInOrder(flow, draft.progress)?.block
   const interrupts = draft.bands.at(-2)?.wide === false && next?.role === 'text' && next.depth === 0
   const above = {...draft, cost: draft.cost + (interrupts ? costs.interruption : 0)}
+  addFullColumns(above, [], spaces, setting)
   for (const {columns, progress, cost} of levelColumns(flow, draft.progress, spaces)) {
     extend({bands: [...draft.bands, {columns, wide: false}], progress, cost: above.cost + cost}, setting)
   }
-  addFullColumns(above, [], spaces, setting)
 }
 
 function addAcross(draft: Draft, setting: Setting): void {
@@ -90,7 +108,7 @@ function addAcross(draft: Draft, setting: Setting): void {
     return {
       bands: [...bands, {columns: [column], wide: true}],
       progress: [...pieces.slice(0, -1), piece].reduce(advance, draft.progress),
-      cost: draft.cost + skipped + fitCost(column, pageHeight) + (piece.wideForm ? costs.wideForm : 0)
+      cost: draft.cost + skipped + fitCost(column, pageHeight) + wideFormCost(piece, pageHeight)
     }
   }
 
@@ -102,7 +120,8 @@ function addAcross(draft: Draft, setting: Setting): void {
 }
 
 function addFullColumns(draft: Draft, columns: Column[], spaces: Space[], setting: Setting): void {
-  const {flow, fillings} = setting
+  const {flow, round} = setting
+  if (draft.cost > round.limit) return
   const space = spaces[columns.length]
   if (!space) {
     if (columns.every(({stack}) => stack.pieces.length === 0)) return
@@ -115,31 +134,41 @@ function addFullColumns(draft: Draft, columns: Column[], spaces: Space[], settin
     return
   }
   const key = `${keyOf(draft.progress)} ${space.height}`
-  const ways = fillings.get(key) ?? fillColumn(flow, draft.progress, space.height)
-  fillings.set(key, ways)
+  const ways = round.fillings.get(key) ?? fillColumn(flow, draft.progress, space.height)
+  round.fillings.set(key, ways)
   for (const {stack, progress, cost, spreads} of ways) {
+    // Text does not skip a column that is as tall as the one that it goes in.
+    const before = columns.at(-1)
+    if (before?.stack.pieces.length === 0 && before.height >= space.height && stack.pieces.length > 0) continue
     const column = {stack, top: space.top, height: space.height, spreads}
     addFullColumns({bands: draft.bands, progress, cost: draft.cost + cost}, [...columns, column], spaces, setting)
   }
 }
 
-// The page ends above its foot. Its bands move apart to take up some of what is left.
-function endShort(draft: Draft, setting: Setting): Draft {
-  const {height, bandGap} = setting.flow.shape
-  const {bands, progress} = draft
+// The page ends above its foot. Its bands, and the blocks across it, move apart to take up some of what is left.
+function endShort({bands, progress, cost}: Draft, setting: Setting): Draft {
+  const {height} = setting.flow.shape
   const spaces = spacesUnder(bands, setting, 0)
-  const spare = Math.min(...spaces.map((space) => space.height))
-  const stretch = Math.min(mostStretch, bandGap, spare / Math.max(1, bands.length - 1))
-  const spread = bands.map(({columns, wide}, index) => ({
-    wide,
-    columns: columns.map((column) => ({...column, top: column.top + index * stretch}))
-  }))
-  let cost = draft.cost + breakCost(lastPieceOf(bands), height)
-  for (const space of spaces) cost += gapCost((space.height - Math.max(0, bands.length - 1) * stretch) / height)
-  return {bands: spread, progress, cost}
+  const gapsIn = ({wide, columns}: Band) => (wide ? (columns[0]?.stack.gaps ?? 0) : 0)
+  const gaps = bands.reduce((sum, band) => sum + gapsIn(band), Math.max(0, bands.length - 1))
+  const stretch = stretchFor(Math.min(...spaces.map((space) => space.height)), gaps)
+
+  let shift = 0
+  const spread = bands.map((band) => {
+    const growth = stretch * gapsIn(band)
+    const columns = band.columns.map(({stack, top, height, spreads}) => {
+      return {stack, top: top + shift, height: height + growth, spreads: spreads || band.wide}
+    })
+    shift += growth + stretch
+    return {wide: band.wide, columns}
+  })
+  let added = breakCost(lastPieceOf(bands), height) + stretchCost(stretch, gaps)
+  for (const space of spaces) added += gapCost((space.height - gaps * stretch) / height)
+  return {bands: spread, progress, cost: cost + added}
 }
 
-function finish(draft: Draft, {flow, start, backdrop, nextPage, found}: Setting): void {
+function finish(draft: Draft, {flow, start, backdrop, nextPage, round, found}: Setting): void {
+  if (draft.cost > round.limit) return
   const {bands} = draft
   const {pictures} = backdrop
   const last = lastPieceOf(bands)
@@ -161,7 +190,9 @@ function finish(draft: Draft, {flow, start, backdrop, nextPage, found}: Setting)
 
   const passed = typedBreak ? advance(draft.progress, typedBreak) : draft.progress
   const progress = pictures.length > 0 ? {...passed, pictures: start.pictures + pictures.length} : passed
-  if (cost < Infinity) found.push({bands, pictures, progress, cost})
+  if (cost === Infinity) return
+  found.push({bands, pictures, progress, cost})
+  round.limit = Math.min(round.limit, cost + widestMargin)
 }
 
 // A column that a picture leaves only a scrap of is given up.

@@ -1,8 +1,8 @@
 import {type Block, countAbove, type PageShape, type Piece} from './block.js'
-import {cheapestOfEach, type Filling} from './column.js'
+import {cheapestOfEach} from './column.js'
 import {costs, type NextPage} from './costs.js'
 import {advance, type Flow, flowOf, nextInOrder, type Progress, waitingFloat} from './flow.js'
-import {type Draft, draftPages, type Page} from './page.js'
+import {type Draft, draftPages, type Page, type Round} from './page.js'
 import {emptyStack, push} from './stack.js'
 
 /** The first pages of a section. */
@@ -14,9 +14,8 @@ interface Opening {
   before?: Opening
 }
 
-/** How many openings of each length are carried on, and by how much one may cost more than the best of them. */
+/** How many openings of each length are carried on. */
 const breadth = 10
-const widestMargin = 80
 
 /**
  * Decides what goes on which page, by a search over the whole section. Each of the cheapest ways to set its first
@@ -29,10 +28,9 @@ export function planPages(blocks: Block[], shape: PageShape): Page[] {
   let best = openings.find(({progress}) => isFinished(flow, progress))
 
   while (openings.length > 0) {
-    const fillings = new Map<string, Filling[]>()
-    const longer = openings.flatMap((opening) => carryOn(opening, flow, fillings))
-    const lowest = longer.reduce((least, {cost}) => Math.min(least, cost), Infinity)
-    const ranked = cheapestOfEach(longer.filter(({cost}) => cost <= lowest + widestMargin))
+    const round: Round = {fillings: new Map(), limit: Infinity}
+    const longer = openings.flatMap((opening) => carryOn(opening, flow, round))
+    const ranked = cheapestOfEach(longer.filter(({cost}) => cost <= round.limit + costs.page))
     ranked.sort((left, right) => left.cost - right.cost)
 
     const finished = ranked.find(({progress}) => isFinished(flow, progress))
@@ -51,17 +49,18 @@ export function splitsOverleaf(pages: Page[]): boolean {
   return starts.some(({block, from}) => from && !block.divisible)
 }
 
-function carryOn(before: Opening, flow: Flow, fillings: Map<string, Filling[]>): Opening[] {
+function carryOn(before: Opening, flow: Flow, round: Round): Opening[] {
   const float = waitingFloat(flow, before.progress)
-  const drafts = float?.block.fullPage ? [] : draftPages(flow, before.progress, nextPageAfter(before, flow), fillings)
-  if (drafts.length === 0) drafts.push(pageToItself(flow, before.progress))
+  const drafts = float?.block.fullPage ? [] : draftPages(flow, before, nextPageAfter(before, flow), round)
+  const isStuck = drafts.length === 0 && round.limit === Infinity
+  if (float?.block.fullPage || isStuck) drafts.push(pageToItself(flow, before))
 
   return drafts.map((draft) => {
     // Two typed breaks in a row leave no blank page.
     const isBlank = draft.bands.length === 0 && draft.pictures.length === 0
     return {
       progress: draft.progress,
-      cost: before.cost + draft.cost + costs.page,
+      cost: draft.cost + costs.page,
       pageCount: before.pageCount + (isBlank ? 0 : 1),
       last: isBlank ? undefined : draft,
       before
@@ -76,15 +75,15 @@ function nextPageAfter({pageCount}: Opening, {shape: {firstPage}}: Flow): NextPa
 }
 
 // For a picture that fills a page, and for whatever fits on none: as little of that as can be split off.
-function pageToItself(flow: Flow, progress: Progress): Draft & Page {
+function pageToItself(flow: Flow, {progress, cost}: Opening): Draft & Page {
   const float = waitingFloat(flow, progress)
   const next = (float?.block.fullPage ? float : nextInOrder(flow, progress)) as Piece
   const {block, from} = next
-  if (block.role === 'column-break') return {bands: [], pictures: [], progress: advance(progress, next), cost: 0}
+  if (block.role === 'column-break') return {bands: [], pictures: [], progress: advance(progress, next), cost}
   const cuts = block.fullPage ? [] : block.cuts()
   const piece = {block, from, to: cuts[from ? countAbove(cuts, from.top) + 1 : 0]}
   const column = {stack: push(emptyStack, piece), top: 0, height: flow.shape.height, spreads: false}
-  return {bands: [{columns: [column], wide: block.wide}], pictures: [], progress: advance(progress, piece), cost: 0}
+  return {bands: [{columns: [column], wide: block.wide}], pictures: [], progress: advance(progress, piece), cost}
 }
 
 function isFinished(flow: Flow, {text, floats, pictures}: Progress): boolean {

@@ -29,11 +29,11 @@ export interface Band {
 /** A reader does not notice type that is this much smaller than its neighbours. */
 const smallestType = 0.92
 /** Borders do not shrink with the type, and lines are rounded, so a block gives up only this share of what it should. */
-const yieldOfShrinking = 0.88
+const yieldOfShrinking = 0.96
 /** The most that one gap grows, in pixels. */
-export const mostStretch = 18
+const mostStretch = 28
 /** A joint inside a block grows by this share of what a gap between blocks does. */
-export const jointShare = 0.18
+export const jointShare = 0.15
 
 export const emptyStack: Stack = {pieces: [], height: 0, shrinkable: 0, gaps: 0}
 
@@ -53,7 +53,7 @@ export function shrinks({block, from, to}: Piece): boolean {
 }
 
 export function jointsOf({block, from, to, wideForm}: Piece): number {
-  return from || to || wideForm ? 0 : block.joints
+  return from || to || wideForm?.halves ? 0 : block.joints
 }
 
 /** The size at which its boxes must be set for the stack to fit a height. */
@@ -68,8 +68,15 @@ export function fits(stack: Stack, height: number): boolean {
 
 /** By how much each of its gaps that may grow does. */
 export function stretchOf({stack, height, spreads}: Column): number {
-  if (!spreads || stack.gaps === 0 || stack.height >= height) return 0
-  return Math.min(mostStretch, (height - stack.height) / stack.gaps)
+  return spreads ? stretchFor(height - stack.height, stack.gaps) : 0
+}
+
+export function stretchFor(spare: number, gaps: number): number {
+  return spare > 0 && gaps > 0 ? Math.min(mostStretch, spare / gaps) : 0
+}
+
+export function stretchCost(stretch: number, gaps: number): number {
+  return costs.stretchedGap * gaps * (stretch / mostStretch) ** 2
 }
 
 /** For the smaller type, or the empty height, that a stack has in its column. */
@@ -77,8 +84,8 @@ export function fitCost(column: Column, pageHeight: number): number {
   const {stack, height, spreads} = column
   if (stack.height > height) return 100 * costs.smallerType * (1 - scaleFor(stack, height))
   if (!spreads) return 0
-  const stretched = stack.gaps * stretchOf(column)
-  return gapCost((height - stack.height - stretched) / pageHeight) + gapCost(stretched / 4 / pageHeight)
+  const stretch = stretchOf(column)
+  return gapCost((height - stack.height - stack.gaps * stretch) / pageHeight) + stretchCost(stretch, stack.gaps)
 }
 
 export function bottomOf({top, height}: Column): number {
