@@ -86,3 +86,17 @@ test('pictures share a page only if they keep clear of each other', () => {
   expect(plan(top, foot, text('a', 800))).toEqual(['(T) (F) a | a'])
   expect(plan(top, {...top, name: 'U'}, text('a', 2000))).toEqual(['(T) a | a', '(U) a | a'])
 })
+
+test.each([
+  ['small floats', () => [text('t', 20), float('F', 40)]],
+  ['small wide floats', () => [text('t', 20), float('F', 40, {wide: true}), text('t', 20)]],
+  ['small entries', () => [heading('H'), text('t', 20), float('F', 40), text('t', 20)]],
+  ['empty blocks', () => Array.from({length: 30}, () => block('e', 'text', 0))]
+])('a long run of %s is searched to its end, and each is placed once', (_, make) => {
+  const blocks = Array.from({length: 100}, make).flat()
+  expect(
+    plan(...blocks)
+      .join(' ')
+      .match(/\w/g)
+  ).toHaveLength(blocks.length)
+})

@@ -1,17 +1,8 @@
 import {create} from '../dom.js'
+import type {Band} from '../plan/bands.js'
 import {gapBetween, gapStretches, notesOf, type Piece, type WideForm} from '../plan/block.js'
 import type {Page} from '../plan/page.js'
-import {
-  type Band,
-  bottomOf,
-  type Column,
-  fits,
-  jointShare,
-  jointsOf,
-  scaleFor,
-  shrinks,
-  stretchOf
-} from '../plan/stack.js'
+import {bottomOf, type Column, fits, jointShare, jointsOf, scaleFor, shrinks, stretchOf} from '../plan/stack.js'
 import type {Section} from '../types.js'
 import {fragment} from './fragment.js'
 

@@ -1,5 +1,5 @@
 import {leadsOn, type Piece, startWithin} from './block.js'
-import {breakCost, costs, widestMargin} from './costs.js'
+import {breakCost, costs, holeShare, widestMargin} from './costs.js'
 import {advance, endsPage, type Flow, freeText, keyOf, type Progress, waitingFloat} from './flow.js'
 import {emptyStack, fitCost, fits, push, type Stack} from './stack.js'
 
@@ -12,10 +12,13 @@ export interface Filling {
   spreads: boolean
 }
 
+const mostFillings = 8
+
 /** The ways to fill a column that are worth trying: the cheapest for each point at which it can end. */
 export function fillColumn(flow: Flow, start: Progress, height: number): Filling[] {
   const pageHeight = flow.shape.height
   const found: Filling[] = []
+  const reached = new Set<string>()
   let cheapest = Infinity
 
   function end(stack: Stack, progress: Progress, costSoFar: number, spreads: boolean): void {
@@ -27,6 +30,12 @@ export function fillColumn(flow: Flow, start: Progress, height: number): Filling
 
   // `hasPassed` says that text in this column has run on past the waiting float, which then waits while it can.
   function extend(stack: Stack, progress: Progress, cost: number, hasPassed: boolean): void {
+    if (progress.floats > start.floats) {
+      // The order in which they were written is tried first. Another order of the same blocks gains nothing.
+      const key = `${keyOf(progress)} ${hasPassed}`
+      if (reached.has(key)) return
+      reached.add(key)
+    }
     const float = waitingFloat(flow, progress)
     const text = freeText(flow, progress)
     if (text?.block.role === 'column-break') {
@@ -45,7 +54,9 @@ export function fillColumn(flow: Flow, start: Progress, height: number): Filling
       const added = progress.textFrom ? costs.passedByText : 0
       place(float, stack, progress, cost + added, false)
     }
-    if (text && !text.block.wide) {
+    const staysInPlace =
+      float && !text?.from && !hasPassed && isSmall(float, pageHeight) && fits(push(stack, float), height)
+    if (text && !text.block.wide && !staysInPlace) {
       place(text, stack, progress, cost + passingCost(text, float), Boolean(float && !text.from))
     }
   }
@@ -60,7 +71,14 @@ export function fillColumn(flow: Flow, start: Progress, height: number): Filling
   }
 
   extend(emptyStack, start, 0, false)
-  return cheapestOfEach(found.filter(({cost}) => cost <= cheapest + widestMargin))
+  // Of those that cost the same, the one that holds more comes first.
+  const ways = cheapestOfEach(found.filter(({cost}) => cost <= cheapest + widestMargin).reverse())
+  return ways.sort((left, right) => left.cost - right.cost).slice(0, mostFillings)
+}
+
+// Moving such a float, where it fits, changes too little to be worth the search.
+function isSmall({block}: Piece, pageHeight: number): boolean {
+  return !block.wide && block.height < holeShare * pageHeight
 }
 
 /** For setting text ahead of a float that was written before it. */

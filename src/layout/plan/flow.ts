@@ -26,6 +26,7 @@ export interface Progress {
   floatFrom?: Cut
 }
 
+const mostWaiting = 3
 /** As a share of the page. */
 const shortOpening = 0.16
 
@@ -86,7 +87,8 @@ function mayPass(text: Block, {floats, entries, shape}: Flow, progress: Progress
     if (!float || float.index > text.index) return true
     if ((entries[float.index]?.end ?? Infinity) <= text.index) return false
     room -= float.fullPage ? Infinity : float.height * (float.wide ? shape.columns : 1)
-    if (room < 0 && place > progress.floats) return false
+    const ahead = place - progress.floats
+    if (ahead >= mostWaiting || (room < 0 && ahead > 0)) return false
   }
 }
 

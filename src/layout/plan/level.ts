@@ -1,15 +1,10 @@
 import {nextAcross} from './across.js'
+import type {Space} from './bands.js'
 import {leadsOn, type Piece, startWithin} from './block.js'
 import {passingCost} from './column.js'
 import {breakCost, costs} from './costs.js'
 import {advance, endsPage, type Flow, freeText, type Progress, waitingFloat} from './flow.js'
 import {type Column, emptyStack, fitCost, fits, push, type Stack} from './stack.js'
-
-/** The free part of a column, from the top of the page's text. */
-export interface Space {
-  top: number
-  height: number
-}
 
 export interface Levelled {
   columns: Column[]
@@ -56,13 +51,19 @@ export function levelColumns(flow: Flow, start: Progress, spaces: Space[]): Leve
     if (text.block.role === 'column-break') {
       const breakAt = stack.pieces.length || undefined
       if (!run.breakAt) extend({...run, progress: advance(progress, text), breakAt}, false)
-    } else if (!float || text.from || float.block.wide || float.block.wideForm) {
+    } else if (!float || text.from || waitsToSpan(float, text, flow, progress)) {
       extend(add(text, passingCost(text, float)), Boolean(float && !text.from))
     }
   }
 
   extend({stack: emptyStack, progress: start, cost: 0}, false)
   return found
+}
+
+// Text runs on above a float that can be set across the page, as far as the next float that is wide itself.
+function waitsToSpan({block}: Piece, text: Piece, {floats}: Flow, progress: Progress): boolean {
+  const next = floats[progress.floats + 1]
+  return (block.wide || block.wideForm !== undefined) && !(next?.wide && next.index < text.block.index)
 }
 
 function level(run: Run, spaces: [Space, Space], isLast: boolean, pageHeight: number): Levelled | undefined {

@@ -1,16 +1,8 @@
 import {nextAcross} from './across.js'
+import {type Band, isNearlyEmpty, lastPieceOf, type Space, spacesUnder, spreadOut} from './bands.js'
 import {type Block, type Piece, startWithin} from './block.js'
 import {type Filling, fillColumn} from './column.js'
-import {
-  breakCost,
-  costs,
-  gapCost,
-  holeShare,
-  type NextPage,
-  pageBreakCost,
-  wideFormCost,
-  widestMargin
-} from './costs.js'
+import {costs, gapCost, type NextPage, pageBreakCost, wideFormCost, widestMargin} from './costs.js'
 import {
   advance,
   endsPage,
@@ -23,9 +15,9 @@ import {
   reachedIndex,
   waitingFloat
 } from './flow.js'
-import {levelColumns, type Space} from './level.js'
+import {levelColumns} from './level.js'
 import {type Backdrop, backdropsFor, picturesCost} from './pictures.js'
-import {type Band, bottomOf, type Column, emptyStack, fitCost, fits, push, stretchCost, stretchFor} from './stack.js'
+import {type Column, emptyStack, fitCost, fits, push} from './stack.js'
 
 export interface Page {
   bands: Band[]
@@ -54,31 +46,37 @@ interface Setting {
   backdrop: Backdrop
   nextPage: NextPage
   round: Round
+  /** How many drafts have come to each point of the section. */
+  tries: Map<string, number>
   found: (Draft & Page)[]
 }
+
+const usualBands = 5
+const mostTries = 6
 
 /** The ways to set the page after `before`, as bands of columns and bands across it in turn. */
 export function draftPages(flow: Flow, before: Omit<Draft, 'bands'>, nextPage: NextPage, round: Round) {
   const {progress: start, cost} = before
   const found: Setting['found'] = []
   for (const backdrop of backdropsFor(flow, start)) {
-    extend({bands: [], progress: start, cost}, {flow, start, backdrop, nextPage, round, found})
+    extend({bands: [], progress: start, cost}, {flow, start, backdrop, nextPage, round, tries: new Map(), found})
   }
   return found
 }
 
 function extend(draft: Draft, setting: Setting): void {
-  const {flow, round} = setting
-  if (draft.cost > round.limit) return
-  const isLast = endsPage(flow, draft.progress)
-  if (isLast) finish(draft, setting)
-  else finish(endShort(draft, setting), setting)
-  if (isLast) return
-
+  const {flow, backdrop, round} = setting
+  if (draft.cost > round.limit || isWellTried(draft, setting)) return
+  if (endsPage(flow, draft.progress)) {
+    finish(draft, setting)
+    return
+  }
+  finishShort(draft, setting)
   addAcross(draft, setting)
+
   // Columns may follow columns only where something wide came between them.
   if (draft.bands.at(-1)?.wide === false) return
-  const spaces = spacesUnder(draft.bands, setting)
+  const spaces = spacesUnder(draft.bands, backdrop.insets, flow.shape)
   const next = nextInOrder(flow, draft.progress)?.block
   const interrupts = draft.bands.at(-2)?.wide === false && next?.role === 'text' && next.depth === 0
   const above = {...draft, cost: draft.cost + (interrupts ? costs.interruption : 0)}
@@ -88,13 +86,21 @@ function extend(draft: Draft, setting: Setting): void {
   }
 }
 
+// Each small wide block would otherwise double the number of a page's drafts.
+function isWellTried({bands, progress}: Draft, {tries}: Setting): boolean {
+  const key = `${keyOf(progress)} ${bands.at(-1)?.wide}`
+  const count = (tries.get(key) ?? 0) + 1
+  tries.set(key, count)
+  return count > (bands.length > usualBands ? 1 : mostTries)
+}
+
 function addAcross(draft: Draft, setting: Setting): void {
   const pieces = nextAcross(setting.flow, draft.progress)
   const last = pieces.at(-1)
   if (!last) return
   const open = draft.bands.at(-1)?.wide ? draft.bands.at(-1)?.columns[0] : undefined
   const bands = open ? draft.bands.slice(0, -1) : draft.bands
-  const spaces = spacesUnder(bands, setting)
+  const spaces = spacesUnder(bands, setting.backdrop.insets, setting.flow.shape)
   const top = Math.max(...spaces.map((space) => space.top))
   const room = Math.min(...spaces.map(({top, height}) => top + height)) - top
   const pageHeight = setting.flow.shape.height
@@ -116,7 +122,7 @@ function addAcross(draft: Draft, setting: Setting): void {
   if (fits(whole, room)) extend(endingWith(last), setting)
   if (whole.height <= room || last.wideForm) return
   const start = startWithin(last, above.pieces.at(-1), room - above.height)
-  if (start) finish(endShort(endingWith(start), setting), setting)
+  if (start) finishShort(endingWith(start), setting)
 }
 
 function addFullColumns(draft: Draft, columns: Column[], spaces: Space[], setting: Setting): void {
@@ -127,10 +133,8 @@ function addFullColumns(draft: Draft, columns: Column[], spaces: Space[], settin
     if (columns.every(({stack}) => stack.pieces.length === 0)) return
     // A last page is better level, which it is only where `levelColumns` has found a way.
     const uneven = columns.length > 1 && endsPage(flow, draft.progress) ? costs.uneven : 0
-    finish(
-      {bands: [...draft.bands, {columns, wide: false}], progress: draft.progress, cost: draft.cost + uneven},
-      setting
-    )
+    const bands = [...draft.bands, {columns, wide: false}]
+    finish({bands, progress: draft.progress, cost: draft.cost + uneven}, setting)
     return
   }
   const key = `${keyOf(draft.progress)} ${space.height}`
@@ -145,26 +149,9 @@ function addFullColumns(draft: Draft, columns: Column[], spaces: Space[], settin
   }
 }
 
-// The page ends above its foot. Its bands, and the blocks across it, move apart to take up some of what is left.
-function endShort({bands, progress, cost}: Draft, setting: Setting): Draft {
-  const {height} = setting.flow.shape
-  const spaces = spacesUnder(bands, setting, 0)
-  const gapsIn = ({wide, columns}: Band) => (wide ? (columns[0]?.stack.gaps ?? 0) : 0)
-  const gaps = bands.reduce((sum, band) => sum + gapsIn(band), Math.max(0, bands.length - 1))
-  const stretch = stretchFor(Math.min(...spaces.map((space) => space.height)), gaps)
-
-  let shift = 0
-  const spread = bands.map((band) => {
-    const growth = stretch * gapsIn(band)
-    const columns = band.columns.map(({stack, top, height, spreads}) => {
-      return {stack, top: top + shift, height: height + growth, spreads: spreads || band.wide}
-    })
-    shift += growth + stretch
-    return {wide: band.wide, columns}
-  })
-  let added = breakCost(lastPieceOf(bands), height) + stretchCost(stretch, gaps)
-  for (const space of spaces) added += gapCost((space.height - gaps * stretch) / height)
-  return {bands: spread, progress, cost: cost + added}
+function finishShort({bands, progress, cost}: Draft, setting: Setting): void {
+  const spread = spreadOut(bands, setting.backdrop.insets, setting.flow.shape)
+  finish({bands: spread.bands, progress, cost: cost + spread.cost}, setting)
 }
 
 function finish(draft: Draft, {flow, start, backdrop, nextPage, round, found}: Setting): void {
@@ -193,34 +180,4 @@ function finish(draft: Draft, {flow, start, backdrop, nextPage, round, found}: S
   if (cost === Infinity) return
   found.push({bands, pictures, progress, cost})
   round.limit = Math.min(round.limit, cost + widestMargin)
-}
-
-// A column that a picture leaves only a scrap of is given up.
-function spacesUnder(bands: Band[], {flow, backdrop}: Setting, gap = gapUnder(bands, flow)): Space[] {
-  const {height} = flow.shape
-  const band = bands.at(-1)
-  const used = band ? Math.max(...band.columns.map(bottomOf)) + gap : 0
-  return backdrop.insets.map((inset) => {
-    const top = Math.max(used, inset.top)
-    const isScrap = height - inset.top - inset.bottom < holeShare * height
-    return isScrap ? {top: used, height: 0} : {top, height: Math.max(0, height - inset.bottom - top)}
-  })
-}
-
-function gapUnder(bands: Band[], {shape}: Flow): number {
-  const margin = bands.at(-1)?.wide ? lastPieceOf(bands)?.block.marginBottom : 0
-  return Math.max(shape.bandGap, margin ?? 0)
-}
-
-function lastPieceOf(bands: Band[]): Piece | undefined {
-  return bands
-    .at(-1)
-    ?.columns.findLast(({stack}) => stack.pieces.length > 0)
-    ?.stack.pieces.at(-1)
-}
-
-function isNearlyEmpty(bands: Band[], pageHeight: number): boolean {
-  return (
-    bands.length === 1 && bands.every(({columns}) => columns.every(({stack}) => stack.height < holeShare * pageHeight))
-  )
 }

@@ -20,12 +20,6 @@ export interface Column {
   spreads: boolean
 }
 
-/** Columns side by side. A band across the page has one. */
-export interface Band {
-  columns: Column[]
-  wide: boolean
-}
-
 /** A reader does not notice type that is this much smaller than its neighbours. */
 const smallestType = 0.92
 /** Borders do not shrink with the type, and lines are rounded, so a block gives up only this share of what it should. */
@@ -34,6 +28,9 @@ const yieldOfShrinking = 0.96
 const mostStretch = 28
 /** A joint inside a block grows by this share of what a gap between blocks does. */
 export const jointShare = 0.15
+
+/** The search goes one call deeper for each piece, and empty blocks would otherwise never fill a column. */
+const mostPieces = 300
 
 export const emptyStack: Stack = {pieces: [], height: 0, shrinkable: 0, gaps: 0}
 
@@ -63,7 +60,7 @@ export function scaleFor(stack: Stack, height: number): number {
 }
 
 export function fits(stack: Stack, height: number): boolean {
-  return scaleFor(stack, height) >= smallestType
+  return stack.pieces.length <= mostPieces && scaleFor(stack, height) >= smallestType
 }
 
 /** By how much each of its gaps that may grow does. */
