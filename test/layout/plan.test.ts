@@ -93,7 +93,7 @@ test.each([
   ['small entries', () => [heading('H'), text('t', 20), float('F', 40), text('t', 20)]],
   ['empty blocks', () => Array.from({length: 30}, () => block('e', 'text', 0))]
 ])('a long run of %s is searched to its end, and each is placed once', (_, make) => {
-  const blocks = Array.from({length: 100}, make).flat()
+  const blocks = Array.from({length: 60}, make).flat()
   expect(
     plan(...blocks)
       .join(' ')

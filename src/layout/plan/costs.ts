@@ -10,7 +10,7 @@ export const costs = {
   uneven: 3,
   nearlyEmptyPage: 6,
   /** For a gap between blocks that has grown as far as it may. It falls with the square too. */
-  stretchedGap: 0.9,
+  stretchedGap: 1.7,
   /** For each hundredth by which a block's type is smaller. */
   smallerType: 0.3,
   wideForm: 2.5,

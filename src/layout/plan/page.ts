@@ -52,7 +52,7 @@ interface Setting {
 }
 
 const usualBands = 5
-const mostTries = 6
+const mostTries = 30
 
 /** The ways to set the page after `before`, as bands of columns and bands across it in turn. */
 export function draftPages(flow: Flow, before: Omit<Draft, 'bands'>, nextPage: NextPage, round: Round) {

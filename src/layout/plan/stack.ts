@@ -25,9 +25,9 @@ const smallestType = 0.92
 /** Borders do not shrink with the type, and lines are rounded, so a block gives up only this share of what it should. */
 const yieldOfShrinking = 0.96
 /** The most that one gap grows, in pixels. */
-const mostStretch = 28
+const mostStretch = 36
 /** A joint inside a block grows by this share of what a gap between blocks does. */
-export const jointShare = 0.15
+export const jointShare = 0.14
 
 /** The search goes one call deeper for each piece, and empty blocks would otherwise never fill a column. */
 const mostPieces = 300
