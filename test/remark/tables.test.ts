@@ -72,7 +72,7 @@ test.each([
   ['words', diceTable('d6', 'Odd', 'Even')],
   ['two halves side by side', '|d4|Gem|d4|Gem|\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|'],
   ['two rolls side by side', '|d2|Trait|d2|Ideal|\n|-|-|-|-|\n|1|a|1|c|\n|2|b|2|d|'],
-  ['two halves in turn', `${diceTable('d4', 1, 2)}\n\n${diceTable('d4', 3, 4)}`],
+  ['two halves in turn', `${diceTable('d4', 1, 2)}\n\n:::pin\n${diceTable('d4', 3, 4)}\n:::`],
   ['two tables in turn', `${diceTable('d2', 1, 2)}\n\n${diceTable('d2', 1, 2)}`]
 ])('a sound dice table passes: %s', async (_, source) => {
   expect((await load(source)).problems).toEqual([])

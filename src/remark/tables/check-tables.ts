@@ -10,10 +10,10 @@ const spansMessage =
 export function checkTables({tree, source, report}: Document): void {
   if (!source.includes('|')) return
   const lines = source.split(/\r\n?|\n/)
+  const rolls: Roll[] = []
 
   function check(parent: Parent): void {
     const allowsSpans = 'name' in parent && String(parent.name).toLowerCase() === 'table'
-    const rolls: Roll[] = []
     for (const block of readTypedTables(parent.children, lines)) {
       if (block.type === 'typedTable') {
         rolls.push(...rollsIn(block))
@@ -23,10 +23,10 @@ export function checkTables({tree, source, report}: Document): void {
         check(block)
       }
     }
-    for (const problem of checkRolls(rolls)) report(problem)
   }
 
   check(tree)
+  for (const problem of checkRolls(rolls)) report(problem)
 }
 
 // In a body row, `||` is as often just an empty cell.
