@@ -18,7 +18,7 @@ export const bookRules = {
   'file-refused': ['error', 'A chapter, theme, stylesheet or bestiary is hidden, or outside the book’s folder.'],
   'chapter-unlisted': [
     'warning',
-    'A file in the book’s folder is left out: it is not in `chapters`, or ends in `.txt`.'
+    'A file in the book’s folder is left out: it is not in `chapters`, ends in `.txt`, or is a link to a folder outside.'
   ],
   'book-empty': ['error', 'A book has nothing to print.'],
   'asset-unavailable': ['warning', 'An image or a font is missing, damaged or refused.'],

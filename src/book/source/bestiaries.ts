@@ -11,7 +11,9 @@ export function findBestiaries(folder: BookFolder, settings: BookSettings): stri
   const files = settings.filesOf('bestiary').flatMap(({name, file, report, line}) => {
     const found = tryOrReport(report, line, () => {
       const named = folder.resolve(name, path.dirname(file))
-      return folder.filesIn(named, /\.(?:md|markdown|txt|ya?ml|json)$/i) ?? named
+      return (
+        folder.filesIn(named, /\.(?:md|markdown|txt|ya?ml|json)$/i, (problem) => report({...problem, line})) ?? named
+      )
     })
     return found ?? []
   })

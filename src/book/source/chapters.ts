@@ -1,6 +1,6 @@
 import * as path from 'pathe'
-import {ProblemError} from '../../diagnostics/problem.js'
-import {findFiles, pathFrom} from './find-files.js'
+import {type Problem, ProblemError} from '../../diagnostics/problem.js'
+import {pathFrom} from './find-files.js'
 import type {BookFolder} from './folder.js'
 import {type Reporter, tryOrReport} from './reporter.js'
 import type {BookSettings} from './settings.js'
@@ -34,22 +34,26 @@ export function findChapters(
   bestiaries: string[]
 ): string[] {
   const pathOf = (name: string) => path.join(folder.home, name)
-  const found = findFiles(folder.storage, folder.home, markdown).filter((name) => !bestiaries.includes(pathOf(name)))
-  const likely = found.filter((name) => !isAboutRepository(name))
   const listed = settings.filesOf('chapters')
+  const leaveOut = (problem: Problem, link: string) => listed.length === 0 && reporter.for(link)(problem)
+  const realPathOf = (name: string) => folder.storage.realPath(pathOf(name)) ?? pathOf(name)
+  const found = folder.search(folder.home, markdown, leaveOut).filter((name) => !bestiaries.includes(realPathOf(name)))
+  const likely = found.filter((name) => !isAboutRepository(name))
   if (listed.length === 0) {
     for (const name of namesIn(folder).filter((each) => !bestiaries.includes(pathOf(each)))) {
       const message = whyLeftOut(name)
       if (message) reporter.for(pathOf(name))({rule: 'chapter-unlisted', message})
     }
     const names = likely.length > 0 ? likely : found
-    return names.flatMap((name) => tryOrReport(reporter.for(pathOf(name)), 1, () => folder.resolve(name)) ?? [])
+    const resolve = (name: string) => tryOrReport(reporter.for(pathOf(name)), 1, () => folder.resolve(name)) ?? []
+    return [...new Set(names.flatMap(resolve))]
   }
 
-  const chapters = listed.flatMap(
-    ({name, report, line}) => tryOrReport(report, line, () => filesNamed(name, folder)) ?? []
-  )
-  const unlisted = likely.filter((name) => !chapters.includes(pathOf(name)))
+  const chapters = listed.flatMap(({name, report, line}) => {
+    const warn = (problem: Problem) => report({...problem, line})
+    return tryOrReport(report, line, () => filesNamed(name, folder, warn)) ?? []
+  })
+  const unlisted = likely.filter((name) => !chapters.includes(realPathOf(name)))
   if (unlisted.length > 0 && chapters.length >= listed.length) {
     const message = `Not in \`chapters\`, and so not in the book: ${unlisted.slice(0, 10).join(', ')}. List each, or start its name with \`_\`.`
     listed[0]?.report({rule: 'chapter-unlisted', message, line: listed[0].line})
@@ -72,10 +76,10 @@ function whyLeftOut(name: string): string | undefined {
   return 'This file is not in the book. End its name in `.md` to include it, or start its name with `_`.'
 }
 
-function filesNamed(name: string, folder: BookFolder): string[] {
+function filesNamed(name: string, folder: BookFolder, warn: (problem: Problem) => void): string[] {
   const bare = !folder.storage.stat(pathFrom(folder.home, name)) && !path.extname(name)
   const file = folder.resolve(bare ? `${name}.md` : name)
-  const inside = folder.filesIn(file, markdown)
+  const inside = folder.filesIn(file, markdown, warn)
   if (inside) return inside
   if (markdown.test(file) || /\.txt$/i.test(file)) return [file]
   throw new ProblemError('file-refused', `Refused \`${name}\` as a chapter: expected a \`.md\` or \`.txt\` file.`)

@@ -1,7 +1,9 @@
 import * as path from 'pathe'
-import {ProblemError} from '../../diagnostics/problem.js'
+import {type Problem, ProblemError} from '../../diagnostics/problem.js'
 import type {Files} from '../host.js'
 import {findFiles, isFolder, pathFrom} from './find-files.js'
+
+type LeaveOut = (problem: Problem, link: string) => void
 
 /** The only way to the host's files for anything that a book names. */
 export class BookFolder {
@@ -37,15 +39,37 @@ export class BookFolder {
   }
 
   /** The real paths of the files below a folder that match, or nothing if it is no folder. */
-  filesIn(folder: string, pattern: RegExp): string[] | undefined {
+  filesIn(folder: string, pattern: RegExp, leaveOut: LeaveOut): string[] | undefined {
     if (!isFolder(this.storage, folder)) return undefined
-    return findFiles(this.storage, folder, pattern).map((name) => this.resolve(name, folder))
+    return this.search(folder, pattern, leaveOut).map((name) => this.resolve(name, folder))
+  }
+
+  /** The relative names of the files below a folder that match. A link to a folder is followed once, where it may be. */
+  search(folder: string, pattern: RegExp, leaveOut: LeaveOut, seen = new Set<string>()): string[] {
+    seen.add(this.storage.realPath(folder) ?? folder)
+    return findFiles(this.storage, folder, /./).flatMap((name) => {
+      if (pattern.test(name)) return name
+      const link = path.join(folder, name)
+      const real = isFolder(this.storage, link) && this.storage.realPath(link)
+      if (!real || seen.has(real)) return []
+      if (this.placesOf(real).length > 0) {
+        return this.search(link, pattern, leaveOut, seen).map((each) => `${name}/${each}`)
+      }
+      const message = `The folder \`${name}\` is not in the book: it is a link that leads outside. Move it in, or widen the book’s folder with \`--root DIR\`.`
+      leaveOut({rule: 'chapter-unlisted', message}, link)
+      return []
+    })
+  }
+
+  /** Its path from each root that it is inside. */
+  private placesOf(file: string): string[] {
+    return this.roots
+      .map((root) => path.relative(root, file))
+      .filter((relative) => !path.isAbsolute(relative) && relative.split('/')[0] !== '..')
   }
 
   private permit(file: string, name: string): void {
-    const inside = this.roots
-      .map((root) => path.relative(root, file))
-      .filter((relative) => !path.isAbsolute(relative) && relative.split('/')[0] !== '..')
+    const inside = this.placesOf(file)
     if (inside.length === 0) {
       const message = `Refused \`${name}\`: it is outside the book’s folder. Move it in, or widen the folder with \`--root DIR\`.`
       throw new ProblemError('file-refused', message)
