@@ -8,6 +8,8 @@ import type {Library} from './library.js'
 
 // `20 guard`, `1,000 × commoner`
 const countPattern = /^(?<count>-?\d[\d,.]{0,14})(?: ?[x×] ?| )(?<name>.+)$/i
+// `ogre x2`, `Pikes (3)`
+const countAfterPattern = /^(?<name>.+?) ?(?:(?: x|×) ?|\()(?<count>\d[\d,]{0,14})\)?$/i
 // `Ash Spears in shield wall`
 const formationPattern = /^(?<name>.+) in (?<formation>[^,]{1,40})$/i
 // A comma between names, and not in `1,000` or in `Bite (Wolf, Hybrid)`
@@ -20,21 +22,23 @@ const singulars: [plural: RegExp, singular: string][] = [
   [/men$/i, 'man']
 ]
 
-/** Reads `20 guard, knight`. */
+/** Reads `20 guard, knight`. A name may have a comma of its own. */
 export function readForces(list: string, library: Library): Force[] {
-  if (knownName(list, library)) return [readForce(list, library)]
-  const names = list.split(separator).map((name) => name.trim())
-  return names.filter(Boolean).map((name) => readForce(name, library))
+  const isOne = knownName(splitForce(list, library).name, library)
+  const texts = isOne ? [list] : list.split(separator).map((text) => text.trim())
+  return texts.filter(Boolean).map((text) => {
+    const {name, count = '1', formation} = splitForce(text, library)
+    return {count: readCount(count, text), subject: findSubject(name, library), formation}
+  })
 }
 
-/** Reads `knight`, `20 wolves` or `2 Ash Spears in shield wall`. A name wins over these readings: `300 Spears`. */
-export function readForce(text: string, library: Library): Force {
-  if (knownName(text, library)) return {subject: findSubject(text, library)}
-  const counted = countPattern.exec(text)?.groups
-  const count = counted ? readCount(counted.count ?? '', text) : 1
-  const rest = counted?.name ?? text
-  const {name = rest, formation} = (knownName(rest, library) ? undefined : formationPattern.exec(rest)?.groups) ?? {}
-  return {subject: findSubject(name, library), count, formation}
+/** Splits `20 wolves` or `2 Ash Spears in shield wall`. A name wins over these readings: `300 Spears`. */
+function splitForce(text: string, library: Library): {name: string; count?: string; formation?: string} {
+  if (knownName(text, library)) return {name: text}
+  const {name: rest = text, count} = (countPattern.exec(text) ?? countAfterPattern.exec(text))?.groups ?? {}
+  if (knownName(rest, library)) return {name: rest, count}
+  const {name = rest, formation} = formationPattern.exec(rest)?.groups ?? {}
+  return {name, count, formation}
 }
 
 /** A unit of the book, or else a creature. */

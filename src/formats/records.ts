@@ -57,9 +57,11 @@ export function mapText(value: unknown, change: (text: string, key: string) => s
 }
 
 /** JSON reads `1e999` as infinity. */
-export function finite(value: number, key?: string): number {
+export function finite(value: number, key = ''): number {
   if (Number.isFinite(value)) return value
-  throw new ProblemError('unusable-creature', `${key ? quote(key) : 'A figure'} is too large to be a number.`)
+  // An item of a list has its place for a key.
+  const isNamed = /\D/.test(key)
+  throw new ProblemError('unusable-creature', `${isNamed ? quote(key) : 'A figure'} is too large to be a number.`)
 }
 
 /** `2d6 - 1`. Other tools' dice rollers know only the hyphen. */

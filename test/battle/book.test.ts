@@ -13,6 +13,13 @@ const units = `::unit[Pikes]{base=guard rules=platoon table=none}
 const battle = (body, options = '') => `:::battle[The Ford]{fights=200 ${options}}\n${body}\n:::\n\n${units}`
 
 describe('a battle in a book', () => {
+  test('reads a count however it is typed', async () => {
+    const sides = 'sides:\n  Dead: [1,000 zombie, ogre x2]\n  Living:\n    - Pikes (3)\n    - 4 scout, 5 guard'
+    const {text, problems} = await load(`:::battle{fights=1}\n${sides}\n:::\n\n${units}`)
+    expect(problems).toEqual([])
+    expect(text).toMatch(/1,000 × Zombie.*2 × Ogre.*3 × Pikes.*4 × Scout.*5 × Guard/)
+  })
+
   test('gives both orders of battle, the odds, the losses, the difficulty and what it left out', async () => {
     const sides = 'sides:\n  The Town: [{name: Pikes, formation: shield-wall}, 3 Militia]\n  The Pack: [2 wolves]'
     const {html, text, problems} = await load(battle(`${sides}\nparty: 4 of level 1`, 'distance=120'))

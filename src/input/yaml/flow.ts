@@ -4,6 +4,8 @@ import {endOfQuoted, maximumDepth, protect, tooDeep} from './scalars.js'
 const keyPattern = /(?:"[^"\n]{0,100}"|'[^'\n]{0,100}'|<<|[“‘]?[\p{L}\d_][\p{L}\d_ '’”()/+~–-]{0,80}) ?:(?!\/\/)/uy
 // Spaces, and `# a comment`
 const gapPattern = /(?:\s|#(?=\s)[^\n]*)*/y
+// The `1,000` of `[1,000 zombie, ogre]`, whose comma parts no items
+const countPattern = /[1-9]\d{0,2}(?:,\d{3})+(?= ?[\p{L}×])/uy
 
 /**
  * Repairs the `{…}` or `[…]` that `text` starts with, and gives what follows it. In a map a comma ends a value only
@@ -56,7 +58,7 @@ function endOfBare(text: string, start: number, inMap: boolean): number {
   const curly = matchAt(/“[^“”]*”(?= ?[,\]}])/y, text, start)
   if (curly) return start + curly.length
   let depth = 0
-  for (let index = start; index < text.length; index++) {
+  for (let index = start + matchAt(countPattern, text, start).length; index < text.length; index++) {
     const mark = text.charAt(index)
     if ('([{'.includes(mark)) depth++
     else if (')]}'.includes(mark) && depth > 0) depth--

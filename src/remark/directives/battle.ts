@@ -4,7 +4,7 @@ import {checkSides, countCombatants, type Force, mostCombatants, type Side, with
 import {simulate} from '../../battle/simulate/simulate.js'
 import {type BattleResult, mostFights, mostSeed, usualFights} from '../../battle/simulate/simulation.js'
 import {atLine} from '../../catalogue/definitions.js'
-import {findSubject, readForce, readForces} from '../../catalogue/forces.js'
+import {findSubject, readForces} from '../../catalogue/forces.js'
 import type {Library} from '../../catalogue/library.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {party} from '../../input/party.js'
@@ -19,10 +19,7 @@ const mostWork = usualFights * mostCombatants
 
 const force = z.strictObject({name: text, count: integer(1, 1e9).optional(), formation: text.optional()})
 // A line of text becomes a force only once the book's names are known.
-const forces = z.preprocess(
-  (value) => [value ?? []].flat().map((each) => (typeof each === 'object' ? each : {name: each, isLine: true})),
-  z.array(force.extend({isLine: z.boolean().optional()}))
-)
+const forces = z.preprocess((value) => [value ?? []].flat(), z.array(z.union([text, force])))
 
 const options = {
   sides: z
@@ -76,7 +73,7 @@ function readSides({options, lineOf}: Call, library: Library): Side[] {
   }
   const sides = typed.map(([name, list]) => {
     const read = (each: (typeof list)[number], place: number) =>
-      atLine(lineOf('sides', name, place), () => toForces(each, list.length === 1, library))
+      atLine(lineOf('sides', name, place), () => toForces(each, library))
     const side = withLeaders({name, forces: list.flatMap(read)})
     atLine(lineOf('sides', name), () => checkSides([side]))
     return side
@@ -85,13 +82,9 @@ function readSides({options, lineOf}: Call, library: Library): Side[] {
   return sides
 }
 
-function toForces(
-  {name, count, formation, isLine}: z.output<typeof forces>[number],
-  isAlone: boolean,
-  library: Library
-): Force[] {
-  if (!isLine) return [{subject: findSubject(name, library), count, formation}]
-  return isAlone ? readForces(name, library) : [readForce(name, library)]
+function toForces(typed: z.output<typeof forces>[number], library: Library): Force[] {
+  if (typeof typed === 'string') return readForces(typed, library)
+  return [{subject: findSubject(typed.name, library), count: typed.count, formation: typed.formation}]
 }
 
 function play(sides: [Side, Side], {options, lineOf}: Call, library: Library): BattleResult {
