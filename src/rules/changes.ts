@@ -61,14 +61,7 @@ export function applyChanges(creature: Creature, changes: CreatureChanges): Crea
   const lost = creature.actions.filter(
     ({name}) => !result.actions.some((entry) => entryKey(entry.name) === entryKey(name))
   )
-  const mended =
-    lost.length > 0
-      ? mendMultiattack(
-          result,
-          creature,
-          lost.map(({name}) => name)
-        )
-      : result
+  const mended = lost.length > 0 ? mendMultiattack(result, creature, lost) : result
   return renameEntries(mended, rename)
 }
 

@@ -17,8 +17,8 @@ export function scaleExtraDamage(sheet: Sheet, scaling: Scaling): Sheet {
   return {...sheet, traits: sheet.traits.map(scale), bonusActions: sheet.bonusActions.map(scale)}
 }
 
-// Angelic Weapons are magical, and state the damage that their attacks include.
-function addsToHit({figures}: SheetEntry): boolean {
+/** Angelic Weapons are magical, and state the damage that their attacks include. */
+export function addsToHit({figures}: SheetEntry): boolean {
   return figures.some(({role}) => role === 'extra damage' || role === 'included' || role === 'magic weapons')
 }
 

@@ -1,5 +1,13 @@
 import {expect, test} from 'vitest'
-import {createUnit, formatDice, parseDice, readActions, saveDamage} from '../../src/index.js'
+import {
+  applyChanges,
+  createUnit,
+  formatDice,
+  parseDice,
+  readActions,
+  saveDamage,
+  srdCreatures
+} from '../../src/index.js'
 import {averageDamage} from '../../src/model/action.js'
 import {homebrew, members, spell, srd, text} from './helpers.js'
 
@@ -117,4 +125,56 @@ test('a mount, a leader or a crew that will not do is refused with the cause', (
   expect(() => unit('Guard', {mount: homebrew({hp: undefined})})).toThrow(/no hit points/)
   expect(() => unit('Guard', {leader: 'knigt'})).toThrow(/Did you mean `knight`/)
   expect(() => unit('Guard', {crew: 1.5})).toThrow(/whole number of members/)
+})
+
+const srd2024 = (wanted) => srdCreatures(2024).find(({name}) => name === wanted)
+
+test('a mob’s spiritual weapon keeps the spell’s range, and a touch reaches into its space', () => {
+  const fanatics = unit('Cult Fanatic')
+  expect(action(fanatics, 'Spiritual Weapon')).toMatchObject({
+    attack: {reach: 60},
+    desc: expect.stringContaining('reach 60 ft.')
+  })
+  expect(text(fanatics, 'Inflict Wounds (4/Day)')).toContain("reach 0 ft., one target in the unit's space")
+})
+
+test('a spell takes the place of the entry that is named for it, and keeps its riders', () => {
+  const {block} = createUnit(srd2024('Cultist Fanatic'))
+  expect(names([...block.actions, ...block.bonusActions]).filter((name) => name.startsWith('Spirit'))).toHaveLength(1)
+  const desc = 'The soldier casts *fireball* (spell save DC 13). It then falls prone.'
+  const sappers = createUnit(homebrew({actions: [{name: 'Fireball (1/Day)', desc}]}))
+  // m = 2 × PB 2, on 8d6.
+  expect(names(sappers.block.actions)).toEqual(['Fireball (1/Day)'])
+  expect(text(sappers, 'Fireball (1/Day)')).toMatch(/DC 13 Dexterity.*112 \(32d6\) fire.*It then falls prone\./)
+})
+
+test('a bonus action’s own damage scales as an action’s', () => {
+  // Fifty pool three, and the charge hits whoever is in its way.
+  const [charge] = createUnit(srd2024('Centaur Trooper'), {rules: 'platoon'}).block.bonusActions
+  expect(charge.desc).toMatch(/22 \(3d6 \+ 12\) Bludgeoning/)
+  expect(charge.desc).not.toContain('aim')
+  const desc = 'Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 3 (1d4 + 1) bludgeoning damage.'
+  const [kick] = createUnit(homebrew({bonusActions: [{name: 'Kick', desc}]})).block.bonusActions
+  expect(kick.desc).toMatch(/reach 0 ft\..*10 \(4d4\) bludgeoning damage, or 5 \(2d4\)/)
+})
+
+test('a 2024 elephant brings its Trample to its rider', () => {
+  expect(names(unit('Guard', {mount: srd2024('Elephant')}).block.bonusActions)).toEqual(['Trample'])
+})
+
+test('a charge that is part of an attack says which damage is halved', () => {
+  // m = 4, on 1d6 and 1d6 more.
+  expect(text(createUnit(srd2024('Boar')), 'Gore')).toMatch(
+    /extra 14 \(4d6\).*the extra piercing damage is 7 \(2d6\)\.$/i
+  )
+})
+
+test('a unit of 2024 vampires regains no hit points', () => {
+  expect(text(createUnit(srd2024('Vampire Spawn')), 'Bite')).not.toContain('regains')
+})
+
+test('a creature that loses its Spellcasting casts nothing in its Multiattack or its legendary actions', () => {
+  const silenced = (name) => applyChanges(srd2024(name), {remove: ['Spellcasting']})
+  expect(names(silenced('Dryad').actions)).toEqual(['Vine Lash', 'Thorn Burst'])
+  expect(names(silenced('Adult Gold Dragon').legendaryActions)).toEqual(['Banish', 'Pounce'])
 })

@@ -5,11 +5,12 @@ import {entryKey} from '../../model/entries.js'
 import {mapSheet, type Sheet, type SheetEntry, scaledDamage} from '../../model/sheet.js'
 import type {FindSpell, Spell, SpellAction} from '../../model/spell.js'
 import type {Step} from '../../model/unit.js'
+import {findDamageRolls} from '../../wording/action/damage-rolls.js'
 import {spellActions} from '../../wording/spell/actions.js'
 import {writeSpell} from '../../wording/spell/write.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
 import {volleyName} from '../../wording/unit/mob-action.js'
-import {mayCast, sharedUses, spellsInCommon} from '../../wording/unit/spells.js'
+import {mayCast, sharedUses, spellsInCommon, withRiders} from '../../wording/unit/spells.js'
 import {isRemoved} from '../overrides.js'
 import type {Muster} from '../rule-set.js'
 
@@ -20,10 +21,11 @@ export function chooseSpells(
   working: Step[]
 ): SpellAction[] {
   if (!findSpell || !mayCast(rider)) return []
-  const taken = new Set(inherited.actions.map(({name}) => entryKey(name)))
   const ranked = spellActions(rider, findSpell)
     .filter(isTurnOfDamage)
     .sort((one, other) => strength(other) - strength(one))
+  const ownActions = inherited.actions.filter((entry) => !ranked.some((action) => onlyCasts(entry, action)))
+  const taken = new Set(ownActions.map(({name}) => entryKey(name)))
   const chosen: SpellAction[] = []
   const take = (candidates: SpellAction[]) => {
     const best = candidates.find(({name}) => !taken.has(entryKey(name)))
@@ -53,7 +55,22 @@ export function addSpells({inherited, overrides}: Muster, chosen: SpellAction[])
     const spells = kept.filter(({source}) => source === entry.name).map(({spell}) => spell)
     return spells.length > 0 && isSpellcasting(entry) ? {...entry, desc: spellsInCommon(entry.desc, spells)} : entry
   })
-  return {...result, actions: [...result.actions, ...chosen.map((action) => spellEntry(action, kept))]}
+  const spells = chosen.map((action) => {
+    const entry = spellEntry(action, kept)
+    const own = [...inherited.actions, ...inherited.bonusActions].find((each) => onlyCasts(each, action))
+    return own ? {...entry, desc: withRiders(entry.desc, own.desc)} : entry
+  })
+  const isLeft = (entry: SheetEntry) => !chosen.some((action) => onlyCasts(entry, action))
+  return {
+    ...result,
+    actions: [...result.actions.filter(isLeft), ...spells],
+    bonusActions: result.bonusActions.filter(isLeft)
+  }
+}
+
+/** An entry that is named for a spell and casts it, with no figures of its own. The spell takes its place. */
+function onlyCasts({name, desc}: SheetEntry, {source, spell}: SpellAction): boolean {
+  return name === source && entryKey(name) === entryKey(spell.name) && findDamageRolls(desc).length === 0
 }
 
 function isTurnOfDamage(action: SpellAction): boolean {

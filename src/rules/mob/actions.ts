@@ -8,7 +8,7 @@ import {followRenames, isMultiattack} from '../../wording/action/mentions.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
 import {reachIntoSpace, volleyName, writeMobDamage} from '../../wording/unit/mob-action.js'
 import {mobMultiattack} from '../../wording/unit/traits.js'
-import {scaleExtraDamage} from '../extra-damage.js'
+import {addsToHit, scaleExtraDamage} from '../extra-damage.js'
 import {finalAttacks, isRemoved} from '../overrides.js'
 import {type Muster, multiattackEntry} from '../rule-set.js'
 import {bestTurn} from '../turn.js'
@@ -16,6 +16,8 @@ import {challengeForTen} from './challenge.js'
 
 const membersPerAttack = 20
 const mostUnasked = 4
+/** The range of a spell that is cast by touch, in feet. */
+const touch = 5
 
 /** The sheet with a mob's actions, and the new name of each that has one. */
 export function mobActions(
@@ -31,19 +33,19 @@ export function mobActions(
     (dice) =>
       resizeDice(mobScale(multiplier, split)(dice), muster.scale.damage)
   const renamed = new Map<string, string>()
-  const actions = sheet.actions
-    .filter((entry) => !isMultiattack(entry))
-    .map((entry) => {
-      const kind = entry.figures[0]?.attack?.kind
-      if (!kind) return isSpellcasting(entry) ? entry : scaleEntry(entry, scaleFor(1))
-      if (kind !== 'ranged') return scaleEntry(intoSpace(entry), scaleFor(count))
-      const name = volleyName(entry.name)
-      if (name !== entry.name) renamed.set(entry.name, name)
-      return scaleEntry({...entry, name}, scaleFor(count))
-    })
+  const convert = (entry: SheetEntry) => {
+    const kind = entry.figures[0]?.attack?.kind
+    if (!kind) return isSpellcasting(entry) ? entry : scaleEntry(entry, scaleFor(1))
+    if (kind !== 'ranged') return scaleEntry(intoSpace(entry), scaleFor(count))
+    const name = volleyName(entry.name)
+    if (name !== entry.name) renamed.set(entry.name, name)
+    return scaleEntry({...entry, name}, scaleFor(count))
+  }
+  const actions = sheet.actions.filter((entry) => !isMultiattack(entry)).map(convert)
+  const bonusActions = sheet.bonusActions.map((entry) => (addsToHit(entry) ? entry : convert(entry)))
   if (count > 1) actions.unshift(multiattackEntry(mobMultiattack(count, attacks), count))
   const block = scaleExtraDamage(
-    {...sheet, actions},
+    {...sheet, actions, bonusActions},
     {attacks: muster.turn.attacks, scaleOf: () => scaleFor(count), scaleEntry}
   )
   return {block: followRenames(block, renamed), renamed}
@@ -74,7 +76,10 @@ function scaleEntry({name, desc, figures}: SheetEntry, scale: Scale): SheetEntry
   return {name, desc: writeMobDamage(desc, scale), figures: figures.map(scaleFigures)}
 }
 
-function intoSpace({name, desc, figures}: SheetEntry): SheetEntry {
+function intoSpace(entry: SheetEntry): SheetEntry {
+  const {name, desc, figures} = entry
+  // A spiritual weapon's reach is the spell's range, and no arm's.
+  if (figures.some(({castFrom, attack}) => castFrom && (attack?.reach ?? 0) > touch)) return entry
   return {
     name,
     desc: reachIntoSpace(desc, figures[0]?.attack?.kind !== 'melee'),

@@ -4,10 +4,10 @@ import {formatNumber, roundRatio} from '../../model/numbers.js'
 import {type Figures, type Scale, type Sheet, type SheetEntry, scaledDamage} from '../../model/sheet.js'
 import type {Step} from '../../model/unit.js'
 import {isMultiattack} from '../../wording/action/mentions.js'
-import {writeAim, writeScaledDamage} from '../../wording/unit/damage.js'
+import {hitsOnItsWay, writeAim, writeScaledDamage} from '../../wording/unit/damage.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
 import {platoonMultiattack} from '../../wording/unit/traits.js'
-import {scaleExtraDamage} from '../extra-damage.js'
+import {addsToHit, scaleExtraDamage} from '../extra-damage.js'
 import {finalAttacks} from '../overrides.js'
 import {type Muster, multiattackEntry} from '../rule-set.js'
 import {timesUsed} from '../turn.js'
@@ -29,18 +29,18 @@ export function platoonActions(sheet: Sheet, muster: Muster, working: Step[]): S
     (entry: {name: string}): Scale =>
     (dice) =>
       resizeDice(multiplyDice(dice, pool * timesUsed(turn, entry)), muster.scale.damage)
-  const actions = sheet.actions
-    .filter((entry) => !isMultiattack(entry))
-    .map((entry) => {
-      const times = timesUsed(turn, entry)
-      if (times > 1) note(`${splitUsage(entry.name).title}: × ${times} again, for its uses in the member's Multiattack`)
-      return isSpellcasting(entry) ? entry : aim(scaleEntry(entry, scaleOf(entry)), targets)
-    })
+  const convert = (entry: SheetEntry) => {
+    const times = timesUsed(turn, entry)
+    if (times > 1) note(`${splitUsage(entry.name).title}: × ${times} again, for its uses in the member's Multiattack`)
+    return isSpellcasting(entry) ? entry : aim(scaleEntry(entry, scaleOf(entry)), targets)
+  }
+  const actions = sheet.actions.filter((entry) => !isMultiattack(entry)).map(convert)
+  const bonusActions = sheet.bonusActions.map((entry) => (addsToHit(entry) ? entry : convert(entry)))
   const attacks = finalAttacks(sheet, muster.overrides)
   if (attacks.length > 0) {
     actions.unshift(multiattackEntry(platoonMultiattack(targets, attacksOnEach, attacks), attacksOnEach, targets))
   }
-  return scaleExtraDamage({...sheet, actions}, {attacks: turn.attacks, scaleOf, scaleEntry})
+  return scaleExtraDamage({...sheet, actions, bonusActions}, {attacks: turn.attacks, scaleOf, scaleEntry})
 }
 
 /** The pair whose product is nearest to the members in action. Only three or four targets pool more than one. */
@@ -61,7 +61,7 @@ function scaleEntry({name, desc, figures}: SheetEntry, scale: Scale): SheetEntry
 /** An action that is no attack reaches as many places or targets as the Multiattack does. */
 function aim(entry: SheetEntry, aims: number): SheetEntry {
   const aimed = entry.figures.find(canBeAimed)
-  if (!aimed || aims === 1) return entry
+  if (!aimed || aims === 1 || hitsOnItsWay(entry)) return entry
   const figures = entry.figures.map((each) => (each === aimed ? {...each, targets: aims * (each.targets ?? 1)} : each))
   return {name: entry.name, desc: writeAim(entry.desc, aims, aimed), figures}
 }

@@ -31,6 +31,13 @@ export function otherExtraDamage(attacks: Entry[], dice: Dice): string {
   return ` With its ${listed(names, 'or')}, the extra damage is ${formatRoll(dice)}.`
 }
 
+/** `each creature whose space the unit enters`: it catches whoever is in the way, and is aimed at nobody. */
+export function hitsOnItsWay({desc}: Entry): boolean {
+  return /\b(?:each|every|any) creature (?:whose space (?:the unit|it) |that (?:the unit|it) (?:passes|moves) through)/i.test(
+    desc
+  )
+}
+
 /** Says, after its damage, that a platoon aims an action at several places or targets. */
 export function writeAim(desc: string, aims: number, {area, targets}: Figures): string {
   const many = spellNumber(aims)

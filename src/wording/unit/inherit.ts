@@ -15,7 +15,7 @@ const refits: [RegExp, string][] = [
   // `The unit has two claws, each of which can grapple`
   [/\bThe unit (?=has (?:two|three|four|five|six|seven|eight|nine|ten) [a-z]+s[,.])/g, 'Each member '],
   // `…, and the unit regains hit points equal to that amount`
-  [/,? and the unit regains (?:[\d ()d+]{1,20} )?hit points\b[^.,]{0,80}(?=\.)/gi, ''],
+  [/,? and the unit regains (?:[\d ()d+]{1,20} |(?:as|that) many )?hit points\b[^.,]{0,80}(?=\.)/gi, ''],
   // `If the target dies, the unit regains 10 (3d6) hit points.`
   [/(?<=\.) (?:If [^.,]{1,60}, t|T)he unit regains [\d ()d+]{1,20} [Hh]it [Pp]oints\b[^.,]{0,80}\./g, '']
 ]
@@ -36,7 +36,9 @@ export function inherit(member: Creature): Creature {
 
 /** `If the horse moves at least 20 feet straight toward a creature` */
 export function isCharge({name, desc}: Entry): boolean {
-  return /\b(?:charge|pounce)\b/i.test(name) || /\b(?:mov|fl[iy]|div|swim)\w* [^.]{0,30}\bstraight\b/i.test(desc)
+  return (
+    /\b(?:charge|pounce|trample)\b/i.test(name) || /\b(?:mov|fl[iy]|div|swim)\w* [^.]{0,30}\bstraight\b/i.test(desc)
+  )
 }
 
 /** Whether a creature is many already. */

@@ -1,11 +1,12 @@
 import {listed} from '../../diagnostics/words.js'
 import type {Routine} from '../../model/action.js'
 import type {Creature, Entry} from '../../model/creature.js'
-import {splitUsage} from '../../model/entries.js'
+import {allEntries, splitUsage} from '../../model/entries.js'
 import {spellNumber, sum} from '../../model/numbers.js'
 import {isMultiattack, mentions} from '../action/mentions.js'
 import {readRoutines} from '../action/multiattack.js'
 import {readActions} from '../action/read.js'
+import {isSpellcasting} from './inherit.js'
 
 const sentenceEnd = /(?<=(?<!\bft)\.)\s+/
 // The `The dragon` of `The dragon can use its Frightful Presence.`
@@ -14,22 +15,36 @@ const subjectPattern = /^(?:(?:In|If|When|While) [^,.]{1,60}, )?(?<subject>[^,.]
 const sequel = /^(?:(?:Or|Alternatively),? (?:it|the [\w -]{1,30}?)|It)(?: then)?(?= (?:can|makes|attacks|uses)\b)/
 // `It can use its Swallow instead of its bite.`
 const swap = /^(?!.*\bmakes\b).*\b(?:in place of|instead of|replace)\b/
+// `The dragon uses Spellcasting to cast Command.`
+const castsFromList = /^[^,.]{1,40} uses (?:its )?Spellcasting\b/
 
 /**
  * A creature that has lost some of its actions, with no call for them left. `before` is the creature as it was. A
- * Multiattack with only one thing left to do goes, as does a legendary action that only made a lost attack.
+ * Multiattack with only one thing left to do goes, as does a legendary action that only made a lost attack or cast a lost spell.
  */
-export function mendMultiattack(creature: Creature, before: Creature, lost: string[]): Creature {
+export function mendMultiattack(creature: Creature, before: Creature, gone: Entry[]): Creature {
+  const lost = [...gone.map(({name}) => name), ...spellsLost(before, gone)]
   const actions = creature.actions.flatMap((entry) => {
     if (!isMultiattack(entry) || !before.actions.includes(entry) || !namesAny(entry.desc, lost)) return entry
     const desc = rewrite(entry.desc, before, lost)
     return desc ? {...entry, desc} : []
   })
   const isIdle = ({name, desc}: Entry) => {
+    if (castsFromList.test(desc) && gone.some(isSpellcasting) && !allEntries(creature).some(isSpellcasting)) return true
     const {routines} = readActions(before).find((action) => action.name === name && action.desc === desc) ?? {}
     return namesAny(desc, lost) && routines?.every((routine) => without(routine, lost).length === 0)
   }
   return {...creature, actions, legendaryActions: creature.legendaryActions.filter((entry) => !isIdle(entry))}
+}
+
+/** The spells that a Multiattack calls for by name, from a list that has gone. */
+function spellsLost(before: Creature, gone: Entry[]): string[] {
+  const lists = gone.filter(isSpellcasting)
+  if (lists.length === 0) return []
+  const routines = readActions(before).find(isMultiattack)?.routines ?? []
+  const called = routines.flat().flatMap(({choices}) => choices)
+  const isEntry = (name: string) => before.actions.some((entry) => entry.name === name)
+  return called.filter((name) => !isEntry(name) && lists.some(({desc}) => mentions(desc, name)))
 }
 
 /** The author's own sentences, where they say all that is left. Otherwise one of ours tells of the attacks. */

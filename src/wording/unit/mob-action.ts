@@ -68,7 +68,7 @@ function stateHalfDamage(text: string): string {
   if (rolls.length === 0) return text
   const hit = hitClause(text)
   const others = rolls.filter(({start}) => !hit || start < hit.start || start >= hit.end)
-  const restated = [...new Set(others.map((roll) => restate(roll, rolls, text)))]
+  const restated = [...new Set(others.map((roll) => restate(roll, rolls, text, hit !== undefined)))]
   let result = text.trimEnd()
   if (hit) {
     // With its label, since that is what marks a flat amount as damage.
@@ -97,13 +97,16 @@ function hitClause(text: string): {start: number; end: number; isPlain: boolean}
   return {start, end, isPlain: !hasAlternative && /^[*_]{0,3}(?: \([^()]{1,40}\))?$/.test(tail)}
 }
 
-function restate(roll: DamageRoll, rolls: DamageRoll[], text: string): string {
-  if (isDrain(text.slice(0, roll.start).slice(-10), text.slice(roll.end))) {
-    return `the loss is ${formatRoll(halveDice(roll.dice))} hit points`
-  }
+function restate(roll: DamageRoll, rolls: DamageRoll[], text: string, followsHit: boolean): string {
+  const before = ({start}: DamageRoll) => text.slice(Math.max(0, start - 20), start)
+  const half = formatRoll(halveDice(roll.dice))
+  if (isDrain(before(roll), text.slice(roll.end))) return `the loss is ${half} hit points`
   const damage = roll.type ? `${roll.type} damage` : 'damage'
+  // A boar's charge adds to its hit as much again, and of the same type.
+  const extras = followsHit ? rolls.filter((each) => /\b(?:extra|additional) $/.test(before(each))) : []
+  if (extras.length === 1 && extras[0] === roll) return `the extra ${damage} is ${half}`
   const full = formatRoll(roll.dice)
   const isOnlyOne =
     rolls.length < 20 && rolls.every(({type, dice}) => (roll.type && type !== roll.type) || formatRoll(dice) === full)
-  return `the ${isOnlyOne ? `${damage} is` : `${full} ${damage} becomes`} ${formatRoll(halveDice(roll.dice))}`
+  return `the ${isOnlyOne ? `${damage} is` : `${full} ${damage} becomes`} ${half}`
 }

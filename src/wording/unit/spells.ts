@@ -18,3 +18,9 @@ export function spellsInCommon(desc: string, spells: Spell[]): string {
 export function sharedUses(desc: string, other: Spell): string {
   return `${desc} It shares its uses with ${other.name}.`
 }
+
+/** A spell's prose, with all that the entry which casts it says besides. */
+export function withRiders(desc: string, casting: string): string {
+  const riders = casting.split(/(?<=(?<!\bft)\.)\s+/).filter((sentence) => !/\bcasts?\b/.test(sentence))
+  return [desc, ...riders].join(' ')
+}
