@@ -159,3 +159,16 @@ test('a first page that is pushed down keeps its contents', () => {
     '::toc'
   )
 })
+
+test('a stain that is used on every page gives each picture its edge', () => {
+  const page = (name) =>
+    `Text\n\n${placed('top:0,right:0,width:800px', name)}\n${placed('top:0,left:0,width:900px', 'stain.png')}`
+  const text = v3(['a.jpg', 'b.jpg', 'c.jpg'].map(page).join('\n\\page\n'))
+  expect(text.match(/src=\w\.jpg place=top .*edge=watercolor/g)).toHaveLength(3)
+  expect(text).not.toContain('stain')
+})
+
+test('the last lines of a chapter join the page before, and a title in a box of ours stays there', () => {
+  expect(v3('# One\nA\n\\page\nThe end.\n# Two')).toBe('# One\n\nA\n\nThe end.\n# Two')
+  expect(v3(':::credits\n# Thanks\nAll\n:::')).toBe(':::credits\n# Thanks\nAll\n:::')
+})

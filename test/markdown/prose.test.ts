@@ -127,3 +127,9 @@ test.each([
   expect((await load(`Open.\n\n${source}`)).problems).toEqual(['3 hidden-text'])
   expect((await load('<p style="opacity: 0.5; font-size: 0.8em">Faint</p>')).problems).toEqual([])
 })
+
+test('an anchor may close itself', async () => {
+  const {html, problems} = await load('<a id="ford" />The ford. [Go](#ford)')
+  expect(html).toContain('<a id="ford"></a>The ford.')
+  expect(problems).toEqual([])
+})

@@ -2,7 +2,7 @@ import type {ElementContent, Parents, Root} from 'hast'
 import type {Raw} from 'mdast-util-to-hast'
 import {visit} from 'unist-util-visit'
 import type {Report} from '../../diagnostics/diagnostic.js'
-import {checkNesting} from '../../markdown/nesting.js'
+import {checkNesting, unclosedPerLevel} from '../../markdown/nesting.js'
 import {hasClass, isTag, lineOf} from '../tree.js'
 import {htmlTags} from './allowed.js'
 import {findMarks, type Mark} from './markup.js'
@@ -35,11 +35,16 @@ export function mendMarkup(tree: Root, report: Report): void {
   for (const mark of marks) {
     const {kind, tag, line} = mark
     if (mark.isPaired || kind === 'whole' || (selfEnding.test(tag) && !mark.isWordy)) continue
+    if (tag === 'a' && mark.attributes.endsWith('/')) {
+      // `<a id="ford" />` is a whole anchor to everyone but HTML.
+      mark.replacement = `${typedText(mark)}</a>`
+      continue
+    }
     const isOpener = kind === 'opener' && isMeant(mark)
     if (isOpener || tag === '!--') report({rule: 'unclosed-markup', message: neverClosedMessage(tag), line})
     // Left in, a stray `</div>` could close a box of ours.
     if (kind === 'closer') mark.replacement = ''
-    else if (isOpener && !swallowing.test(tag)) unclosed.push(mark)
+    else if (isOpener && !swallowing.test(tag)) checkNesting(unclosed.push(mark) / unclosedPerLevel, line)
     else mark.replacement = typedText(mark).replaceAll('<', '&lt;')
   }
   close(unclosed)

@@ -23,6 +23,8 @@ export function liftArt(nodes: Node[], text: PageText, context: Context): Line[]
   const {room} = text
   const lifted: Art[] = []
   const taken = new Set<string>()
+  // A stain is often used on page after page, and must not be taken for a background before it has made its edge.
+  const withBackgrounds = {...context, backgrounds: new Set<string>()}
 
   function lift(image: Image, line: number, mask?: Attributes): string | undefined {
     const below = lifted.at(-1)
@@ -35,7 +37,8 @@ export function liftArt(nodes: Node[], text: PageText, context: Context): Line[]
     const placement = mask ? placeMasked(mask) : placePositioned(image.attributes, text)
     const quarters = quartersOf(placement?.place)
     const isTaken = quarters.some((quarter) => taken.has(quarter))
-    const isBackground = !mask && room < leastRoom && coversPage(image.attributes)
+    const isUnderText = room < leastRoom && coversPage(image.attributes)
+    const isBackground = !mask && (isUnderText || context.backgrounds.has(image.address))
     // What lies over the stain in turn is a part of the picture, cut out to stand over its edge.
     if (isBackground || (isLayer && isTaken && below.edge)) {
       warn(context, 'decoration', line)
@@ -55,7 +58,7 @@ export function liftArt(nodes: Node[], text: PageText, context: Context): Line[]
         visit(node.children, isFrame ? node.attributes : holder)
       } else if (!node.kind) {
         const mask = holder && roleOf(holder) === 'mask' ? holder : undefined
-        node.text = replaceImages(node.text, node.line, context, (image) => {
+        node.text = replaceImages(node.text, node.line, withBackgrounds, (image) => {
           const attributes = holder && !mask ? merged(image.attributes, holder) : image.attributes
           return mask || isPositioned(attributes) ? lift({...image, attributes}, node.line, mask) : undefined
         })

@@ -3,7 +3,7 @@ import {parseBlocks} from '../markup/blocks.js'
 import {replaceImages} from '../markup/images.js'
 import {render} from '../markup/render.js'
 import {isPositioned} from '../styles/attributes.js'
-import {asBlock, headingOf, isBlank, joinLines, type Line, labelOf, outsideCode} from '../text/lines.js'
+import {asBlock, isBlank, type Line, labelOf, outsideCode} from '../text/lines.js'
 import {liftArt} from './art.js'
 import {limitContents, titleContents} from './contents.js'
 import {asCover, type Opening} from './covers.js'
@@ -12,14 +12,13 @@ import {joinImageOptions, joinTags} from './join-lines.js'
 import {footerOf, liftOverlays} from './overlays.js'
 import {linkPages} from './page-links.js'
 import {spanSlotHeadings} from './slot-heading.js'
+import {isUnprinted, opensChapter, opensWithTail, raiseTitle, underTitle} from './titles.js'
 
 const pageBreak = /^\s{0,8}(?:\\page(?:break(?:num)?)?\s{0,8}(?:\{.{0,500}\})?|@={5,99})\s{0,99}$/i
 
 // `</div>\page`, or `<u></u>{{insideCover}}`
 const wholePageMark =
   /(?<!\\)\\(?:page|column)(?:break(?:num)?)?(?: ?\{[^{}]{0,500}\})?(?![\w\\])|\{\{(?:\w{4,6}Cover|pageNumber,auto|watercolor\d{1,2},[^\s{}]{0,300})\}\}/gi
-/** The most characters above a title that are still a lead-in to it. */
-const longestLead = 600
 
 /** Translates a book of typed pages, one page at a time. */
 export function translatePages(typed: Line[], context: Context, hasCoverStyle: boolean): Line[] {
@@ -42,7 +41,9 @@ export function translatePages(typed: Line[], context: Context, hasCoverStyle: b
   limitContents(rendered.flat(), context.typedContents)
   linkPages(rendered)
   const joined = rendered.map(fitColumns).flatMap((page, index) => {
-    return index === 0 ? page : [...asBlock({text: '::page', line: starts[index] ?? 1, kind: 'page'}), ...page]
+    if (index === 0) return page
+    if (opensWithTail(page)) return asBlock(page)
+    return [...asBlock({text: '::page', line: starts[index] ?? 1, kind: 'page'}), ...page]
   })
   return context.reflow ? joined : [...joined, ...fitPages(rendered)]
 }
@@ -87,9 +88,10 @@ function translatePage(typed: Line[], context: Context, opening?: Opening): {lin
   // Their column breaks kept the text off the art, which our pages do by themselves.
   const text = art.length > 0 ? lines.filter(({kind}) => kind !== 'column') : lines
   if (text.every(isUnprinted) && art.length === 0 && !hasLabels) {
-    const message = 'A page that has only this is left out.'
-    for (const {line} of typed.filter(({text}) => /footnote|watermark/.test(text)))
-      context.report({rule: 'no-equivalent', message, line})
+    const marks = typed.filter(({text}) => /footnote|watermark/.test(text))
+    for (const {line} of marks) {
+      context.report({rule: 'no-equivalent', message: 'A page that has only this is left out.', line})
+    }
     return {lines: text}
   }
   return {lines: underTitle(text, [...art, ...overlays]), footer}
@@ -110,36 +112,4 @@ function withFooters(pages: {lines: Line[]; footer?: string}[]): Line[][] {
     current = footer
     return isChanged ? [...mark(first?.line), ...titled] : titled
   })
-}
-
-// A chapter's title starts a page here, and would leave the art or the `## Chapter 1` above it alone on another.
-function raiseTitle(page: Line[], isFirstPage: boolean): Line[] {
-  const index = page.findIndex(isTitle)
-  const above = page.slice(0, Math.max(0, index))
-  const isOrnament = (line: Line) =>
-    isUnprinted(line) || headingOf(line) || /^(?:!\[|<img|::art|<\/?div|:{3,}(?:wide)?$)/.test(line.text)
-  const words = joinLines(above.filter((line) => !isOrnament(line)))
-  // Further on in a book, words above a title end the chapter before, unless they are set across the page.
-  const mayLead = isFirstPage || above.some(({text}) => /^:{3,}wide$/.test(text))
-  const title = page[index]
-  if (!title || words.length > (mayLead ? longestLead : 0) || /^::(?:toc|:+cover)/m.test(words)) return page
-  return [...asBlock(title), ...page.toSpliced(index, 1, {...title, text: ''})]
-}
-
-function underTitle(page: Line[], added: Line[]): Line[] {
-  const first = page.findIndex((line) => !isUnprinted(line))
-  const index = opensChapter(page[first]) || headingOf(page[first]) ? first + 1 : 0
-  return [...page.slice(0, index), ...added, ...page.slice(index)]
-}
-
-function opensChapter(line: Line | undefined): boolean {
-  return isTitle(line) || Boolean(line?.text.startsWith('::toc'))
-}
-
-function isTitle(line: Line | undefined): boolean {
-  return headingOf(line)?.depth === 1
-}
-
-function isUnprinted(line: Line): boolean {
-  return isBlank(line) || line.kind === 'comment' || line.kind === 'space' || line.kind === 'column'
 }

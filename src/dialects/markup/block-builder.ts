@@ -1,4 +1,4 @@
-import {checkNesting} from '../../markdown/nesting.js'
+import {checkNesting, unclosedPerLevel} from '../../markdown/nesting.js'
 import {type Context, warn} from '../context.js'
 import {type Attributes, roleOf} from '../styles/attributes.js'
 import type {Line} from '../text/lines.js'
@@ -13,9 +13,6 @@ export interface Block {
 
 export type Node = Line | Block
 
-/** Blocks that are never closed pile up until their page ends, so this many times the nesting limit may be open. */
-const pile = 50
-
 /** Builds one page's tree as its blocks open and close. */
 export class BlockBuilder {
   private readonly root: Node[] = []
@@ -27,7 +24,7 @@ export class BlockBuilder {
   ) {}
 
   get depth(): number {
-    return this.outerDepth + this.open.length / pile
+    return this.outerDepth + this.open.length / unclosedPerLevel
   }
 
   /** What the innermost open block holds so far. */
