@@ -21,7 +21,10 @@ export const watchFor = (mark: string) => `void (window.shown = new Promise((res
   window.observer = new MutationObserver((changes) => {
     const pages = new Set(changes.map(({target}) => target.closest?.('.mb-set')))
     if (![...pages].some((each) => each?.textContent.includes('${mark}'))) return
-    requestAnimationFrame(() => setTimeout(() => resolve(window.settled = Date.now())))
+    // A message arrives right after the paint, and so before the layout that may be waiting for it.
+    const {port1, port2} = new MessageChannel()
+    port1.onmessage = () => resolve(window.settled = Date.now())
+    requestAnimationFrame(() => port2.postMessage(''))
   })
   observer.observe(document.querySelector('.mb-pages'), {childList: true, subtree: true})
 }))`
