@@ -2,13 +2,24 @@
 import {execSync} from 'node:child_process'
 import {createHash} from 'node:crypto'
 import {chmodSync, cpSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
-import {build} from 'esbuild'
+import path from 'node:path'
+import {build, type Plugin} from 'esbuild'
 import {defaultArgs} from 'puppeteer-core'
 import {buildEditor} from './editor.js'
 import {bundleFonts} from './fonts.js'
 import {joinLicences, licencesOf} from './licences.js'
 
 const generated = 'dist/lib/generated'
+
+const withoutSideEffects: Plugin = {
+  name: 'without-side-effects',
+  setup(bundler) {
+    bundler.onResolve({filter: /^\..*\.js$/}, ({path: file, resolveDir}) => {
+      if (resolveDir.includes('node_modules')) return undefined
+      return {path: path.join(resolveDir, file.replace(/js$/, 'ts')), sideEffects: false}
+    })
+  }
+}
 
 rmSync('dist/lib', {recursive: true, force: true})
 execSync('tsx scripts/catalogue/generate.ts', {stdio: 'inherit'})
@@ -18,7 +29,7 @@ for (const folder of ['cli', 'serve', 'editor']) rmSync(`dist/lib/${folder}`, {r
 execSync('tsx scripts/schema.ts', {stdio: 'inherit'})
 
 await build({
-  entryPoints: ['base', 'classic', 'modern', 'ink', 'print'].map((name) => `themes/${name}.css`),
+  entryPoints: ['base', 'classic', 'modern', 'ink', 'print', 'board'].map((name) => `themes/${name}.css`),
   outdir: `${generated}/themes`,
   bundle: true,
   minifyWhitespace: true,
@@ -31,13 +42,21 @@ await build({entryPoints: ['src/charts/scales.ts'], outdir: 'dist/lib/charts', b
 await build({
   entryPoints: {
     paginator: 'src/layout/paginate.ts',
-    tracker: 'src/tracker/main.ts',
     'viewer-frame': 'src/viewer/frame/main.ts'
   },
   outdir: generated,
   bundle: true,
   minify: true,
   target: 'es2022'
+})
+// Every web edition carries this one, so a module is left out of it unless something of the module's is used.
+await build({
+  entryPoints: {tracker: 'src/tracker/main.ts'},
+  outdir: generated,
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  plugins: [withoutSideEffects]
 })
 // Pages allow these scripts by their hashes.
 for (const name of ['tracker', 'viewer-frame']) {

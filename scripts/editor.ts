@@ -50,7 +50,7 @@ export async function buildEditor(generated: string): Promise<void> {
 
 // Whether the pipeline or the page asks for a generated file.
 function isRead(name: string): boolean {
-  const themes = ['base', ...themeNames].map((theme) => `themes/${theme}.css`)
+  const themes = ['base', 'board', ...themeNames].map((theme) => `themes/${theme}.css`)
   const others = ['tracker.sha256', ...bookScripts]
   return /^fonts\/.*\.(?:woff2|json)$/.test(name) || [...themes, ...others].includes(name)
 }

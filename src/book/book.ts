@@ -1,10 +1,10 @@
 import type {Element, ElementContent} from 'hast'
 import type {Library} from '../catalogue/library.js'
-import type {PlayData} from '../charts/play.js'
 import type {Diagnostic} from '../diagnostics/diagnostic.js'
 import type {Problem} from '../diagnostics/problem.js'
 import type {PaperName} from '../layout/paper.js'
 import type {Section} from '../layout/types.js'
+import type {PlayData} from '../tracker/data.js'
 import type {Target} from './assemble/targets.js'
 import type {Host, Picture} from './host.js'
 
@@ -31,7 +31,7 @@ export interface Book {
   targets: Target[]
   bookmarks: Bookmark[]
   library: Library
-  /** For the web edition's trackers. Nothing where the book shows no unit. */
+  /** For the web edition's battle board. Nothing where the book shows no stat block and no battle. */
   play(): PlayData | undefined
   /** Each chapter's file, as diagnostics name it. */
   chapters: string[]

@@ -71,7 +71,7 @@ export function pagedShell(book: Book, sheet = sheetFor(book.paper, book.bleed))
 export function sectionOf(part: BookPart, stringify: Book['stringify']): Book['sections'][number] {
   const {blocks: _, ...section} = part
   const blocks = withLines(part)
-  // Trackers are numbered through the book, so one new unit would change every later section.
+  // The board's marks are numbered through the book, so one new unit would change every later section.
   for (const {properties} of blocks) properties['mb-play'] = undefined
   return {...section, html: stringify(blocks)}
 }
@@ -88,7 +88,8 @@ function webDocument(book: Book, page: Omit<Page, 'className'>): {start: string;
   if (!play) return {start: documentStart(book, {...page, className: 'mb-web'}), end: documentEnd}
   const data = JSON.stringify(play).replaceAll('<', '\\u003c')
   const scripts = `<script type="application/json">${data}</script><script>${bundledText(book.host, 'tracker.js')}</script>`
-  const start = documentStart(book, {...page, className: 'mb-web', script: trackerSource(book.host)})
+  const css = bundledText(book.host, 'themes/board.css') + (page.css ?? '')
+  const start = documentStart(book, {...page, css, className: 'mb-web', script: trackerSource(book.host)})
   return {start, end: `\n${scripts}${documentEnd}`}
 }
 

@@ -1,4 +1,5 @@
 import type {Element, ElementContent, Properties} from 'hast'
+import {heldRowNames} from '../charts/draw/row-names.js'
 import {dataAddress} from './address.js'
 import type {Picture} from './host.js'
 import {addClass, hasClass} from './tree.js'
@@ -32,6 +33,7 @@ export function sharedPictureRules(pictures: Map<string, Picture>): string {
 function copyOf(element: Element, pictures?: Map<string, Picture>): Element {
   const copy = {...element, children: forScreen(element.children, pictures)}
   if (element.data?.onScreen) copy.properties = {...element.properties, ...element.data.onScreen}
+  if (hasClass(element, 'mb-drawing')) copy.children.push(...copy.children.flatMap(heldRowNames))
   const picture = element.tagName === 'img' ? pictures?.get(String(element.properties.src)) : undefined
   if (!picture) return copy
 

@@ -61,7 +61,7 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
     targets,
     bookmarks: bookmarksOf(targets),
     library,
-    play: play.data,
+    play: () => play.data([title, ...(settings.author ?? [])].join(', ')),
     chapters: chapters.map(({file}) => reporter.nameOf(file)),
     files: [...folder.files],
     host,

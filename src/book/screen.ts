@@ -14,9 +14,13 @@ import type {Book} from './book.js'
 import {assembleBook} from './load.js'
 import type {Manuscript} from './read.js'
 
+/** In a drawing's own pixels: what a page holds, and what the screen's title takes. */
+const pageHeights: Record<string, number> = {letter: 927, a4: 1025, a5: 660}
+const titleHeight = 45
+
 /** A game master's screen: the chart and the rules behind it, as a short book in the theme of the one that it is from. */
 export function screenBook(manuscript: Manuscript, type: ChartType, chart: Chart): Promise<Book> {
-  const drawings = drawChart(type, {...chart, wide: type === 'matrix'})
+  const drawings = drawChart(type, type === 'matrix' ? overWholePages(chart, manuscript) : {...chart, wide: false})
   const children = [
     heading(1, 'mb-screen-title', manuscript.settings.values.title ?? 'Game Master’s Screen'),
     ...chartNodes(drawings, true)
@@ -48,6 +52,11 @@ export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: 
     const upright = fonts.css.split('\n').filter((face) => !face.includes('font-style:italic'))
     return upright.join('') + css
   })
+}
+
+function overWholePages(chart: Chart, {library}: Manuscript): Chart {
+  const later = pageHeights[library.settings.paper ?? 'letter'] ?? chart.page.height
+  return {...chart, wide: true, wholePages: {first: later - titleHeight, later}}
 }
 
 function rulesInBrief({units}: Chart): RootContent[] {

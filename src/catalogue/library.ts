@@ -21,10 +21,10 @@ export interface StatBlock {
   unit?: Unit
 }
 
-/** A unit's stat block, or with `effects` its damage table, which the web edition brings to life. */
+/** A stat block, or with `effects` a unit's damage table, which the web edition brings to life. */
 interface Playable {
   node: {data?: {hProperties?: object}}
-  unit: Unit
+  subject: Creature | Unit
   effects?: Effect[]
 }
 
@@ -46,6 +46,8 @@ export class Library {
   readonly printed: StatBlock[] = []
   readonly playable: Playable[] = []
   readonly battles: PrintedBattle[] = []
+  /** The effects that a unit names for itself. */
+  readonly unitEffects = new Map<Unit, Effect[]>()
   readonly catalogues: Catalogues
   /** The edition of the book's wording. */
   readonly edition: Edition
@@ -71,7 +73,9 @@ export class Library {
     return Object.assign(Object.create(this), own, {
       spells: this.spells.scratch(),
       printed: [...this.printed],
-      playable: []
+      playable: [],
+      battles: [],
+      unitEffects: new Map()
     })
   }
 

@@ -38,6 +38,13 @@ export function conditionText(unit: Target, effect: Effect, saveDc: number): str
   return condition && capitalize(main)
 }
 
+/** What it takes for that condition to hold: `on a failure`. */
+export function conditionTerms(unit: Target, effect: Effect, saveDc: number): string | undefined {
+  if (effect.unreadDamage || saveDamage(unit, effect, saveDc).condition !== 'applies') return undefined
+  if (effect.cap && 'pool' in effect.cap) return 'if the roll covers its hit points'
+  return effect.save && 'on a failure'
+}
+
 function savingThrows(unit: Target, effects: Effect[], saveDc: number) {
   const rows = effects.map((effect) => {
     const {dc, failed, saved, chanceToFail, expected, share, condition} = saveDamage(unit, effect, saveDc)
@@ -47,9 +54,8 @@ function savingThrows(unit: Target, effects: Effect[], saveDc: number) {
     const imposed = conditionText(unit, effect, saveDc)
     if (isSpared(unit.defenses, effect)) return row(effect, [], [{figure: sparedNote}])
     if (effect.damage.length === 0) {
-      const pool = effect.cap && 'pool' in effect.cap ? ' if the roll covers its hit points' : ''
-      const when = condition === 'applies' && !effect.unreadDamage ? pool || (effect.save ? ' on a failure' : '') : ''
-      return row(effect, [], [{figure: save}, {figure: imposed ? imposed + when : 'No damage'}])
+      const words = [imposed ?? 'No damage', conditionTerms(unit, effect, saveDc)].filter(Boolean).join(' ')
+      return row(effect, [], [{figure: save}, {figure: words}])
     }
     const figures = [save, formatNumber(failed), effect.save ? formatNumber(saved) : '—']
     const cells = [...figures, formatNumber(expected), percent(share)].map((figure) => ({figure}))

@@ -4,7 +4,7 @@ import type {Step, Unit} from '../model/unit.js'
 import {type AreaTarget, areaDamage, type UnitState} from '../rules/area/area-damage.js'
 import {type SaveTarget, saveDamage} from '../rules/area/save-damage.js'
 
-/** All that a table, a chart or a tracker needs of a unit. */
+/** All that a table, a chart or the battle board needs of a unit. */
 export type Target = AreaTarget & SaveTarget & Pick<Unit, 'name' | 'traits' | 'area'>
 
 /** What an effect does to a unit, whichever rule it takes area damage by. */

@@ -1,4 +1,6 @@
 import {stringify} from 'csv-stringify/sync'
+import type {Effect} from '../model/effect.js'
+import type {Unit} from '../model/unit.js'
 import {damageTable} from './damage-table.js'
 import type {Chart} from './draw/svg.js'
 import {chartRows, type Row} from './rows.js'
@@ -6,12 +8,16 @@ import type {ChartType} from './types.js'
 import {writeDuels} from './write-duels.js'
 import {markdownRows, markdownTable} from './write-table.js'
 
-/** A chart's figures as text, one unit at a time, so that a large one is never held whole. */
+/**
+ * A chart's figures as text, one unit at a time, so that a large one is never held whole. In Markdown each unit has a
+ * table to itself, which lists its `ownEffects` if it has any.
+ */
 export function* writeChart(
   format: 'csv' | 'json' | 'md',
   type: ChartType,
   chart: Chart,
-  notice?: string
+  notice?: string,
+  ownEffects?: Map<Unit, Effect[]>
 ): Generator<string> {
   if (type === 'duel') {
     yield writeDuels(format, chart, notice)
@@ -28,8 +34,13 @@ export function* writeChart(
         rows()
           .map((row) => `\n    ${JSON.stringify(row)}`)
           .join(',')
-    else
-      yield (index > 0 ? '\n' : '') + (compare ? comparison(rows()) : markdownTable(damageTable(unit, effects, saveDc)))
+    else {
+      const listed = ownEffects?.get(unit) ?? effects
+      const table = compare
+        ? comparison(chartRows(unit, listed, saveDc, true))
+        : markdownTable(damageTable(unit, listed, saveDc))
+      yield (index > 0 ? '\n' : '') + table
+    }
   }
   if (format === 'json') yield '\n  ]\n}\n'
   if (format === 'md' && notice) yield `\n${notice}\n`

@@ -74,7 +74,9 @@ async function render(
     page: pageSize(library.settings.paper)
   }
   const {notice} = library.catalogues
-  if (format === 'csv' || format === 'json' || format === 'md') return writeChart(format, options.type, chart, notice)
+  if (format === 'csv' || format === 'json' || format === 'md') {
+    return writeChart(format, options.type, chart, notice, options.effects ? undefined : library.unitEffects)
+  }
 
   const {screenBook, screenSvg} = await import('../book/screen.js')
   if (format === 'svg') return [await screenSvg(manuscript, options.type, chart)]

@@ -16,7 +16,7 @@ export function damageTableNode(
   const words = damageTable(unit, effects, library.saveDc)
   const kind = unit.area === 'save' ? 'mb-by-save' : 'mb-by-area'
   const node = tableFigure({...words, title: label || words.title}, classes(kind, extraClasses))
-  library.playable.push({node, unit, effects})
+  library.playable.push({node, subject: unit, effects})
   return node
 }
 

@@ -1,7 +1,6 @@
-import {outcomeOf, situationsOf, stepSources, type Target} from '../charts/outcome.js'
+import {stepSources, type Target} from '../charts/outcome.js'
+import {cellWorking} from '../charts/working.js'
 import type {Effect} from '../model/effect.js'
-import {findFormation} from '../model/unit.js'
-import type {UnitState} from '../rules/area/area-damage.js'
 import {effectTitle} from '../rules/area/shapes.js'
 import {make} from './dom.js'
 
@@ -15,28 +14,22 @@ const moves = new Map([
 /** Shows the steps behind the figure that is clicked or focused. The table is one tab stop, and arrows move in it. */
 export function addWorking(figure: HTMLElement, unit: Target, effects: Effect[], saveDc: number): void {
   const grid = [...figure.querySelectorAll('tbody tr')].map((row) => [...row.querySelectorAll('td')])
-  const panel = make('div', {className: 'mb-working', ariaLive: 'polite'}, 'Choose a figure to see its working.')
-  const situations = situationsOf(unit)
+  const headings = [...figure.querySelectorAll('thead th')].slice(1).map(({textContent}) => textContent)
+  const panel = make('div', {className: 'mb-working', ariaLive: 'polite'})
   let chosen = grid[0]?.[0]
-  figure.append(panel)
+  figure.append(make('p', {className: 'mb-table-note mb-working-hint'}, 'Choose a figure to see its working.'), panel)
+  // A press on the panel must not take the focus, as losing that closes it.
+  panel.onmousedown = (event) => event.preventDefault()
 
   for (const [row, effect] of effects.entries()) {
     for (const [column, cell] of grid[row]?.entries() ?? []) {
       cell.tabIndex = cell === chosen ? 0 : -1
-      cell.onfocus = () => {
-        chosen?.classList.remove('mb-chosen')
-        chosen?.setAttribute('tabindex', '-1')
-        chosen = cell
-        cell.classList.add('mb-chosen')
-        cell.tabIndex = 0
-        const {label = '', state = {}} = situations[column] ?? {}
-        const steps = outcomeOf(unit, effect, state, saveDc).working.map(({field, text, source}) =>
-          make('li', {}, make('strong', {}, `${field}.`), ` ${text} `, make('small', {}, stepSources[source]))
-        )
-        const title = [effectTitle(effect), label].filter(Boolean).join(', ')
-        panel.replaceChildren(make('p', {}, title), make('ol', {}, ...steps))
-      }
+      cell.onfocus = () => open(cell, effect, column)
+      cell.onclick = () => open(cell, effect, column)
+      cell.onblur = close
       cell.onkeydown = (event) => {
+        if (event.key === 'Escape') close()
+        if (event.key === 'Enter') open(cell, effect, column)
         const [down, across] = moves.get(event.key) ?? []
         if (down === undefined || across === undefined) return
         event.preventDefault()
@@ -45,17 +38,25 @@ export function addWorking(figure: HTMLElement, unit: Target, effects: Effect[],
       }
     }
   }
-}
 
-/** Picks out the column that applies to the unit as it stands. */
-export function markColumn(figure: HTMLElement, unit: Target, state: UnitState): void {
-  if (unit.area === 'save') return
-  const kindOf = ({formation, bloodied}: UnitState) => {
-    const area = findFormation(unit, formation)?.area
-    return `${bloodied || area === 'resistant'} ${area === 'vulnerable'}`
+  function open(cell: HTMLTableCellElement, effect: Effect, column: number): void {
+    close()
+    chosen?.setAttribute('tabindex', '-1')
+    chosen = cell
+    cell.tabIndex = 0
+    cell.classList.add('mb-chosen')
+    const steps = cellWorking(unit, effect, column, saveDc).map(({field, text, source}) =>
+      make('li', {}, make('strong', {}, `${field}.`), ` ${text} `, make('small', {}, stepSources[source]))
+    )
+    const title = cell.colSpan > 1 ? effectTitle(effect) : `${effectTitle(effect)}, ${headings[column]}`
+    const closer = make('button', {type: 'button', tabIndex: -1, onclick: close}, 'Close')
+    panel.replaceChildren(closer, make('p', {}, title), make('ol', {}, ...steps))
+    // It keeps to the edge of the window that is farther from the figure.
+    panel.classList.toggle('mb-above', cell.getBoundingClientRect().top > innerHeight / 2)
   }
-  const column = situationsOf(unit).findIndex((situation) => kindOf(situation.state) === kindOf(state))
-  for (const cell of figure.querySelectorAll<HTMLTableCellElement>('th, td')) {
-    cell.ariaCurrent = cell.cellIndex === column + 1 ? 'true' : null
+
+  function close(): void {
+    chosen?.classList.remove('mb-chosen')
+    panel.replaceChildren()
   }
 }

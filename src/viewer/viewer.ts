@@ -4,7 +4,7 @@ import type {FrameHost, Key, Place, Shown, SourcePosition, View} from './types.j
 import {Zoom} from './zoom.js'
 
 export interface ViewerOptions {
-  /** The text of the generated `viewer-frame.js`. The page's policy must allow it, and the trackers' script, by hash. */
+  /** The text of the generated `viewer-frame.js`. The page's policy must allow it, and the battle board's script, by hash. */
   frameScript: string
   /** Gives one of the book's `pictures`. */
   picture(address: string): Promise<Blob>

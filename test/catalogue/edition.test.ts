@@ -58,7 +58,7 @@ test('a 2014 book finds a 2024 creature, and prints it in its own wording', () =
   expect(file.data.musterbook.notice.startsWith(notice521)).toBe(true)
 })
 
-test('a tracker offers the spells of the SRD that the book credits, and of no other', async () => {
+test('the board offers the spells of the SRD that the book credits, and of no other', async () => {
   const {book, text, page} = await load('# Army\n\n::unit{base="warrior infantry" table=none}')
   expect(text).not.toContain('SRD 5.1')
   expect(page).toContain('Ice Storm')

@@ -15,7 +15,7 @@ test('a matrix marks what bloodies and what destroys, for mobs and platoons toge
   expect(text).toContain('Standard: Fireball 240; Fire Breath (Adult Red Dragon) 360 (bloodies); Web 70.')
   expect(text).toContain(', Shield Wall: Fireball 480 (bloodies); Fire Breath (Adult Red Dragon) 720 (destroys)')
   expect(text).toContain(
-    'Militia: Fireball 14 or 28 (bloodies); Fire Breath (Adult Red Dragon) 31 or 63 (destroys); Web Restrained.'
+    'Militia: Fireball 14 or 28 (bloodies); Fire Breath (Adult Red Dragon) 31 or 63 (destroys); Web Restrained on a failure.'
   )
 })
 

@@ -104,3 +104,23 @@ test('unit ends with its damage table, and its JSON is an export', async () => {
   expect(await unit('--format', 'md')).toContain('| Fireball | 20-ft. sphere, 40d6 max. | 240 (21 lost) |')
   expect(JSON.parse(await unit('--format', 'json'))).toMatchObject({format: 'musterbook', hp: 550, unit: {count: 50}})
 })
+
+test('in Markdown a unit’s table lists its own effects, unless the command names others', async () => {
+  const tables = async (...words) => (await chart(book, '--format', 'md', ...words)).stdout.split('### ').slice(1)
+  const [platoon, militia] = await tables()
+  expect(platoon).toContain('Fire Breath (Adult Red Dragon)')
+  expect(platoon).not.toContain('Ice Storm')
+  expect(militia).toContain('Ice Storm')
+  expect((await tables('--effects', 'web'))[0]).not.toContain('Fire Breath')
+})
+
+test('a screen fills its first page before it starts another', async () => {
+  const units = Array.from(
+    {length: 5},
+    (_, place) => `::unit[Company ${place}]{base=guard rules=platoon count=${50 + place}}`
+  )
+  const {pages} = await printed(units.join('\n\n'), '--effects', 'level 3')
+  // Its effects take two matrices of five platoons, and a page holds more than one of those.
+  expect(pages[0].match(/Company \d/g).length).toBeGreaterThan(5)
+  expect(pages).toHaveLength(2)
+})

@@ -5,6 +5,7 @@ import {readPdf} from '../support/browser.js'
 import {musterbook} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 import {launchReaderBrowser} from '../support/reader-browser.js'
+import {atTable} from '../tracker/support.js'
 import {eventually, openPreview} from './support.js'
 
 const browser = await launchReaderBrowser()
@@ -147,12 +148,18 @@ test('the button downloads the PDF that `build` makes, and “No PDF” goes onc
   expect(await status()).toBe(`${(await readPdf(readFileSync(at('book.pdf')))).pages.length} pages`)
 })
 
-test('the web edition has its trackers, after an edit too', () =>
-  withPreview({'book/1.md': '::unit{base=guard}'}, async ({text, choose, save}) => {
+test('the web edition has its board, whose battle outlasts an edit', () =>
+  withPreview({'book/1.md': '::unit{base=guard}'}, async ({page, text, choose, save}) => {
+    const table = async () => atTable(await (await page.$('iframe:not([inert])')).contentFrame())
     await choose('web')
-    await eventually(text).toContain('Guard Mob')
+    await eventually(text).toContain('Add to battle')
+    const {press, type} = await table()
+    await press('Add Guard Mob to the battle', 'Battle', 'Guard Mob')
+    await type('Amount', '10\n')
     save('book/1.md', '::unit{base=guard}\n\nMore.')
-    await eventually(text).toMatch(/Spear.*Track.*Area Damage.*More\./s)
+    await eventually(text).toMatch(/Spear.*Add to battle.*Area Damage.*More\./s)
+    await (await table()).press('Battle')
+    expect(await (await table()).hitPoints()).toEqual({'Guard Mob': '100 / 110'})
   }))
 
 test('pictures show in both editions, and follow a save', () => {

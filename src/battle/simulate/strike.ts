@@ -87,7 +87,7 @@ function extraDamage(self: Combatant, target: Combatant, times: number, field: F
   return damage
 }
 
-function rollGroups(groups: DamageGroup[], times: number, share: number, roller: Roller): number {
+export function rollGroups(groups: DamageGroup[], times: number, share: number, roller: Roller): number {
   let total = 0
   for (const group of groups) {
     let rolled = 0

@@ -45,7 +45,7 @@ function ungroup(block: Element): Element[] {
     return children
   }
   if (!isTag(block, 'div', 'section', 'article', 'aside', 'blockquote', 'center')) return [block]
-  if (hasClass(block, 'mb-stat-block')) return [block]
+  if (hasClass(block, 'mb-stat-block') || hasClass(block, 'mb-cards')) return [block]
   if (hasClass(block, 'mb-cover')) {
     for (const child of block.children) if (child.type === 'element') ungroup(child)
     return [block]

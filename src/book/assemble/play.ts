@@ -1,27 +1,32 @@
 import type {Root} from 'hast'
 import type {Library} from '../../catalogue/library.js'
-import {playData} from '../../charts/play.js'
-import type {Effect} from '../../model/effect.js'
+import type {FindSpell} from '../../model/spell.js'
+import type {PlayData} from '../../tracker/data.js'
+import {playData, type Shown} from '../../tracker/pack.js'
 import type {ChapterFile} from '../chapter-file.js'
 import {tryQuietly} from '../source/reporter.js'
 import {eachElement} from '../tree.js'
 
 /**
- * Ties stat blocks and tables to the web edition's script. The sanitizer removes any `mb-play` attribute, so a book
- * cannot write one. Ours pass through it as a secret mark, which `revealPlayable` then changes.
+ * Ties stat blocks, tables and battles to the web edition's script. The sanitizer removes any `mb-play` attribute, so a
+ * book cannot write one. Ours pass through it as a secret mark, which `revealPlayable` then changes.
  */
 export function markPlayable(library: Library) {
   const secret = crypto.getRandomValues(new Uint32Array(4)).join('-')
-  const marked = new Map(library.playable.map((playable, index) => [`${secret}-${index}`, playable]))
+  const marked = new Map([...library.playable, ...library.battles].map((each, index) => [`${secret}-${index}`, each]))
   for (const [dataPlay, {node}] of marked) Object.assign(node.data?.hProperties ?? {}, {dataPlay})
-  const shown: Library['playable'] = []
+  const shown: Shown[] = []
+  let data: PlayData | undefined
   return {
     reveal(mark: string): number | undefined {
       const playable = marked.get(mark)
       return playable && shown.push(playable) - 1
     },
-    data: () =>
-      shown.length > 0 ? playData(withEffects(shown, library), library.saveDc, library.houseRules) : undefined
+    /** It is worked out only when a web edition asks for it. */
+    data(book: string): PlayData | undefined {
+      if (shown.length > 0) data ??= dataFor(shown, book, library)
+      return data
+    }
   }
 }
 
@@ -32,14 +37,14 @@ export function revealPlayable(tree: Root, {book}: ChapterFile): void {
   })
 }
 
-// A tracker offers what its unit's tables list. With no table, it offers the usual effects of an SRD that is credited.
-function withEffects(shown: Library['playable'], library: Library) {
-  const listed = new Map(shown.map(({unit}) => [unit, new Set<Effect>()]))
-  for (const {unit, effects = []} of shown) for (const effect of effects) listed.get(unit)?.add(effect)
-  const usual =
-    tryQuietly(() => library.selectEffects(undefined, library.catalogues.credited())) ?? library.ownEffects()
-  return shown.map(({unit, effects}) => {
-    const own = [...(listed.get(unit) ?? [])]
-    return {unit, effects: effects ?? (own.length > 0 ? own : usual)}
-  })
+// The board draws only on an SRD that the book credits.
+function dataFor(shown: Shown[], book: string, library: Library): PlayData {
+  const {saveDc, houseRules, edition} = library
+  const credited = library.catalogues.credited()
+  const usual = tryQuietly(() => library.selectEffects(undefined, credited)) ?? library.ownEffects()
+  const effects = [...usual, ...[...library.unitEffects.values()].flat()]
+  const isOwn = (name: string) => library.spells.has(name) || library.effects.has(name)
+  const findSpell: FindSpell = (name) =>
+    tryQuietly(() => (isOwn(name) ? library.findSpell(name) : credited.spell(name)))
+  return playData(shown, {book, saveDc, houseRules, effects, edition, findSpell})
 }

@@ -4,6 +4,7 @@ import {type Duel, playDuels} from '../../battle/duels.js'
 import {formatChallenge} from '../../model/challenge.js'
 import type {Unit} from '../../model/unit.js'
 import {scaleThreshold} from '../scales.js'
+import {rowName} from './row-names.js'
 import {type Chart, type Drawing, key, label, paginate, path, rect, small, swatch, wrapLabel} from './svg.js'
 
 interface Line {
@@ -61,7 +62,7 @@ function drawPart(rows: Line[], columns: Line[], width: number): {shapes: Elemen
   )
   let y = depth * lineHeight + 4
   for (const {unit, duels} of rows) {
-    shapes.push(path(['M', 0, y, 'h', width], 'rule'), ...drawName(unit, y))
+    shapes.push(path(['M', 0, y, 'h', width], 'rule'), rowName(drawName(unit, y), labelWidth))
     for (const [place, {index}] of columns.entries()) {
       shapes.push(...drawCell(duels[index], labelWidth + place * pitch + 1.5, y + 2, pitch - 1.5))
     }

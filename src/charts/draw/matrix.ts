@@ -6,13 +6,16 @@ import {bloodiedAt, findFormation, takesAreaRule, type Unit} from '../../model/u
 import {areaDamage} from '../../rules/area/area-damage.js'
 import {saveDamage} from '../../rules/area/save-damage.js'
 import {describeArea, effectTitle} from '../../rules/area/shapes.js'
-import {conditionText} from '../damage-table.js'
+import {conditionTerms, conditionText} from '../damage-table.js'
 import {either, outcomeOf, situationsOf} from '../outcome.js'
 import {scaleThreshold} from '../scales.js'
+import {rowName} from './row-names.js'
 import {type Chart, type Drawing, key, label, paginate, path, rect, small, swatch, widthOf, wrapLabel} from './svg.js'
 
 interface Cell {
   text: string
+  /** What it takes for a condition to hold, on a second line. */
+  terms?: string
   /** Of the unit's hit points. Absent where the text is no figure. */
   share?: number
   mark?: 'bloodies' | 'destroys'
@@ -28,6 +31,8 @@ const labelWidth = 118
 const rowHeight = 17
 const headHeight = 70
 const keyHeight = 20
+/** All of a figure but its units: those two, its caption, its note and the space around it. */
+const frameHeight = headHeight + keyHeight + 65
 // Steps in lightness alone read the same in greyscale and to every eye. They skip the tones where no text is legible.
 const shadeOf = scaleThreshold<number, number>([0.1, 0.25, 0.5, 1], [0.05, 0.14, 0.27, 0.42, 1])
 
@@ -46,16 +51,41 @@ export function drawMatrix(chart: Chart): Drawing[] {
   const wide = chart.wide ?? columns.reduce((total, {width}) => total + width, labelWidth) > page.column
   const width = wide ? page.width : page.column
   const across = paginate(columns, (column) => column.width, width - labelWidth)
-  return paginate(bands, heightOf, page.height - headHeight - keyHeight).flatMap((shown) =>
-    across.map((part) => ({
-      title: 'Area Damage',
-      description: describe(shown, part),
-      note: noteFor(shown, part, chart),
-      wide,
-      width,
-      ...drawPart(shown, part, width)
-    }))
-  )
+  const pieces = chart.wholePages
+    ? fillPages(bands, across, chart.wholePages)
+    : paginate(bands, heightOf, page.height - headHeight - keyHeight).flatMap((shown) =>
+        across.map((part) => ({shown, part}))
+      )
+  return pieces.map(({shown, part}) => ({
+    title: 'Area Damage',
+    description: describe(shown, part),
+    note: noteFor(shown, part, chart),
+    wide,
+    width,
+    ...drawPart(shown, part, width)
+  }))
+}
+
+/** Each drawing takes as many units as its page still has room for, so that no page ends early. */
+function fillPages(bands: Band[], parts: Column[][], {first, later}: NonNullable<Chart['wholePages']>) {
+  const pieces: {shown: Band[]; part: Column[]}[] = []
+  let left = first
+  for (const part of parts) {
+    let shown: Band[] = []
+    for (const band of bands) {
+      if (left < heightOf(band) + (shown.length > 0 ? 0 : frameHeight)) {
+        left = later
+        shown = []
+      }
+      if (shown.length === 0) {
+        pieces.push({shown, part})
+        left -= frameHeight
+      }
+      shown.push(band)
+      left -= heightOf(band)
+    }
+  }
+  return pieces
 }
 
 type Column = {effect: Effect; index: number; width: number}
@@ -66,11 +96,7 @@ function bandOf(unit: Unit, {effects, formation, saveDc}: Chart): Band {
   const rows = situations.map(({label: name, state, canBeFresh}) => ({
     name,
     cells: effects.map((effect): Cell => {
-      if (unit.area === 'save' && effect.damage.length === 0) {
-        const {condition = 'applies'} = saveDamage(unit, effect, saveDc)
-        const isStopped = condition !== 'applies' && !effect.unreadDamage
-        return {text: isStopped ? 'Immune' : (conditionText(unit, effect, saveDc) ?? 'No damage')}
-      }
+      if (unit.area === 'save' && effect.damage.length === 0) return conditionCell(unit, effect, saveDc)
       const {average, figures} = outcomeOf(unit, effect, state, saveDc)
       const left = unit.hp - Math.max(...figures)
       const mark = left <= 0 ? 'destroys' : canBeFresh && left <= bloodiedAt(unit) ? 'bloodies' : undefined
@@ -78,6 +104,14 @@ function bandOf(unit: Unit, {effects, formation, saveDc}: Chart): Band {
     })
   }))
   return {unit, rows}
+}
+
+function conditionCell(unit: Unit, effect: Effect, saveDc: number): Cell {
+  const {condition = 'applies'} = saveDamage(unit, effect, saveDc)
+  if (condition !== 'applies' && !effect.unreadDamage) return {text: condition === 'outlasted' ? 'No effect' : 'Immune'}
+  const terms = conditionTerms(unit, effect, saveDc)
+  const isPool = terms && effect.cap && 'pool' in effect.cap
+  return {text: conditionText(unit, effect, saveDc) ?? 'No damage', terms: isPool ? 'on a high roll' : terms}
 }
 
 function heightOf({rows}: Band): number {
@@ -104,16 +138,17 @@ function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Ele
     const hasStates = Boolean(rows[0]?.name)
     const size = `${formatNumber(unit.hp)} hp, ${formatNumber(unit.count)} members`
     const name = {bold: true, paint: 'accent', width: hasStates ? width * 0.55 : labelWidth - 6} as const
-    shapes.push(
-      path(['M', 0, y, 'h', width], 'rule'),
+    const heading = [
       label(0, y + 12.5, unit.name, name),
       hasStates
         ? label(Math.max(labelWidth, Math.min(name.width, widthOf(unit.name, name)) + 8), y + 12.5, size, small)
         : label(0, y + 23.5, size, {...small, width: name.width})
-    )
+    ]
+    shapes.push(path(['M', 0, y, 'h', width], 'rule'), rowName(heading, labelWidth))
     for (const [line, row] of rows.entries()) {
       const [top, height] = hasStates ? [y + 17 + line * rowHeight, rowHeight - 1.5] : [y + 2.5, 23]
-      if (hasStates) shapes.push(label(6, top + 11.5, row.name, {size: 10, width: labelWidth - 10}))
+      if (hasStates)
+        shapes.push(rowName([label(6, top + 11.5, row.name, {size: 10, width: labelWidth - 10})], labelWidth))
       for (const {index, left, width} of places) {
         const cell = row.cells[index]
         if (cell) shapes.push(...drawCell(cell, left + 1.5, top, width - 1.5, height))
@@ -143,12 +178,16 @@ function headLines(effect: Effect, width: number, bands: Band[]) {
   }
 }
 
-function drawCell({text, share, mark}: Cell, x: number, y: number, width: number, height: number): Element[] {
+function drawCell({text, terms, share, mark}: Cell, x: number, y: number, width: number, height: number): Element[] {
   const isDark = share !== undefined && share >= 1
   const style = share === undefined ? small : isDark ? ({paint: 'reverse', bold: true} as const) : {}
+  const lines = terms ? [text, terms] : [text]
+  const baseline = y + height / 2 + (terms ? -1.5 : 3.7)
   return [
     rect(x, y, width, height, 'shade', shadeOf(share ?? 0)),
-    label(x + width / 2 - 1, y + height / 2 + 3.7, text, {...style, anchor: 'middle', width: width - 6}),
+    ...lines.map((words, line) =>
+      label(x + width / 2 - 1, baseline + 9.5 * line, words, {...style, anchor: 'middle', width: width - 6})
+    ),
     ...(mark ? [drawMark(mark, x + width, y, isDark)] : [])
   ]
 }
@@ -196,8 +235,8 @@ function describe(bands: Band[], columns: Column[]): string {
   const sentences = bands.flatMap(({unit, rows}) =>
     rows.map(({name, cells}) => {
       const figures = columns.map(({effect, index}) => {
-        const {text, mark} = cells[index] ?? {}
-        return `${effectTitle(effect)} ${text}${mark ? ` (${mark})` : ''}`
+        const {text, terms, mark} = cells[index] ?? {}
+        return `${effectTitle(effect)} ${text}${terms ? ` ${terms}` : ''}${mark ? ` (${mark})` : ''}`
       })
       return `${[unit.name, name].filter(Boolean).join(', ')}: ${figures.join('; ')}.`
     })

@@ -16,6 +16,8 @@ export interface Chart {
   wide?: boolean
   /** In CSS pixels: the widths to draw for, and the height of a drawing that still fits a page. */
   page: {column: number; width: number; height: number}
+  /** Where the drawings have their pages to themselves: the height of the first, under its title, and of the rest. */
+  wholePages?: {first: number; later: number}
 }
 
 export interface Drawing {
@@ -151,16 +153,20 @@ export function frameOf({wide = false, page}: Chart): {wide: boolean; width: num
   return {wide, width: wide ? page.width : page.column}
 }
 
-/** The drawing as an element. Its width is in ems, so that its text keeps in step with the text around it. */
 export function svgElement({title, description, width, height, shapes}: Drawing): Element {
   const properties = {
     viewBox: `0 0 ${round(width)} ${round(height)}`,
     role: 'img',
     // A `title` element would pop the whole description up under the pointer.
     ariaLabel: `${title}. ${description}`,
-    style: `width:${round(width / 11.6)}em`
+    style: svgWidth(width)
   }
   return shape('svg', properties, [shape('g', {fontSize: textSize}, shapes)])
+}
+
+/** In ems, so that a drawing's text keeps in step with the text around it. */
+export function svgWidth(width: number): string {
+  return `width:${round(width / 11.6)}em`
 }
 
 function round(value: number): number {

@@ -66,7 +66,7 @@ function downloadItems(bench: Workbench): (MenuItem | string)[] {
       key: shortcuts.print.key,
       run: () => printBook(desk, embedded)
     },
-    {label: 'Web edition', hint: 'One HTML file, with trackers for play.', run: () => saveWebEdition(desk)},
+    {label: 'Web edition', hint: 'One HTML file, with a battle board.', run: () => saveWebEdition(desk)},
     'Your own copy',
     ...copyItems(desk),
     'Stat blocks for other tools',

@@ -56,7 +56,9 @@ export const creature = directive({
     if (call.options.hidden) return []
     library.printed.push({creature: made})
     const edition = call.options.stat_blocks ? editionOf(call.options) : library.edition
-    return [statBlockNode(made, edition, classes('mb-creature', placementClasses(call.options)))]
+    const node = statBlockNode(made, edition, classes('mb-creature', placementClasses(call.options)))
+    library.playable.push({node, subject: made})
+    return [node]
   }
 })
 

@@ -3,6 +3,7 @@ import type {Directive} from '../directive.js'
 import {art} from './art.js'
 import {battle} from './battle.js'
 import {handout, note, quote, readAloud} from './boxes.js'
+import {cards} from './cards.js'
 import {chart} from './chart.js'
 import {cover, credits} from './cover.js'
 import {creature} from './creature.js'
@@ -27,6 +28,7 @@ export const directives: Directive[] = [
   chart,
   table,
   battle,
+  cards,
   note,
   readAloud,
   quote,

@@ -76,7 +76,8 @@ export const unit = directive({
     const brief = library.printsRules ? briefBlock(made, ruleSets[made.rules].traits(made.houseRules)) : undefined
     const names = classes('mb-unit', `mb-${made.rules}`, brief && 'mb-brief', placementClasses(options))
     const block = statBlockNode(brief ?? made.block, library.edition, names, linksOf(made))
-    library.playable.push({node: block, unit: made})
+    library.playable.push({node: block, subject: made})
+    if (options.effects) library.unitEffects.set(made, effects)
     const isShared = brief && !options.table && !options.effects && sharesTable(made, effects)
     if (options.table === 'none' || effects.length === 0 || isShared) return [block]
     return [block, damageTableNode(made, effects, library, placementClasses(options))]

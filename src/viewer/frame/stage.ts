@@ -23,7 +23,7 @@ export class Stage {
     this.view = view
     this.host = host as Remote<FrameHost>
     this.pictures = new LocalPictures((address) => host.picture(address))
-    // From here on, the shell's own policy forbids every other script but the trackers'.
+    // From here on, the shell's own policy forbids every other script but the battle board's.
     const {documentElement} = new DOMParser().parseFromString(view.shell, 'text/html')
     document.documentElement.replaceWith(documentElement)
     document.head.append(Object.assign(document.createElement('style'), {textContent: pageCss}))

@@ -7,7 +7,7 @@ export async function fillWebEdition(
   scripts: HTMLScriptElement[]
 ): Promise<void> {
   document.body.innerHTML = `${sidebar}<main class="mb-book">${sections.map(({html}) => html).join('')}</main>`
-  // The scripts add the trackers, and only a new element runs.
+  // The scripts add the battle board, and only a new element runs.
   for (const {type, text} of scripts)
     document.body.append(Object.assign(document.createElement('script'), {type, text}))
   // Fonts and pictures change heights as they arrive, which would move the reader's place.

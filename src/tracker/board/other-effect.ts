@@ -1,0 +1,68 @@
+import {capitalize} from '../../diagnostics/words.js'
+import {type Ability, abilities} from '../../model/creature.js'
+import type {Area, Effect} from '../../model/effect.js'
+import {parseInteger} from '../../model/numbers.js'
+import {conditionNames, damageTypes} from '../../wording/vocabulary.js'
+import {make} from '../dom.js'
+import type {Casting} from '../game/effects.js'
+import {labelled, menu, numberField, row} from './controls.js'
+import type {Session} from './session.js'
+
+const shapes = ['sphere', 'cone', 'cube', 'line'] as const
+const noDice = {count: 0, sides: 0, bonus: 0}
+
+/** Players cast what the book never lists, so an effect can be described on the spot. */
+export function otherEffect(): Effect {
+  return {
+    name: 'An effect',
+    area: areaOf('sphere', 20),
+    damage: [{dice: noDice, type: 'fire'}],
+    save: 'dex',
+    conditions: []
+  }
+}
+
+export function otherEffectControls(session: Session, {effect}: Casting, onInput: () => void): HTMLElement {
+  const change = (changes: Partial<Effect>) => {
+    Object.assign(effect, changes)
+    session.look({})
+  }
+  const size = numberField('Feet', feetOf(effect.area))
+  size.oninput = () => {
+    effect.area = areaOf(effect.area.shape, Math.max(1, parseInteger(size.value) ?? 1))
+    onInput()
+  }
+  const reshape = (shape: string) => change({area: areaOf(shape, feetOf(effect.area))})
+  const retype = (type?: string) => change({damage: type ? [{dice: noDice, type}] : []})
+  const recondition = (condition?: string) => change({conditions: condition ? [condition] : []})
+  const shapeOptions = shapes.map((shape): [string, string] => [shape, capitalize(shape)])
+  return make(
+    'div',
+    {},
+    row(
+      labelled(menu('Shape', shapeOptions, effect.area.shape, reshape)),
+      labelled(size),
+      labelled(menu('Save', orNone<Ability>(abilities), effect.save, (save) => change({save})))
+    ),
+    row(
+      labelled(menu('Type', orNone(damageTypes), effect.damage[0]?.type, retype)),
+      labelled(menu('Condition', orNone(conditionNames), effect.conditions[0], recondition))
+    )
+  )
+}
+
+function orNone<Word extends string>(words: readonly Word[]): [Word | undefined, string][] {
+  return [[undefined, 'None'], ...words.map((word): [Word, string] => [word, capitalize(word)])]
+}
+
+function areaOf(shape: string, feet: number): Area {
+  if (shape === 'cone') return {shape, length: feet}
+  if (shape === 'cube') return {shape, side: feet}
+  if (shape === 'line') return {shape, length: feet, width: 5}
+  return {shape: 'sphere', radius: feet}
+}
+
+function feetOf(area: Area): number {
+  if ('radius' in area) return area.radius
+  return 'side' in area ? area.side : area.length
+}
