@@ -14,6 +14,9 @@ interface Block {
 const placed = '[id], img, svg, .mb-footnote-call'
 /** More than this would push too much of a column off its page, if only for a moment. */
 const mostBlocks = 4
+/** In letters. */
+const longestTyping = 80
+const context = 12
 
 /**
  * Puts a small edit to the text straight onto a section's pages. Most keys change one paragraph and leave it as tall
@@ -29,7 +32,8 @@ export function retouch(pages: HTMLElement, before: Section, after: Section): Ou
   const shown = stale.flatMap(partsOf)
   const isSmall = fresh.length <= mostBlocks && [...stale, ...fresh].every(isText)
   const anchor = shown.at(-1) ?? partsOf(above).at(-1)
-  if (!anchor || !isSmall || shown.length !== stale.length) return 'untouched'
+  if (!anchor) return 'untouched'
+  if (!isSmall || shown.length !== stale.length) return retype(shown, stale[0], fresh[0])
 
   const keepsLines =
     oldBlocks.length === newBlocks.length && oldBlocks.every(({line}, index) => line === newBlocks[index]?.line)
@@ -63,6 +67,30 @@ function changedRun(before: Block[], after: Block[]): {above?: Block; stale: Blo
     stale: before.slice(start, before.length - fromEnd),
     fresh: after.slice(start, after.length - fromEnd)
   }
+}
+
+/** For a box, or a paragraph that is split: changes the few letters that differ, wherever they show. */
+function retype(shown: HTMLElement[], stale: Block | undefined, fresh: Block | undefined): Outcome {
+  const [was, is] = [stale?.element.textContent ?? '', fresh?.element.textContent ?? '']
+  const {start, fromEnd} = sharedEnds(was.split(''), is.split(''))
+  const texts = shown.flatMap(textsIn)
+  // The letters before the change tell its place, or at the start of a run of text those after it.
+  const windows = [
+    {from: Math.max(0, start - context), left: fromEnd},
+    {from: start, left: Math.max(0, fromEnd - context)}
+  ]
+  for (const {from, left} of windows) {
+    const [old, typed] = [was.slice(from, was.length - left), is.slice(from, is.length - left)]
+    const text = texts.find(({data}) => data.includes(old))
+    if (!text || !old || old === typed || typed.length > longestTyping) continue
+    text.replaceWith(text.data.replace(old, () => typed))
+    return 'rough'
+  }
+  return 'untouched'
+}
+
+function textsIn(node: Node): Text[] {
+  return node instanceof Text ? [node] : [...node.childNodes].flatMap(textsIn)
 }
 
 function isText({element}: Block): boolean {

@@ -25,3 +25,17 @@ test.each([
   )
   expect(seen).toEqual({isKept, html: cold})
 })
+
+test('new words show in a paragraph that is split, before its chapter is set again', async () => {
+  const bookEnding = async (words) => (await load(`${'The levy marches at dawn. '.repeat(200)}${words}`)).book
+  const {sections} = await bookEnding('Pikes and bows.')
+  const {seen} = await browser.layOut(
+    await bookEnding('Pikes.'),
+    `new Promise((resolve) => {
+      const parts = [...document.querySelectorAll('.mb-column > p')]
+      musterbook.paginate(${JSON.stringify(sections)}).then(() => resolve(parts.map((part) => part.textContent)))
+    })`
+  )
+  expect(seen.length).toBeGreaterThan(1)
+  expect(seen.at(-1)).toMatch(/dawn\. Pikes and bows\.$/)
+})
