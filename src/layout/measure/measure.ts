@@ -73,7 +73,7 @@ function blockOf(element: HTMLElement, galley: Galley): Omit<Block, 'index' | 'r
     wide: element.parentNode === galley.wide && !element.matches('.mb-page-break, .mb-column-break'),
     fullPage: element.matches('.mb-art-page'),
     isTagline: false,
-    divisible: !element.matches('.mb-stat-block'),
+    divisible: !element.matches('.mb-stat-block, .mb-handout'),
     // A picture that fills its width stays as tall at any size of type.
     shrinks: isBox && !element.style.zoom && !element.querySelector('img'),
     joints: isBox && !element.style.zoom ? element.querySelectorAll(joints).length : 0,

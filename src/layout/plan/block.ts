@@ -14,7 +14,7 @@ export interface Block {
   fullPage: boolean
   /** A line or two under a heading, which say too little to stand without what follows them. */
   isTagline: boolean
-  /** A table or a sidebar, which reads well enough in parts. A stat block does not. */
+  /** A table or a sidebar, which reads well enough in parts. A stat block or a handout does not. */
   divisible: boolean
   /** May be set a little smaller. */
   shrinks: boolean

@@ -19,7 +19,7 @@ export const costs = {
   splitText: 0.05,
   splitTable: 6,
   splitStatBlock: 11,
-  scrap: 4,
+  scrap: 16,
   tableOverleaf: 8,
   /** For a stat block that continues on the next page, by whether the reader has to turn a leaf for it. */
   statBlockOverleaf: {facing: 4, unknown: 24, turn: 90},
