@@ -41,6 +41,8 @@ export function makePlaceable(elements: HTMLElement[], galley: Galley, titleSpan
     }
   }
   for (const element of elements.filter(overflows)) shrinkToWidth(element)
+  const longTables = elements.filter(isTall).flatMap((element) => [...element.querySelectorAll('table')])
+  for (const table of longTables.filter(isTable)) sliceTallRows(table, galley)
   for (const element of elements.filter(isUnwieldy)) makeSplittable(element, galley)
 }
 
@@ -88,7 +90,6 @@ function shrinkToWidth(element: HTMLElement): void {
 // Something taller than a page needs cuts less than a page apart. It gives up its own layout only as a last resort.
 function makeSplittable(element: HTMLElement, galley: Galley): void {
   element.classList.add('mb-breakable')
-  for (const table of element.querySelectorAll('table')) if (isTable(table)) sliceTallRows(table, galley)
   if (stretchIn(element, galley) <= tallestShare) return
   element.classList.add('mb-loosened')
   const stretch = stretchIn(element, galley)

@@ -9,11 +9,11 @@ import type {Galley} from './galley.js'
 /** About six lines, in pixels. */
 const sliceHeight = 90
 
-/** A table is split only between rows, so a row that is taller than half a page becomes many rows that look like one. */
+/** A table is split only between rows, so a row that is taller than a third of a page becomes many rows that look like one. */
 export function sliceTallRows(table: HTMLTableElement, {shape, continuedHeight}: Galley): void {
   const tall = gridOf(table).filter(({row, cells, spanning}) => {
     const standsAlone = spanning.length === 0 && cells.every(({cell}) => cell.rowSpan === 1)
-    return standsAlone && row.offsetHeight > shape.height / 2
+    return standsAlone && row.offsetHeight > shape.height / 3
   })
   if (tall.length === 0) return
   const sliced = tall.map(({row}) => [row, [...row.cells].map((cell) => slicesOf(cell, continuedHeight))] as const)

@@ -109,7 +109,7 @@ function divisionsNear(pieces: Piece[], share: number): [Stack, Stack][] {
   const divisions = counts.filter((count) => count >= 0 && count <= pieces.length).map((at) => divideAt(pieces, at))
 
   const piece = pieces[middle]
-  for (const leeway of [24, 0]) {
+  for (const leeway of [96, 24, 0]) {
     const start = piece && startWithin(piece, above.pieces.at(-1), share - above.height + leeway)
     if (!start) continue
     const rest = [{block: start.block, from: start.to}, ...pieces.slice(middle + 1)]

@@ -15,7 +15,7 @@ interface Opening {
 }
 
 /** How many openings of each length are carried on. */
-const breadth = 10
+const breadths = {plain: 2, quick: 4, thorough: 12}
 
 /**
  * Decides what goes on which page, by a search over the whole section. Each of the cheapest ways to set its first
@@ -24,6 +24,16 @@ const breadth = 10
  */
 export function planPages(blocks: Block[], shape: PageShape): Page[] {
   const flow = flowOf(blocks, shape)
+  // Plain text is best set as full as it goes. With blocks too, a narrow search mostly finds pages with nothing to mend.
+  const hasBlocks = blocks.some(({role}) => role === 'float' || role === 'pinned' || role === 'picture')
+  const openings = search(flow, hasBlocks ? breadths.quick : breadths.plain)
+  const hasFlaw = openings.some(({cost, before}) => cost - (before?.cost ?? 0) >= costs.hole)
+  const chosen = hasBlocks && hasFlaw ? search(flow, breadths.thorough) : openings
+  return chosen.flatMap(({last}) => last ?? [])
+}
+
+// The cheapest way that it finds to the end, page by page.
+function search(flow: Flow, breadth: number): Opening[] {
   let openings: Opening[] = [{progress: {text: 0, floats: 0, pictures: 0}, cost: 0, pageCount: 0}]
   let best = openings.find(({progress}) => isFinished(flow, progress))
 
@@ -36,9 +46,11 @@ export function planPages(blocks: Block[], shape: PageShape): Page[] {
     const finished = ranked.find(({progress}) => isFinished(flow, progress))
     if (finished && (!best || finished.cost < best.cost)) best = finished
     const limit = best?.cost ?? Infinity
-    openings = ranked.filter(({cost}) => cost < limit).slice(0, hasFloatsLeft(flow, ranked) ? breadth : 2)
+    openings = ranked.filter(({cost}) => cost < limit).slice(0, breadth)
   }
-  return pagesOf(best)
+  const way: Opening[] = []
+  for (let each = best; each; each = each.before) way.push(each)
+  return way.reverse()
 }
 
 /** Whether a stat block runs from one page to the next, so that it matters which pages face each other. */
@@ -88,18 +100,4 @@ function pageToItself(flow: Flow, {progress, cost}: Opening): Draft & Page {
 
 function isFinished(flow: Flow, {text, floats, pictures}: Progress): boolean {
   return text === flow.text.length && floats === flow.floats.length && pictures === flow.pictures.length
-}
-
-// Plain text is best set as full as it goes, and needs no wide search.
-function hasFloatsLeft(flow: Flow, [cheapest]: Opening[]): boolean {
-  if (!cheapest) return false
-  const {text, floats, pictures} = cheapest.progress
-  if (floats < flow.floats.length || pictures < flow.pictures.length) return true
-  return flow.text.some(({role}, place) => place >= text && role === 'pinned')
-}
-
-function pagesOf(opening: Opening | undefined): Page[] {
-  const pages: Page[] = []
-  for (let each = opening; each; each = each.before) if (each.last) pages.push(each.last)
-  return pages.reverse()
 }
