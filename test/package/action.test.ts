@@ -34,7 +34,7 @@ function runAction(files, inputs) {
 // With its compiled code newer than its sources, the install step has nothing to do, and cannot disturb other tests.
 function installedCopy() {
   const copy = folderWith()
-  for (const name of ['src', 'themes']) mkdirSync(path.join(copy, name))
+  for (const name of ['src', 'themes', 'starter', 'content']) mkdirSync(path.join(copy, name))
   for (const name of ['package.json', 'scripts', 'dist/lib']) cpSync(name, path.join(copy, name), {recursive: true})
   writeFileSync(path.join(copy, 'dist/lib/command/musterbook.js'), '\n', {flag: 'a'})
   symlinkSync(path.resolve('node_modules'), path.join(copy, 'node_modules'))

@@ -11,7 +11,11 @@ const browser = useBrowser()
 
 /** Our files and others' packages that some entries can load, at once or later. */
 async function reachedFrom(...entryPoints) {
-  const external = [...Object.keys({...manifest.dependencies, ...manifest.devDependencies}), 'sharp']
+  const external = Object.keys({
+    ...manifest.dependencies,
+    ...manifest.optionalDependencies,
+    ...manifest.devDependencies
+  })
   const options = {bundle: true, write: false, metafile: true, platform: 'node', format: 'esm', outdir: 'unused'}
   const {inputs} = (await build({...options, entryPoints, external, logLevel: 'error'})).metafile
   const imported = Object.values(inputs).flatMap(({imports}) => imports.filter((each) => each.external))
