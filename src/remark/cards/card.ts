@@ -10,7 +10,7 @@ import {bloodiedAt, type Unit} from '../../model/unit.js'
 import {ruleSets} from '../../rules/rule-sets.js'
 import {type AbilityColumn, describeStatBlock, type Line, type Section} from '../../wording/block/describe.js'
 import {cardBlock} from '../../wording/unit/card.js'
-import {box, cell, inline, line, rowHeader, strong, table, text} from '../nodes.js'
+import {box, cell, classes, inline, line, rowHeader, strong, table, text} from '../nodes.js'
 import {entryNodes} from '../stat-block.js'
 
 export interface Card {
@@ -23,6 +23,8 @@ const lettersInLine = 72
 /** Its name, its type and its scores. */
 const headLines = 6
 const boxesInRow = 10
+/** Hit points from here on need wider boxes. */
+const vastHitPoints = 100_000
 /** A figure from here on is too wide for a table with every Armor Class side by side. */
 const wideFigure = 1000
 
@@ -89,8 +91,11 @@ function hitPoints(unit: Unit): {nodes: RootContent[]; lines: number} {
     text(' ')
   ])
   return {
-    nodes: [titled('Hit Points', note), line('mb-card-boxes', squares)],
-    lines: 1 + 1.3 * Math.ceil(boxes.length / boxesInRow)
+    nodes: [
+      titled('Hit Points', note),
+      line(classes('mb-card-boxes', unit.hp >= vastHitPoints && 'mb-card-vast'), squares)
+    ],
+    lines: 1 + 1.1 * Math.ceil(boxes.length / boxesInRow)
   }
 }
 

@@ -60,6 +60,7 @@ export class Board {
 
     const shown = view.panel === 'Order' ? 'Sheet' : view.panel
     const subject = `${view.panel} ${view.chosen}`
+    const hadFocus = dialog.contains(document.activeElement)
     dialog.dataset.panel = view.panel
     this.status.textContent = session.status
     this.notes.replaceChildren(...session.notes.map((note) => make('p', {}, note)))
@@ -70,6 +71,9 @@ export class Board {
     refill(this.steps, this.stepButtons())
     if (subject !== this.subject) this.panel.scrollTop = 0
     this.subject = subject
+    // Where the control that had the focus is gone or hidden, the keyboard goes on from the panel's tab.
+    const focused = dialog.contains(document.activeElement) && document.activeElement?.getClientRects().length
+    if (hadFocus && !focused) this.tabs.querySelector<HTMLElement>(`[name=${shown}]`)?.focus()
   }
 
   private heading(): Node[] {
