@@ -1,15 +1,6 @@
-type Child = Node | string | false | undefined
+import {make} from '../../tracker/dom.js'
 
-/** An element with these properties and children. Text stays text. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties)
-  element.append(...children.filter((child) => child !== false && child !== undefined))
-  return element
-}
+export {make, refill} from '../../tracker/dom.js'
 
 /** A part of `index.html`. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
@@ -23,13 +14,6 @@ export function button(label: string, onclick: () => unknown, className = ''): H
 /** A message, with what stands in backticks set as code. */
 export function sentence(message: string): (Node | string)[] {
   return message.split('`').map((part, index) => (index % 2 ? make('code', {}, part) : part))
-}
-
-/** Replaces an element's children. If the focus was among them, it goes to the new one with the same `name`. */
-export function refill(parent: HTMLElement, children: Node[]): void {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute('name')
-  parent.replaceChildren(...children)
-  if (focused) parent.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus()
 }
 
 /** `Mod-b` as this keyboard has it: `Ctrl+B` or `⌘B`. */
