@@ -5,6 +5,7 @@ import {generatedFile} from '../node/package-file.js'
 import {writeWhole} from '../node/write-whole.js'
 import {plain} from './diagnostics.js'
 import {exitCodes} from './failure.js'
+import {openInBrowser} from './open-in-browser.js'
 
 export default async function editor({out}: {out?: string}): Promise<number> {
   // Firefox keeps a page's books by its path, so it opens from one that no new version of the package changes.
@@ -16,8 +17,7 @@ export default async function editor({out}: {out?: string}): Promise<number> {
   }
 
   const address = pathToFileURL(file).href
-  process.stderr.write(`Opening the editor. If no browser shows it, open this in one:\n${address}\n`)
-  const {default: open} = await import('open')
-  await open(address).catch(() => undefined)
+  process.stderr.write(`Opening ${address}\n`)
+  await openInBrowser(address)
   return exitCodes.done
 }

@@ -7,6 +7,7 @@ import {servePreview} from '../serve/server.js'
 import {checkArguments} from './arguments.js'
 import {plain, printDiagnostics} from './diagnostics.js'
 import {exitCodes, explain, UsageError} from './failure.js'
+import {openInBrowser} from './open-in-browser.js'
 import {watchBook} from './watch/watch.js'
 
 interface ServeOptions extends Omit<PreviewOptions, 'explain' | 'onDiagnostics'> {
@@ -63,10 +64,4 @@ async function listen(port: string): Promise<Server> {
     throw new UsageError(`Port ${port} ${reason}. Choose another with \`--port N\`, or any free one with \`--port 0\`.`)
   })
   return server
-}
-
-async function openInBrowser(address: string): Promise<void> {
-  const {default: open} = await import('open')
-  const giveUp = () => process.stderr.write('No browser would open. Paste the address into yours.\n')
-  await open(address).then((opener) => opener.on('error', giveUp), giveUp)
 }

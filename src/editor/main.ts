@@ -42,4 +42,6 @@ async function start(): Promise<void> {
   listenForShortcuts(bench)
   guardWork(desk)
   desk.openBook(desk.book)
+  // On a tablet this would raise the keyboard over the first sight of the book.
+  if (matchMedia('(hover: hover)').matches) bench.source.view.focus()
 }

@@ -73,10 +73,10 @@ test('names order the chapters for as long as they can', () => {
 })
 
 test('a setting is changed where it stands, however its key is spelled', () => {
-  const files = book({'musterbook.yml': 'Drop Caps: no\n', '1.md': '---\r\npaper: a5\r\n---\r\n\r\n$& Text'})
+  const files = book({'musterbook.yml': 'Drop Caps: no\n', '1.md': '--- \r\npaper: a5\r\n---\r\n\r\n$& Text'})
   const changes = changeSettings(files, {drop_caps: true, paper: 'a4', title: 'No: Way'})
   expect(parse(changes.get('musterbook.yml'))).toEqual({'Drop Caps': true, title: 'No: Way'})
-  expect(changes.get('1.md')).toBe('---\r\npaper: a4\n---\r\n\r\n$& Text')
+  expect(changes.get('1.md')).toBe('--- \npaper: a4\n---\n\n$& Text')
   expect(() => changeSettings(book({'musterbook.yaml': 'a: [1\n'}), {paper: 'a4'})).toThrow('musterbook.yaml')
 })
 

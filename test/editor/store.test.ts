@@ -87,25 +87,31 @@ test('two tabs that change one chapter at once keep both texts', async () => {
   expect(await second.chapters()).toEqual(['Ash'])
 })
 
-test('a full store says what is not saved, and saving goes on when there is room', async () => {
+test('a full store says what is not saved, and still saves the words where they fit', async () => {
   const {address} = await serveEditor()
   const editor = await visit(address, () => {
     const {put} = IDBObjectStore.prototype
     IDBObjectStore.prototype.put = function (value) {
-      if (window.isFull && this.name === 'files') throw new DOMException('', 'QuotaExceededError')
+      if (this.name === 'files' && value.path.endsWith(window.tooLarge))
+        throw new DOMException('', 'QuotaExceededError')
       return put.call(this, value)
     }
   })
-  await editor.page.evaluate('isFull = true')
+  await editor.page.evaluate(`tooLarge = '.md'`)
   await editor.append('Last words')
   await eventually(() => editor.read('#banners')).toMatch(/storage is full.*2-the-bridge\.md.*would lose/)
   expect(await editor.read('.status')).toBe('Not saved')
 
-  await editor.page.evaluate('isFull = false')
+  await editor.page.evaluate(`tooLarge = '.ttf'`)
+  await editor.give('drop', {'large.ttf': 'x'})
   await editor.append('.')
+  await eventually(() => editor.read('#banners')).toContain('Not saved in it: large.ttf of')
+  const other = await editor.secondTab()
+  await eventually(other.pages).toContain('Last words.')
+
+  await editor.page.evaluate('delete window.tooLarge')
+  await editor.append('!')
   await eventually(() => editor.read('#banners')).toBe('')
-  await editor.page.reload()
-  await eventually(editor.pages).toContain('Last words.')
 })
 
 test('with no store at all it says so, and still writes a zip', async () => {

@@ -1,7 +1,7 @@
 import {SearchQuery} from '@codemirror/search'
 import {Text} from '@codemirror/state'
 import {counted} from '../../diagnostics/words.js'
-import type {Changes} from '../files/content.js'
+import {type Changes, withPlainLineEnds} from '../files/content.js'
 import {field, openDialog} from '../interface/dialog.js'
 import {button, make} from '../interface/dom.js'
 import {tell} from '../interface/toast.js'
@@ -85,7 +85,7 @@ export function openFind({desk, source}: Workbench): void {
 
 function matchesIn(path: string, content: unknown, query: SearchQuery): Match[] {
   if (typeof content !== 'string') return []
-  const doc = Text.of(content.split(/\r\n?|\n/))
+  const doc = Text.of(withPlainLineEnds(content).split('\n'))
   const cursor = query.getCursor(doc)
   return Array.from({[Symbol.iterator]: () => cursor}, ({from, to}) => ({path, doc, from, to}))
 }

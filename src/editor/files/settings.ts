@@ -1,10 +1,9 @@
 import {type Document, isMap, isSeq, parseDocument} from 'yaml'
 import {nameKey} from '../../diagnostics/name-key.js'
-import {type BookFiles, type Changes, kindOf} from './content.js'
+import {splitFrontMatter} from '../../settings/read.js'
+import {type BookFiles, type Changes, kindOf, withPlainLineEnds} from './content.js'
 
 const usualName = 'musterbook.yaml'
-// The YAML between a chapter's opening `---` and the next
-const frontMatter = /(?<=^---\r?\n)[\s\S]*?\n(?=---)/
 
 export function settingsPath(files: BookFiles): string {
   return files.has('musterbook.yml') && !files.has(usualName) ? 'musterbook.yml' : usualName
@@ -38,13 +37,15 @@ function placeOf(files: BookFiles, key: string): {path: string; document: Docume
   const path = settingsPath(files)
   const settings = files.get(path) ?? ''
   if (typeof settings !== 'string') throw new Error(`\`${path}\` is not UTF-8 text.`)
-  const own = {path, document: parseDocument(settings), rewrite: (yaml: string) => yaml}
+  const own = {path, document: parseDocument(withPlainLineEnds(settings)), rewrite: (yaml: string) => yaml}
   if (spellingOf(key, own.document)) return own
 
-  for (const [chapter, text] of files) {
-    if (typeof text !== 'string' || kindOf(chapter) !== 'chapter' || !text.startsWith('---')) continue
-    const document = parseDocument(frontMatter.exec(text)?.[0] ?? '')
-    const rewrite = (yaml: string) => text.replace(frontMatter, () => yaml)
+  for (const [chapter, content] of files) {
+    if (typeof content !== 'string' || kindOf(chapter) !== 'chapter') continue
+    const text = withPlainLineEnds(content)
+    const typed = splitFrontMatter(text).yaml?.trimStart() ?? ''
+    const document = parseDocument(typed)
+    const rewrite = (yaml: string) => text.replace(typed, () => yaml)
     if (spellingOf(key, document)) return {path: chapter, document, rewrite}
   }
   return own

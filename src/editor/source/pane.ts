@@ -4,6 +4,7 @@ import {EditorState} from '@codemirror/state'
 import {EditorView, type ViewUpdate} from '@codemirror/view'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
 import type {Desk} from '../desk.js'
+import {withPlainLineEnds} from '../files/content.js'
 import {whenQuiet} from '../interface/dom.js'
 import {typedLine} from '../reader/reading.js'
 import {Signal} from '../signal.js'
@@ -106,7 +107,7 @@ export class SourcePane {
     const content = this.desk.book.files.get(this.path ?? '')
     if (typeof content !== 'string' || content === this.text) return
     this.text = content
-    const changes = difference(this.view.state.doc.toString(), content.replace(/\r\n?/g, '\n'))
+    const changes = difference(this.view.state.doc.toString(), withPlainLineEnds(content))
     if (changes.from === changes.to && !changes.insert) return
     this.isTakingIn = true
     this.view.dispatch({changes, annotations: isolateHistory.of('full')})

@@ -1,4 +1,4 @@
-import {type BookFiles, type Changes, type Content, isSame} from '../files/content.js'
+import {type BookFiles, type Changes, type Content, isSame, isText} from '../files/content.js'
 import {Signal} from '../signal.js'
 import {type BookRecord, database, explainFailure, type FileRecord} from './database.js'
 import {type Edit, newStamp, saveEdits} from './save.js'
@@ -96,23 +96,30 @@ export class StoredBook {
   private async store(): Promise<void> {
     const {patch} = this
     if (this.isSaved && Object.keys(patch).length === 0) return this.saving.send()
-    const edits = [...this.unsaved].map(([path, manner]) => this.editOf(path, manner))
-    const everything = [...this.files.keys()].map((path) => this.editOf(path, {isSudden: true}))
     try {
-      const rivals = await saveEdits(this.record, patch, edits, everything)
+      await this.storeFiles(this.unsavedPaths, patch)
       this.failure = undefined
       if (this.patch === patch) this.patch = {}
-      this.markStored(edits, rivals)
     } catch (error) {
       this.failure = explainFailure(error)
+      // A picture that finds no room must not keep the words out too.
+      const texts = this.unsavedPaths.filter(isText)
+      const mayFit = texts.length > 0 && texts.length < this.unsaved.size
+      if (mayFit) await this.storeFiles(texts, {changed: this.record.changed}).catch(() => undefined)
     }
     this.saving.send()
   }
 
-  private editOf(path: string, manner: Manner): Edit {
+  private async storeFiles(paths: string[], patch: Partial<BookRecord>): Promise<void> {
+    const edits = paths.map((path) => this.editOf(path))
+    const everything = [...this.files.keys()].map((path) => this.editOf(path))
+    this.markStored(edits, await saveEdits(this.record, patch, edits, everything))
+  }
+
+  private editOf(path: string): Edit {
     const content = this.files.get(path)
     const file = content === undefined ? undefined : {content, stamp: this.stamps.get(path) ?? ''}
-    return {path, file, seen: this.storedStamps.get(path), ...manner}
+    return {path, file, seen: this.storedStamps.get(path), isSudden: true, ...this.unsaved.get(path)}
   }
 
   private markStored(edits: Edit[], rivalFiles: FileRecord[]): void {
