@@ -62,8 +62,11 @@ export function mountSidebar(bench: Workbench): void {
     shown = JSON.stringify(entries)
     const rows = (isChapter: boolean) =>
       entries.filter((entry) => entry.isChapter === isChapter).map((entry) => row(bench, entry))
+    const hadFocus = byId('sidebar').matches(':focus-within')
     refill(chapters, rows(true))
     refill(others, rows(false))
+    // The row that had it may have been deleted or renamed.
+    if (hadFocus && document.activeElement === document.body) chapters.querySelector('button')?.focus()
   }
   desk.fileOpened.listen(update)
   desk.pipeline.updated.listen(update)
