@@ -3,6 +3,7 @@ import {
   applyChanges,
   createUnit,
   formatDice,
+  measuredRating,
   parseDice,
   readActions,
   saveDamage,
@@ -177,4 +178,14 @@ test('a creature that loses its Spellcasting casts nothing in its Multiattack or
   const silenced = (name) => applyChanges(srd2024(name), {remove: ['Spellcasting']})
   expect(names(silenced('Dryad').actions)).toEqual(['Vine Lash', 'Thorn Burst'])
   expect(names(silenced('Adult Gold Dragon').legendaryActions)).toEqual(['Banish', 'Pounce'])
+})
+
+test('a unit whose Spellcasting is removed or retyped casts none of its member’s spells', () => {
+  const retyped = {traits: [{name: 'Spellcasting', desc: 'The unit knows only *light*.'}]}
+  for (const overrides of [{remove: ['Spellcasting']}, retyped]) {
+    const mages = unit('Mage', {overrides})
+    expect(names(mages.block.actions)).toEqual(['Dagger'])
+    const mute = createUnit(applyChanges(srd('Mage'), {remove: ['Spellcasting']}))
+    expect(measuredRating(mages).xp).toBe(measuredRating(mute).xp)
+  }
 })

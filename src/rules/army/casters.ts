@@ -1,4 +1,5 @@
 import {averageDamage} from '../../model/action.js'
+import type {CreatureChanges} from '../../model/creature.js'
 import {multiplyDice} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {entryKey} from '../../model/entries.js'
@@ -16,13 +17,13 @@ import type {Muster} from '../rule-set.js'
 
 /** The spells that a unit casts as one: its members' strongest at will, and their two strongest others. */
 export function chooseSpells(
-  {member, rider = member, inherited}: Muster,
+  {member, rider = member, inherited, overrides}: Muster,
   findSpell: FindSpell | undefined,
   working: Step[]
 ): SpellAction[] {
   if (!findSpell || !mayCast(rider)) return []
   const ranked = spellActions(rider, findSpell)
-    .filter(isTurnOfDamage)
+    .filter((action) => isTurnOfDamage(action) && !hasLostList(action, overrides))
     .sort((one, other) => strength(other) - strength(one))
   const ownActions = inherited.actions.filter((entry) => !ranked.some((action) => onlyCasts(entry, action)))
   const taken = new Set(ownActions.map(({name}) => entryKey(name)))
@@ -71,6 +72,13 @@ export function addSpells({inherited, overrides}: Muster, chosen: SpellAction[])
 /** An entry that is named for a spell and casts it, with no figures of its own. The spell takes its place. */
 function onlyCasts({name, desc}: SheetEntry, {source, spell}: SpellAction): boolean {
   return name === source && entryKey(name) === entryKey(spell.name) && findDamageRolls(desc).length === 0
+}
+
+/** A list that the author removes or retypes on the unit no longer gives it spells. */
+function hasLostList({source}: SpellAction, overrides: CreatureChanges): boolean {
+  const typed = [...(overrides.traits ?? []), ...(overrides.actions ?? [])]
+  const isRetyped = typed.some(({name}) => entryKey(name) === entryKey(source))
+  return isSpellcasting({name: source, desc: ''}) && (isRetyped || isRemoved(source, overrides))
 }
 
 function isTurnOfDamage(action: SpellAction): boolean {
