@@ -16,9 +16,9 @@ cpSync('content/art', folder, {recursive: true})
 for (const [name, markdown] of examples()) {
   writeFileSync(path.join(folder, 'example.md'), markdown)
   // What stands before a typed page break only sets the example up.
-  await draw(name, await loadBook(path.join(folder, 'example.md')), /^::page$/m.test(markdown) ? [2] : undefined)
+  await draw(name, await loadBook(path.join(folder, 'example.md')), /^::page$/m.test(markdown) ? [-1] : undefined)
 }
-for (const theme of ['classic', 'modern', 'ink']) await draw(theme, await loadBook('content', {theme}), [1, 4, 11])
+for (const theme of ['classic', 'modern', 'ink']) await draw(theme, await loadBook('content', {theme}), [1, 7, 13])
 browser.close()
 rmSync(folder, {recursive: true})
 await drawEditor('docs/pictures/editor.webp')
@@ -37,7 +37,7 @@ function examples(): Map<string, string> {
   return found
 }
 
-/** Pages side by side, cut off below the last thing on them. */
+/** Pages side by side, cut off below the last thing on them. Page −1 is the last. */
 async function draw(name: string, book: Book, chosen?: number[]): Promise<void> {
   const css = `.mb-pages { display: flex; gap: 8px; width: max-content } .mb-section-pages { display: contents }
     .mb-notice { visibility: hidden }`
@@ -48,8 +48,9 @@ async function draw(name: string, book: Book, chosen?: number[]): Promise<void> 
     await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
     await page.evaluate(`musterbook.paginate(${JSON.stringify(book.sections)})`)
     const {width, height} = await page.evaluate((numbers) => {
-      for (const [index, each] of document.querySelectorAll('.mb-page').entries())
-        if (numbers && !numbers.includes(index + 1)) each.remove()
+      const pages = [...document.querySelectorAll('.mb-page')]
+      for (const each of pages)
+        if (numbers && !numbers.some((number) => pages.at(number > 0 ? number - 1 : number) === each)) each.remove()
       const blocks = [...document.querySelectorAll('[data-block]:not(.mb-notice)')]
       const whole = document.querySelector('.mb-pages')?.getBoundingClientRect() ?? new DOMRect()
       return {
