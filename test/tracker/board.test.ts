@@ -116,6 +116,7 @@ test('on a phone the matrix keeps its row names, and the contents and the board 
 
 test.each([
   [390, book.replace('rules=platoon', 'rules=platoon wide'), '.mb-damage-table'],
+  [320, '::unit{base=commoner count=1000}\n\n::cards', '.mb-abilities'],
   [320, '---\ntheme: modern\n---\n::creature{base="ancient red dragon"}\n\n::unit{base=guard}', '.mb-abilities']
 ])('at %i px, neighbouring cells stay apart', (width, source, table) =>
   open(
