@@ -13,18 +13,16 @@ const edits = {
 }
 
 /**
- * A script for the viewer's frame. Its `shown` gives the time at which the mark has been on a page for a frame of the
- * screen. `settled` is then the time of the last such change, since a rough one is followed by a new layout.
+ * A script for the viewer's frame. Its `shown` gives the time of the first frame of the screen that has the mark on a
+ * page. `settled` is then the time of the last such change, since a rough one is followed by a new layout.
  */
 export const watchFor = (mark: string) => `void (window.shown = new Promise((resolve) => {
   window.observer?.disconnect()
   window.observer = new MutationObserver((changes) => {
     const pages = new Set(changes.map(({target}) => target.closest?.('.mb-set')))
     if (![...pages].some((each) => each?.textContent.includes('${mark}'))) return
-    // A message arrives right after the paint, and so before the layout that may be waiting for it.
-    const {port1, port2} = new MessageChannel()
-    port1.onmessage = () => resolve(window.settled = Date.now())
-    requestAnimationFrame(() => port2.postMessage(''))
+    // Any task after this one could wait behind the layout that follows a rough change.
+    requestAnimationFrame(() => resolve(window.settled = Date.now()))
   })
   observer.observe(document.querySelector('.mb-pages'), {childList: true, subtree: true})
 }))`
