@@ -30,7 +30,7 @@ export const costs = {
   /** For a page that ends in the first few lines of an entry, with its block on the next. */
   openingEndsPage: 9,
   pictureOnOtherPage: 3,
-  pictureAlone: 25,
+  pictureAlone: 60,
   taglineEndsColumn: 4,
   taglineEndsPage: 40,
   headingBesideText: 12,
