@@ -154,6 +154,7 @@ test('a bonus action’s own damage scales as an action’s', () => {
   const [charge] = createUnit(srd2024('Centaur Trooper'), {rules: 'platoon'}).block.bonusActions
   expect(charge.desc).toMatch(/22 \(3d6 \+ 12\) Bludgeoning/)
   expect(charge.desc).not.toContain('aim')
+  expect(createUnit(srd2024('Behir'), {rules: 'platoon'}).block.bonusActions[0].desc).not.toContain('aim')
   const desc = 'Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 3 (1d4 + 1) bludgeoning damage.'
   const [kick] = createUnit(homebrew({bonusActions: [{name: 'Kick', desc}]})).block.bonusActions
   expect(kick.desc).toMatch(/reach 0 ft\..*10 \(4d4\) bludgeoning damage, or 5 \(2d4\)/)
@@ -177,6 +178,9 @@ test('a unit of 2024 vampires regains no hit points', () => {
 test('a creature that loses its Spellcasting casts nothing in its Multiattack or its legendary actions', () => {
   const silenced = (name) => applyChanges(srd2024(name), {remove: ['Spellcasting']})
   expect(names(silenced('Dryad').actions)).toEqual(['Vine Lash', 'Thorn Burst'])
+  const underscored = srd2024('Dryad').actions.map((entry) => ({...entry, desc: entry.desc.replaceAll('*', '_')}))
+  const pasted = applyChanges({...srd2024('Dryad'), actions: underscored}, {remove: ['Spellcasting']})
+  expect(names(pasted.actions)).toEqual(['Vine Lash', 'Thorn Burst'])
   expect(names(silenced('Adult Gold Dragon').legendaryActions)).toEqual(['Banish', 'Pounce'])
 })
 

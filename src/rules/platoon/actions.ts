@@ -4,7 +4,7 @@ import {formatNumber, roundRatio} from '../../model/numbers.js'
 import {type Figures, type Scale, type Sheet, type SheetEntry, scaledDamage} from '../../model/sheet.js'
 import type {Step} from '../../model/unit.js'
 import {isMultiattack} from '../../wording/action/mentions.js'
-import {hitsOnItsWay, writeAim, writeScaledDamage} from '../../wording/unit/damage.js'
+import {fixesItsTargets, writeAim, writeScaledDamage} from '../../wording/unit/damage.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
 import {platoonMultiattack} from '../../wording/unit/traits.js'
 import {addsToHit, scaleExtraDamage} from '../extra-damage.js'
@@ -61,7 +61,7 @@ function scaleEntry({name, desc, figures}: SheetEntry, scale: Scale): SheetEntry
 /** An action that is no attack reaches as many places or targets as the Multiattack does. */
 function aim(entry: SheetEntry, aims: number): SheetEntry {
   const aimed = entry.figures.find(canBeAimed)
-  if (!aimed || aims === 1 || hitsOnItsWay(entry)) return entry
+  if (!aimed || aims === 1 || fixesItsTargets(entry)) return entry
   const figures = entry.figures.map((each) => (each === aimed ? {...each, targets: aims * (each.targets ?? 1)} : each))
   return {name: entry.name, desc: writeAim(entry.desc, aims, aimed), figures}
 }

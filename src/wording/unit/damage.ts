@@ -10,6 +10,9 @@ import {mentions} from '../action/mentions.js'
 
 // A stirge lets go `after it drains 10 hit points`.
 const drainLimit = /(?<=\bdrains )\d{1,4}(?= hit points)/gi
+// `each creature whose space the unit enters`
+const inTheWay =
+  /\b(?:each|every|any) creature (?:whose space (?:the unit|it) |that (?:the unit|it) (?:passes|moves) through)/i
 
 /** Prose with each roll of damage scaled, and any limit on a drain with it. */
 export function writeScaledDamage(desc: string, scale: Scale): string {
@@ -31,11 +34,9 @@ export function otherExtraDamage(attacks: Entry[], dice: Dice): string {
   return ` With its ${listed(names, 'or')}, the extra damage is ${formatRoll(dice)}.`
 }
 
-/** `each creature whose space the unit enters`: it catches whoever is in the way, and is aimed at nobody. */
-export function hitsOnItsWay({desc}: Entry): boolean {
-  return /\b(?:each|every|any) creature (?:whose space (?:the unit|it) |that (?:the unit|it) (?:passes|moves) through)/i.test(
-    desc
-  )
+/** A charge catches whoever is in its way, and a swallower has room for so many and no more. */
+export function fixesItsTargets({desc}: Entry): boolean {
+  return inTheWay.test(desc) || /\bswallow(?:s|ed)\b/i.test(desc)
 }
 
 /** Says, after its damage, that a platoon aims an action at several places or targets. */

@@ -44,7 +44,7 @@ function spellsLost(before: Creature, gone: Entry[]): string[] {
   const routines = readActions(before).find(isMultiattack)?.routines ?? []
   const called = routines.flat().flatMap(({choices}) => choices)
   const isEntry = (name: string) => before.actions.some((entry) => entry.name === name)
-  return called.filter((name) => !isEntry(name) && lists.some(({desc}) => mentions(desc, name)))
+  return called.filter((name) => !isEntry(name) && lists.some(({desc}) => mentions(desc.replaceAll('_', ''), name)))
 }
 
 /** The author's own sentences, where they say all that is left. Otherwise one of ours tells of the attacks. */
