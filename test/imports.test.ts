@@ -35,6 +35,10 @@ test('no files import in a circle', () => {
   expect(circlesIn(imports)).toEqual([])
 })
 
-test('folders import one way', () => {
-  expect(circlesIn(imports.map((pair) => pair.map((file) => file.split('/')[0])))).toEqual([])
+test('the architecture page lists every folder, each above those that it imports from', () => {
+  const listed = readFileSync('docs/architecture.md', 'utf8').match(/(?<=^\| `)[a-z]+(?=` \|)/gm)
+  const folders = readdirSync('src').filter((name) => !name.endsWith('.ts'))
+  expect(listed.toSorted()).toEqual(folders.toSorted())
+  const row = (file) => listed.indexOf(file.split('/')[0])
+  expect(imports.filter(([from, to]) => row(to) >= 0 && row(from) > row(to))).toEqual([])
 })
