@@ -100,3 +100,18 @@ test.each([
       .match(/\w/g)
   ).toHaveLength(blocks.length)
 })
+
+test('a picture right under a chapter’s title is on the title’s page', () => {
+  const title = block('H', 'heading', 60, {depth: 1, wide: true})
+  const pages = plan(title, picture('P', {top: 400}, {top: 400}), text('a', 400), float('F', 700, {wide: true}))
+  expect(pages[0]).toMatch(/^\(P\) H/)
+})
+
+test('a short box is not split to bring two columns level', () => {
+  const box = block('B', 'float', 400, {}, every(line, 40, 360))
+  expect(
+    plan(box, text('W', 500, {wide: true}), text('b', 2000))
+      .join(' ')
+      .match(/B/g)
+  ).toHaveLength(1)
+})

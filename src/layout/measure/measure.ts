@@ -9,6 +9,8 @@ import {wideFormOf} from './wide-form.js'
 
 /** In lines. */
 const longestTagline = 3
+/** Boxes and entries that are shorter than these shares of a page stay whole. A battle is read at a glance. */
+const shortestSplit = {box: 0.14, battle: 0.6}
 const joints = '.mb-stat-block > .mb-entry, .mb-table > table:not(.mb-sliced) > tbody > tr'
 
 /** Lays the elements out in the galley, makes each one placeable, and reads their sizes. */
@@ -63,11 +65,12 @@ function depthOf(element: Element | null): number {
 function blockOf(element: HTMLElement, galley: Galley): Omit<Block, 'index' | 'role'> {
   const style = getComputedStyle(element)
   const isBox = element.matches('.mb-stat-block, .mb-table, .mb-note')
-  let cuts: Cut[] | undefined
+  const {height} = element.getBoundingClientRect()
+  let cuts: Cut[] | undefined = staysWhole(element, height / galley.shape.height) ? [] : undefined
   return {
     // A spell, for one, opens with its name.
     depth: floats(element) ? 0 : depthOf(element) || depthOf(element.firstElementChild),
-    height: element.getBoundingClientRect().height,
+    height,
     marginTop: Math.max(0, Number.parseFloat(style.marginTop) || 0),
     marginBottom: Math.max(0, Number.parseFloat(style.marginBottom) || 0),
     wide: element.parentNode === galley.wide && !element.matches('.mb-page-break, .mb-column-break'),
@@ -80,6 +83,11 @@ function blockOf(element: HTMLElement, galley: Galley): Omit<Block, 'index' | 'r
     notes: [],
     cuts: () => (cuts ??= findCuts(element, galley.continuedHeight))
   }
+}
+
+function staysWhole(element: HTMLElement, share: number): boolean {
+  if (element.matches('.mb-battle')) return share < shortestSplit.battle
+  return share < shortestSplit.box && element.matches('aside, figure, section, .mb-read-aloud, .mb-quote')
 }
 
 function isTagline(element: HTMLElement, before: Block | undefined, after: Block | undefined): boolean {

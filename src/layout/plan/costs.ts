@@ -29,11 +29,11 @@ export const costs = {
   floatOnNextPage: 3,
   /** For a page that ends in the first few lines of an entry, with its block on the next. */
   openingEndsPage: 9,
-  pictureOnOtherPage: 3,
+  pictureOnOtherPage: 8,
   pictureAlone: 60,
   taglineEndsColumn: 4,
   taglineEndsPage: 40,
-  headingBesideText: 12,
+  headingWithoutBlock: 20,
   late: 120,
   astray: 200,
   strandedHeading: 300

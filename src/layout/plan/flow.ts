@@ -48,9 +48,11 @@ function entriesOf(blocks: Block[]): Entry[] {
   let depth = Infinity
   for (const block of blocks) {
     if (block.role === 'float' || block.role === 'picture') {
-      const entry = {start, end: Infinity}
+      // A picture right under a chapter's title belongs on the title's page.
+      const opensChapter = block.role === 'picture' && depth === 1 && start === block.index - 1
+      const entry = {start, end: opensChapter ? block.index : Infinity}
       entries[block.index] = entry
-      open.push({block, depth, entry})
+      if (!opensChapter) open.push({block, depth, entry})
       continue
     }
     const holdsFloats = block.wide || block.role === 'pinned' || block.role === 'column-break'

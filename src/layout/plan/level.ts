@@ -21,6 +21,9 @@ interface Run {
   breakAt?: number
 }
 
+/** A box that is shorter than this share of the page is not split just to bring two columns level. */
+const shortestSplitBox = 0.45
+
 /** The ways to set what comes next in two level columns, as far as something wide or the end of the page's text. */
 export function levelColumns(flow: Flow, start: Progress, spaces: Space[]): Levelled[] {
   const [left, right] = spaces
@@ -32,8 +35,8 @@ export function levelColumns(flow: Flow, start: Progress, spaces: Space[]): Leve
     const {stack, progress, cost} = run
     if (!fits(stack, left.height + right.height + flow.shape.bandGap)) return
     const isLast = endsPage(flow, progress)
-    const partsHeading = hasPassed && leadsOn(stack.pieces.at(-1))
-    const stops = isLast || (!partsHeading && nextAcross(flow, progress).length > 0)
+    // A heading goes across the page with what follows it.
+    const stops = isLast || (!leadsOn(stack.pieces.at(-1)) && nextAcross(flow, progress).length > 0)
     const levelled = stops && stack.pieces.length > 0 && level(run, [left, right], isLast, flow.shape.height)
     if (levelled) found.push(levelled)
     if (isLast) return
@@ -71,7 +74,7 @@ function level(run: Run, spaces: [Space, Space], isLast: boolean, pageHeight: nu
   const {pieces, height} = run.stack
   const evenShare = (height + right.top - left.top) / 2
   const share = Math.min(left.height, Math.max(evenShare, height - right.height))
-  const divisions = run.breakAt ? [divideAt(pieces, run.breakAt)] : divisionsNear(pieces, share)
+  const divisions = run.breakAt ? [divideAt(pieces, run.breakAt)] : divisionsNear(pieces, share, pageHeight)
 
   let best: Levelled | undefined
   for (const [first, second] of divisions) {
@@ -90,14 +93,13 @@ function level(run: Run, spaces: [Space, Space], isLast: boolean, pageHeight: nu
     let cost = run.cost + (run.breakAt ? 0 : (costs.uneven * unevenness) / pageHeight)
     for (const each of columns) cost += fitCost(each, pageHeight)
     if (second.pieces.length > 0 && !run.breakAt) cost += breakCost(first.pieces.at(-1), pageHeight)
-    if (!isLast && leadsOn(pieces.at(-1))) cost += costs.headingBesideText
     if (!best || cost < best.cost) best = {columns, progress: run.progress, cost}
   }
   return best
 }
 
 // Between the blocks around the one in which the first column's share runs out, and at the cuts of it nearest to there.
-function divisionsNear(pieces: Piece[], share: number): [Stack, Stack][] {
+function divisionsNear(pieces: Piece[], share: number, pageHeight: number): [Stack, Stack][] {
   let above = emptyStack
   for (const piece of pieces.slice(0, -1)) {
     const longer = push(above, piece)
@@ -109,8 +111,9 @@ function divisionsNear(pieces: Piece[], share: number): [Stack, Stack][] {
   const divisions = counts.filter((count) => count >= 0 && count <= pieces.length).map((at) => divideAt(pieces, at))
 
   const piece = pieces[middle]
+  if (!piece || (piece.block.role !== 'text' && piece.block.height < shortestSplitBox * pageHeight)) return divisions
   for (const leeway of [96, 24, 0]) {
-    const start = piece && startWithin(piece, above.pieces.at(-1), share - above.height + leeway)
+    const start = startWithin(piece, above.pieces.at(-1), share - above.height + leeway)
     if (!start) continue
     const rest = [{block: start.block, from: start.to}, ...pieces.slice(middle + 1)]
     divisions.push([push(above, start), rest.reduce(push, emptyStack)])
