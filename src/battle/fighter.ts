@@ -1,6 +1,7 @@
 import type {Action, Role} from '../model/action.js'
 import {type Creature, creatureSides} from '../model/creature.js'
 import {average} from '../model/dice.js'
+import {entryKey} from '../model/entries.js'
 import {modifier, sum} from '../model/numbers.js'
 import type {FindSpell, SpellAction} from '../model/spell.js'
 import type {Defenses, Unit} from '../model/unit.js'
@@ -57,7 +58,7 @@ export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fight
     flies: Boolean(speeds.fly),
     defenses,
     weaponDefenses: againstWeapons(defenses, block),
-    moves: unit?.actions ?? [...readActions(block), ...(caster ? spellActions(caster, findSpell) : [])],
+    moves: unit?.actions ?? withSpells(readActions(block), caster ? spellActions(caster, findSpell) : []),
     legendaryUses: readLegendaryUses(block),
     highestSlot: Math.max(0, ...slots.map(({level = 0}) => level))
   }
@@ -82,6 +83,13 @@ export function legendaryResistances(fighter: Fighter): number {
 /** Moves with the same key spend the same uses. */
 export function usesKey({pool, group, name}: Move): string {
   return pool ?? group ?? name
+}
+
+/** A block may write out a spell of its list as an action, `Fireball (3rd-Level; V, S)`, which only the list limits. */
+function withSpells(actions: Action[], spells: SpellAction[]): Move[] {
+  const isRestated = ({name}: Action) =>
+    /\(\d\w\w[ -]level/i.test(name) && spells.some((spell) => entryKey(spell.name) === entryKey(name))
+  return [...actions.filter((action) => !isRestated(action)), ...spells]
 }
 
 // A caster's printed rating would stand in for a level or a DC that its block leaves out, and so measure itself.

@@ -47,9 +47,9 @@ function spendingOneUse(plan: Plan): Plan[] {
   return [{...plan, steps: using(step.choices.filter(({uses}) => !uses))}, ...plans]
 }
 
-// Extra damage and a smite join an attack, and are nothing by themselves.
+// Extra damage and a smite join an attack, and nobody chooses to burst.
 function isOwnMove({role, spell}: Move): boolean {
-  return role !== 'extra damage' && !spell?.follows
+  return role !== 'extra damage' && role !== 'death burst' && !spell?.follows
 }
 
 // Older blocks list a bonus action among the traits.

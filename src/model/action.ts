@@ -40,6 +40,8 @@ export interface Action extends Entry {
   approach?: number
   /** What a target goes on taking each turn: a wound, flames, or a swallower's acid. */
   lingering?: DamagePart[]
+  /** What a hit or a Multiattack adds only at times: after a charge, or if both claws hit. */
+  occasional?: DamagePart[]
   /** Its hit points each turn, and the types of damage that stop it for a turn. */
   regains?: {amount: number; stoppedBy: string[]}
   /** A legendary action that cannot be repeated in a round. */
@@ -64,8 +66,8 @@ export type Role =
   | 'elusive'
   | 'parry'
 
-/** `hold` is a target that it has grappled or swallowed, and `ally` one that an ally stands beside. */
-export type Need = 'ally' | 'charge' | 'surprise' | 'hold' | 'prone' | 'helpless' | 'water'
+/** `hold` is a target that it has grappled or swallowed, `ally` one that an ally stands beside, and `occasion` anything else. */
+export type Need = 'ally' | 'charge' | 'surprise' | 'hold' | 'prone' | 'helpless' | 'water' | 'occasion'
 
 export interface Save {
   ability: Ability

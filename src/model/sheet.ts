@@ -23,12 +23,13 @@ export function mapSheet(sheet: Sheet, change: (entry: SheetEntry) => SheetEntry
 }
 
 /** The parts of an action that hold damage, with every roll changed. */
-export function scaledDamage({attack, save, damage, lingering}: Figures, scale: Scale): Figures {
+export function scaledDamage({attack, save, damage, lingering, occasional}: Figures, scale: Scale): Figures {
   const change = (parts: DamagePart[]) => parts.map((part) => ({...part, dice: scale(part.dice)}))
   const result: Figures = {}
   if (attack) result.attack = {...attack, damage: change(attack.damage)}
   if (save) result.save = {...save, damage: change(save.damage)}
   if (damage) result.damage = change(damage)
   if (lingering) result.lingering = change(lingering)
+  if (occasional) result.occasional = change(occasional)
   return result
 }

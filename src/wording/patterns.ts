@@ -1,3 +1,5 @@
+export const sentenceEnd = /\. (?=[A-Z])/
+
 /** Every match of a global pattern that cannot match nothing. `matchAll` is slower, as it copies the pattern each time. */
 export function findMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = []

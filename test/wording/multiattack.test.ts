@@ -43,6 +43,17 @@ test.each([
     'It makes two bite attacks. It can replace one attack with a use of (A) Roar or (B) Spellcasting to cast Acid Arrow.',
     ['2 Bite', '1 Bite + 1 Roar/Acid Arrow']
   ],
+  ['It makes a tail attack against two different creatures.', ['2 Tail']],
+  ['She makes two attacks with her bite or her tail.', ['2 Bite/Tail']],
+  ['It attacks five times with its tail.', ['5 Tail']],
+  ['It makes two bite attacks. In place of one bite it can use Roar.', ['2 Bite', '1 Bite + 1 Roar']],
+  ['It makes two bite attacks. Alternatively, it can also make three bow attacks.', ['2 Bite', '3 Bow']],
+  ['It makes four tail attacks. One foe can’t suffer more than one tail attack.', ['4 Tail']],
+  ['It makes two bite attacks, and its mount can make one melee attack.', ['2 Bite']],
+  [
+    'It uses Roar. In wolf form, it then makes two bite attacks. In human form, it then makes two bow attacks.',
+    ['1 Roar + 2 Bite', '1 Roar + 2 Bow']
+  ],
   ['It makes 1d4 tail attacks.', ['~2 Tail']],
   ['It makes as many bite attacks as it has heads.', ['~5 Bite']],
   ['It frightens one creature within 10 feet (DC 12).', undefined]

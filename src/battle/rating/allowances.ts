@@ -20,7 +20,8 @@ const turnsLost: Record<string, number> = {
   frightened: 0.5,
   poisoned: 0.25
 }
-// An action spent on a condition deals no damage, so it is worth less than one that comes with a hit.
+// An action spent on a condition deals no damage, and one of few uses comes seldom: each is worth less than
+// one that comes with every hit.
 const ownActionShare = 0.5
 // More would not be spent in one fight.
 const mostResistances = 5
@@ -78,11 +79,11 @@ function isRanged(move: Move): boolean {
 }
 
 function control(move: Move, {moves}: Fighter): number {
-  const {save, conditions = [], spell, attack, list, needs} = move
+  const {save, conditions = [], spell, attack, list, needs, uses} = move
   const lost = Math.max(0, ...[...(save?.conditions ?? []), ...conditions].map((name) => turnsLost[name] ?? 0))
   const worth = spell?.fate && spell.fate !== 'delayed' ? 1 : lost
   if (worth === 0 || (list === 'traits' && !move.role)) return 0
   const isCalled = moves.some(({routines}) => routines?.flat().some(({choices}) => choices.includes(move.name)))
   const isFree = attack !== undefined || list !== 'actions' || isCalled || Boolean(save?.damage.length)
-  return isFree && !needs ? worth : worth * ownActionShare
+  return isFree && !needs && !uses ? worth : worth * ownActionShare
 }

@@ -20,10 +20,11 @@ export function moveDamage(move: Move, weights: Weights): number {
   return damage
 }
 
-function singleDamage({attack, save, damage, lingering}: Move, weights: Weights): number {
+function singleDamage({attack, save, damage, lingering, occasional}: Move, weights: Weights): number {
   const afterSave = meanDamage(save?.damage)
-  if (!attack) return afterSave + meanDamage(damage)
-  return meanDamage(attack.damage) + (afterSave + meanDamage(lingering)) * weights.rider
+  const atTimes = meanDamage(occasional) * weights.situational
+  if (!attack) return afterSave + meanDamage(damage) + atTimes
+  return meanDamage(attack.damage) + (afterSave + meanDamage(lingering)) * weights.rider + atTimes
 }
 
 function meanDamage(parts: DamagePart[] = []): number {

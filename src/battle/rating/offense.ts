@@ -23,9 +23,12 @@ export function measureOffense(fighter: Fighter, weights: Weights): Offense {
   const actions = plansOf(fighter, 'actions', harms)
   const bonusActions = plansOf(fighter, 'bonusActions', harms)
   const legendaryActions = plansOf(fighter, 'legendaryActions', harms)
+  // A reaction with damage of its own is counted as a retaliation.
+  const counters = plansOf(fighter, 'reactions', harms).filter(({entry}) => entry.routines && !entry.role)
   for (let round = 0; round < roundsRated; round++) {
     tally.takeBest(actions, 1)
     tally.takeBest(bonusActions, 1)
+    tally.takeBest(counters, 1, weights.situational)
     tally.takeLegendary(legendaryActions, fighter.legendaryUses)
     for (const move of fighter.moves) tally.addPassive(move)
     tally.recharge()
@@ -63,13 +66,13 @@ class Tally {
   }
 
   /** Takes the best plan for this share of a round, and the next best for as much of it as that one is spent. */
-  takeBest(plans: Plan[], share: number): void {
+  takeBest(plans: Plan[], share: number, weight = 1): void {
     const best = bestBy(plans, (plan) => this.planThreat(plan))
     if (!best) return
     const taken = Math.min(share, this.chanceOf(best))
-    this.carryOut(best, taken, 1)
+    this.carryOut(best, taken, weight)
     const others = plans.filter((plan) => plan !== best)
-    if (taken < share) this.takeBest(others, share - taken)
+    if (taken < share) this.takeBest(others, share - taken, weight)
   }
 
   takeLegendary(plans: Plan[], uses: number): void {
@@ -101,7 +104,8 @@ class Tally {
       const move = this.bestChoice(choices)
       return move ? Math.min(count, Math.ceil(this.usesLeft(move))) * this.threatOf(move) : 0
     })
-    return sum(threats) * this.worthOf(plan)
+    const ownThreat = plan.entry.routines ? this.threatOf(plan.entry) : 0
+    return sum(threats) * this.worthOf(plan) + ownThreat
   }
 
   /** How surely a plan can be carried out: a breath may not have recharged. */
@@ -115,7 +119,8 @@ class Tally {
       const move = this.bestChoice(choices)
       if (move) this.use(move, count * share, weight * this.worthOf(plan))
     }
-    if (plan.entry.routines) this.spend(plan.entry, share)
+    // An entry that calls for others may add damage of its own: a swallower's acid.
+    if (plan.entry.routines) this.use(plan.entry, share, weight)
   }
 
   /** An entry that calls for others may ask for something first, such as a charge, unless they ask it themselves. */

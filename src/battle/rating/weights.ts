@@ -4,22 +4,22 @@
  * count. Each of the rest, times what it measures, is the natural logarithm of a factor of strength.
  */
 export const fittedWeights = {
-  scale: -0.285,
-  exponent: 0.827,
+  scale: -0.28,
+  exponent: 0.825,
   armor: 0.052,
-  accuracy: 0.055,
-  area: 0.116,
-  rider: 0.863,
-  situational: 0.428,
-  legendary: 0.52,
-  control: 0.228,
-  edge: 0.08,
+  accuracy: 0.057,
+  area: 0.119,
+  rider: 0.879,
+  situational: 0.423,
+  legendary: 0.552,
+  control: 0.23,
+  edge: 0.077,
   saves: 0.012,
-  weaponResistance: 0.271,
-  weaponImmunity: 0.43,
+  weaponResistance: 0.308,
+  weaponImmunity: 0.432,
   otherResistance: 0.025,
-  legendaryResistance: 0.035,
-  slots: 0.08
+  legendaryResistance: 0.03,
+  slots: 0.079
 }
 
 export type Weights = typeof fittedWeights

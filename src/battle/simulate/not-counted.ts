@@ -27,7 +27,8 @@ export function notCounted(troop: Troop, enemies: Troop[], findSpell: FindSpell)
 
   const names = fighter.moves.flatMap((move) => {
     if (weapons.includes(move)) return ridersOf(move, conditionsCount)
-    return callers.includes(move) || isCountedOtherwise(move, troop) ? [] : titleOf(move)
+    if (callers.includes(move)) return ridersOf(move, true)
+    return isCountedOtherwise(move, troop) ? [] : titleOf(move)
   })
   const extras = (fighter.block.extraSections ?? []).map(({title}) => title)
   return [...new Set([...names, ...spellsLeftOut(fighter, findSpell), ...extras])].filter(Boolean)
@@ -54,6 +55,7 @@ function isCountedOtherwise(move: Move, {fighter: {unit, moves}}: Troop): boolea
 function ridersOf(move: Move, conditionsCount: boolean): string[] {
   const riders = conditionsCount ? [] : conditionsOf(move).slice(0, 1)
   if (move.lingering || move.spell?.lasting) riders.push('later damage')
+  if (move.occasional) riders.push('extra damage')
   return riders.length > 0 ? [`${titleOf(move)} (${riders.join(', ')})`] : []
 }
 

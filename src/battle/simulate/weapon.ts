@@ -84,7 +84,7 @@ export function arsenalOf(fighter: Fighter): Arsenal {
     bonusActions: optionsOf('bonusActions'),
     legendaryActions: optionsOf('legendaryActions'),
     extras: withRole(fighter, 'extra damage')
-      .filter(({needs}) => needs !== 'surprise')
+      .filter(({needs}) => !needs || needs === 'ally' || needs === 'charge')
       .map(weaponOf)
   }
   return {...options, weapons: [...weapons.values()], pools: [...pools.values()]}

@@ -11,14 +11,19 @@ const widthPattern = new RegExp(`${feet}[ -]wide`, 'i')
 // `5 by 30 ft. line`
 const byPattern = new RegExp(String.raw`(\d{1,4})[ -](?:by|x|×)[ -]${feet}[ -]line`, 'i')
 // `20-foot radius`, `30-foot Emanation`, `10-foot cube`, but not a `1-foot cube` of iron, which catches nobody
-const sizeWord = '(radius|diameter|emanation|sphere|circle|cube|square)'
+const sizeWord = '(radius|diameter|emanation|sphere|circle|cube|square|cloud|burst)'
 const sizePattern = new RegExp(String.raw`\b(?![1-4]\D)${feet}[ -]${sizeWord}`, 'i')
 // `Each creature of the dragon's choice that is`, `Any creature that starts its turn`, but not `each of which can strike`
 const everyone = String.raw`(?:each|every|all)\b(?! of which)(?:(?!, which)[^.]){0,60}?|any [^.]{0,50}(?:starts|begins|ends) its turn `
-const aroundPattern = new RegExp(String.raw`\b(?:${everyone})\bwithin ${feet}( of (?:that|the|a) point)?`, 'i')
+// `Creatures within`, but not `Any creature within 5 feet that hits it`
+const anyone = String.raw`(?<=^|\. )(?:creatures|any creature) (?![^.]{0,60}\b(?:hits?|touch|strikes?))`
+const aroundPattern = new RegExp(
+  String.raw`\b(?:${everyone}|${anyone})\bwithin ${feet}( of (?:that|the|a) point)?`,
+  'i'
+)
 // `a point it can see within 120 feet`, `up to three creatures within 30 feet`
 const rangePattern = new RegExp(String.raw`\b(?:one|a point|up to \w+|targets an?)\b[^.]{0,80}?\bwithin ${feet}`, 'i')
-const targetsPattern = /\bup to (\w{1,5}) (?:\w+ )?(?:creatures|targets)\b/i
+const targetsPattern = /\b(?:up to|chooses|targets) (\w{1,5}) (?:\w+ )?(?:creatures|targets)\b/i
 
 export function readArea(text: string): Area | undefined {
   const cone = conePattern.exec(text)
@@ -26,7 +31,7 @@ export function readArea(text: string): Area | undefined {
   const sides = byPattern.exec(text)?.slice(1).map(Number)
   if (sides) return {shape: 'line', length: Math.max(...sides), width: Math.min(...sides)}
   const length = lengthPattern.exec(text)
-  if (length && /\bline\b/i.test(text)) {
+  if (length && (/\bline\b/i.test(text) || widthPattern.test(text))) {
     return {shape: 'line', length: Number(length[1]), width: Number(widthPattern.exec(text)?.[1] ?? 5)}
   }
   const [, size, word] = sizePattern.exec(text) ?? []

@@ -21,11 +21,14 @@ export const attackBonus =
 // Not `\b`, which finds no boundary in `_Hit:_`.
 export const hitLabel = /(?<![a-z])Hit[*_]{0,3}:[*_]{0,3}\s{0,3}|\bon\sa\shit[,:]\s/i
 const attackLabel = /(?<![a-z])(melee\sor\sranged|melee|ranged)(?:\s[a-z]{1,12})?\sattack/i
-const whenBloodied = 'if (?:the (?!target)\\w+|it) (?:has half (?:of )?its hit points or fewer|is bloodied)'
+const whenBloodied =
+  'if (?:the (?!target)\\w+|it) (?:(?:has|is at) half (?:of )?its (?:hit points|hp) or (?:fewer|less)|is bloodied)'
 const bloodiedHit = new RegExp(
-  `(?:,? |—)or (?<inline>\\d[^.]{0,200}?) ${whenBloodied}|${whenBloodied}, a hit deals (?<restated>[^.]{1,200})`,
+  `(?:,? |—)or (?<inline>\\d[^.]{0,200}?) ${whenBloodied}(?<shared>, plus [^.]{1,100})?|${whenBloodied}, a hit deals (?<restated>[^.]{1,200})`,
   'i'
 )
+// `plus 24 (7d6) poison damage, or half as much with a successful DC 15 Constitution saving throw`
+const halvedBySave = /^,? (?:or half|halved)\b[^.]{0,60}\b(?:DC|sav)/i
 const reachPattern = /\breach:?\s(\d{1,4})/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
@@ -74,7 +77,7 @@ export function hitRolls(desc: string): DamageRoll[] {
     if (roll.start < end) continue
     const between = desc.slice(end, roll.start)
     const endsHit = /\bsav(?:e|ing)\b/i.test(between) || ((label || rolls.length > 0) && /\.(?:\s|$)/.test(between))
-    if (endsHit) break
+    if (endsHit || (rolls.length > 0 && halvedBySave.test(desc.slice(roll.end, roll.end + 90)))) break
     const isAdded = /(?:\bplus|\band|\+)[\s*_]{0,4}$/i.test(between.slice(-10))
     // In "5 plus 3, or 2 plus 1 if…" the last part belongs to the alternative. In "5, or 6 if…, plus 3" it does not.
     const extendsAlternative = rolls.at(-1)?.end !== end && /^[\s*_]{0,4}(?:plus|and|\+)[\s*_]{0,4}$/i.test(between)
@@ -86,8 +89,8 @@ export function hitRolls(desc: string): DamageRoll[] {
 
 /** A swarm's lesser hit: `, or 5 (2d4) piercing damage if the swarm has half of its hit points or fewer`. */
 export function readBloodiedHit(text: string): DamagePart[] | undefined {
-  const {inline, restated} = bloodiedHit.exec(text)?.groups ?? {}
-  const damage = hitRolls(`Hit: ${inline ?? restated ?? ''}`).map(damagePart)
+  const {inline, restated, shared = ''} = bloodiedHit.exec(text)?.groups ?? {}
+  const damage = hitRolls(`Hit: ${inline ?? restated ?? ''}${shared}`).map(damagePart)
   return damage.length > 0 ? damage : undefined
 }
 

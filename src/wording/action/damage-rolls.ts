@@ -14,8 +14,10 @@ const amount = String.raw`\d{1,9}(?:,\d{3}){0,3}`
 const dice = String.raw`(?:${amount})?d\d{1,4}(?: ?[+−–-] ?[−–-]?${amount}(?![\dd]))?`
 const type = `(?:${damageTypes.join('|')})`
 const mark = '[*_]{0,3}'
-// `7 (2d6)`, `2d6 (7)`, `(2d6)`, `2d6` or `7`
-const roll = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)|(${dice})(?: ?\(${amount}\))?|(${amount})`
+// `7 (2d6)`, `(2d6)` or `(2d6) 7`
+const inBrackets = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)(?: ${amount}(?= ${type}))?`
+// Or else `2d6 (7)`, `2d6`, `7` or `2 (1 + 1)`
+const roll = String.raw`${inBrackets}|(${dice})(?: ?\(${amount}\))?|(${amount})(?: \(\d ?\+ ?\d\))?`
 const typed = `(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}(?![a-z])${mark}(?: damage)?`
 const kind = `(?:(?:magical|nonmagical|extra|additional) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?(?:damage|dmg))`
 const damageRoll = new RegExp(
@@ -25,7 +27,9 @@ const damageRoll = new RegExp(
 
 // `the damage dealt by the wound increases by`
 const grows = /\bdamage\b[^.,]{0,25}\sincreases\sby\s$/i
-const addsDamage = /^[*_]{0,3}\s(?:plus|and)\s[*_]{0,3}\d[^.]{0,35}\bdamage/i
+const addsDamage = /^[*_]{0,3}\s(?:plus|and|\+)\s[*_]{0,3}\d[^.]{0,35}\bdamage/i
+// `thunder damage equal to`
+const equalTo = new RegExp(String.raw`(?:(?<type>${type})\s)?\bdamage\sequal\sto\s$`, 'i')
 
 /** Every amount of damage in a text, however it is worded: `7 (2d6) fire damage`, `2d6+3 slashing`, `1 damage`. */
 export function findDamageRolls(text: string): DamageRoll[] {
@@ -37,7 +41,10 @@ export function findDamageRolls(text: string): DamageRoll[] {
     const end = start + whole.length
     const before = text.slice(Math.max(0, start - 50), start)
     if (!dice || !isDamage(dice, words, before, text.slice(end, end + 50))) continue
-    const type = (knownType ?? otherType)?.toLowerCase()
+    const type = (knownType ?? otherType ?? equalTo.exec(before)?.groups?.type)?.toLowerCase()
+    // The two rolls of `1d8 + 1d4 fire damage` have one type.
+    const last = rolls.at(-1)
+    if (type && last && text.slice(last.rollEnd, start).trim() === '+') last.type = type
     rolls.push({dice, ...(type && {type}), start, rollEnd: start + written.length, end})
   }
   return rolls
@@ -71,7 +78,7 @@ export function isDrain(before: string, after: string): boolean {
 // Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5
 // slashing damage to the net"), so the words around them decide.
 function isDamage(dice: Dice, words: string | undefined, before: string, after: string): boolean {
-  if (dice.count > 0 && (isDrain(before, after) || grows.test(before))) return true
+  if (dice.count > 0 && (isDrain(before, after) || grows.test(before) || equalTo.test(before))) return true
   // The first roll of `18 (3d6 + 8) plus 3 (1d6) poison damage` has no words of its own.
   if (dice.count > 0 && /\b(?:Hit|Failure|takes?|taking|deals?)[*_:\s]{1,8}$/i.test(before) && addsDamage.test(after))
     return true

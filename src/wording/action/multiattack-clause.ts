@@ -11,7 +11,16 @@ export interface Part extends Omit<Slot, 'choices'> {
   choices: Action[]
 }
 
-const repeats: Record<string, number> = {once: 1, twice: 2, thrice: 3, 'three times': 3, 'four times': 4}
+const repeats: Record<string, number> = {
+  once: 1,
+  twice: 2,
+  thrice: 3,
+  'two times': 2,
+  'three times': 3,
+  'four times': 4,
+  'five times': 5,
+  'six times': 6
+}
 // `two`, `1d4` or `as many`, but not a DC or a distance
 const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t)`
 // What stands between a total and its parts: `three attacks: one with its bite`
@@ -19,62 +28,97 @@ const opensParts = /:|—|–|--|\(|attacks, $/
 // What stands before the count of another routine: `or it makes two`
 const opensAlternative = /\bor (?:\w{1,12} ){0,3}$/i
 // What stands between two attacks that share a count: `longsword attacks or with its longbow`
-const joinsChoices = /^(?: attacks?)?(?:,|,? or)(?: with)?(?: its| an?)? $/i
+const joinsChoices = /^(?: attacks?)?(?:,|,? or)(?: with)?(?: its| his| her| their| an?)? $/i
 // Words of an attack's name that call for nothing: `Melee Strike`, `Sword of the Dawn`
 const commonWords = /^(?:.{0,2}|the|and|with|attack|melee|ranged|weapon|spell|form|one|two)$/
 
 /** The routines that one clause allows, from its counts and the actions that it names, in their order. */
 export function readClause(clause: string, actions: Action[], creature: Creature): Part[][] {
   const named = callingNames(actions)
-  const routines: Part[][] = []
-  const begin = (next: Part, isAlternative: boolean) => {
-    if (isAlternative || routines.length === 0) routines.push([])
-    routines.at(-1)?.push(next)
-    return next
-  }
-  // `two attacks, using Scimitar and Pistol in any combination`
-  const isCombined = /\bany combination\b/i.test(clause)
-  let part: Part | undefined
-  let awaitsName = false
+  const reader = new ClauseReader(clause, actions, creature)
   let done = 0
   for (const match of findMatches(clause, tokenPattern(named.map(([name]) => name)))) {
-    const [found, times, count, ...mentions] = match
-    const between = clause.slice(done, match.index)
+    const [found, repeat, count, ...mentions] = match
+    const place = {between: clause.slice(done, match.index), after: surroundings(match).after}
     done = match.index + found.length
-    const {after} = surroundings(match)
-    const repeat = times && (repeats[times.toLowerCase()] ?? 1)
-    // "It attacks twice with its claws" counts what follows, and "it uses Roar twice" what went before.
-    if (repeat && !/\battacks $/.test(between) && !after.startsWith(' with')) {
-      if (part) part.count = repeat
-    } else if (repeat || count) {
-      if (awaitsName && opensParts.test(between)) routines.at(-1)?.pop()
-      const counted = repeat
-        ? {count: repeat, choices: anyAttack(' attacks', actions)}
-        : readPart(found, after, actions, creature)
-      part = begin(counted, opensAlternative.test(between))
-      awaitsName = true
-    } else {
-      const [, choices = []] = named[mentions.findIndex(Boolean)] ?? []
-      // In "two attacks and uses Roar", the two are no roars.
-      const isCounted = awaitsName && !(part?.choices.length && /\buses?\b/i.test(between))
-      const isAnotherChoice = joinsChoices.test(isCombined ? between.replace(' and', ' or') : between)
-      const isSameName = between === ' ' && part?.choices[0] === choices[0]
-      if (part && (isCounted || isSameName)) part.choices = choices
-      else if (part && isAnotherChoice) part.choices = [...part.choices, ...choices]
-      else part = begin({count: 1, choices}, /\bor\b/i.test(between))
-      awaitsName = false
-    }
+    if (repeat) reader.takeRepeat(repeats[repeat.toLowerCase()] ?? 1, place)
+    else if (count) reader.takeCount(count, place)
+    else reader.takeName(named[mentions.findIndex(Boolean)]?.[1] ?? [], place)
   }
-  const filled = routines
+  const filled = reader.routines
     .map((parts) => parts.filter(({choices}) => choices.length > 0))
     .filter(({length}) => length > 0)
   return /\bdifferent weapon/i.test(clause) ? filled.map((parts) => parts.flatMap(eachOnce)) : filled
 }
 
+/** The words since the last count or name, and those that follow this one. */
+interface Place {
+  between: string
+  after: string
+}
+
+/** Builds routines from a clause's counts and names, one at a time. */
+class ClauseReader {
+  readonly routines: Part[][] = []
+  private part: Part | undefined
+  /** Whether the last count has yet to be told what it counts. */
+  private awaitsName = false
+
+  constructor(
+    private readonly clause: string,
+    private readonly actions: Action[],
+    private readonly creature: Creature
+  ) {}
+
+  /** "It attacks twice with its claws" counts what follows, and "it uses Roar twice" what went before. */
+  takeRepeat(count: number, {between, after}: Place): void {
+    const looksAhead = /\battacks $/.test(between) || after.startsWith(' with')
+    if (looksAhead) this.beginCounted({count, choices: anyAttack(' attacks', this.actions)}, between)
+    else if (this.part) this.part.count = count
+  }
+
+  takeCount(count: string, {between, after}: Place): void {
+    this.beginCounted(readPart(count, after, this.actions, this.creature), between)
+  }
+
+  takeName(choices: Action[], {between}: Place): void {
+    const {part} = this
+    // In "two attacks and uses Roar", the two are no roars.
+    const isCounted = this.awaitsName && !(part?.choices.length && /\buses?\b/i.test(between))
+    const isSameName = between === ' ' && part?.choices[0] === choices[0]
+    if (part && (isCounted || isSameName)) part.choices = choices
+    else if (part && this.joinsChoices(between)) part.choices = [...part.choices, ...choices]
+    else this.begin({count: 1, choices}, /\bor\b/i.test(between))
+    this.awaitsName = false
+  }
+
+  /** In "two attacks, using Scimitar and Pistol in any combination", "and" offers a choice too. */
+  private joinsChoices(between: string): boolean {
+    const isCombined = /\bany combination\b/i.test(this.clause)
+    return joinsChoices.test(isCombined ? between.replace(' and', ' or') : between)
+  }
+
+  private beginCounted(part: Part, between: string): void {
+    const followsTotal = this.awaitsName && opensParts.test(between)
+    if (followsTotal) this.routines.at(-1)?.pop()
+    this.begin(part, opensAlternative.test(between))
+    this.awaitsName = true
+  }
+
+  private begin(part: Part, isAlternative: boolean): void {
+    if (isAlternative || this.routines.length === 0) this.routines.push([])
+    this.routines.at(-1)?.push(part)
+    this.part = part
+  }
+}
+
 /** What prose may call each action, longest first. "Its stinger" is the Tail Stinger, if no other attack has that word. */
 function callingNames(actions: Action[]): [name: string, actions: Action[]][] {
-  const titles = actions.map(({name}) => splitUsage(name).title).filter(Boolean)
-  const named = new Map(titles.map((title) => [title, actions.filter(({name}) => entryKey(name) === entryKey(title))]))
+  // An entry that lists choices stands for any of them.
+  const titlesOf = ({name, group = ''}: Action) => [name, group].map((each) => splitUsage(each).title).filter(Boolean)
+  const answering = (title: string) =>
+    actions.filter((action) => titlesOf(action).map(entryKey).includes(entryKey(title)))
+  const named = new Map(actions.flatMap(titlesOf).map((title) => [title, answering(title)]))
   const wordsOf = (title: string) => title.toLowerCase().replace(/s\b/g, '').split(' ')
   const allWords = [...named.keys()].flatMap(wordsOf)
   for (const [title, namesakes] of [...named]) {

@@ -12,6 +12,18 @@ const mostRoutines = 50
 const namedSpell = /Spellcasting to cast ([A-Z][\w'’/]*(?: (?:of )?[A-Z][\w'’/]*){0,3})/g
 // `makes two attacks with its pincers and casts one spell`
 const castsAnySpell = /\bcasts? (?:a|one) spell\b/
+// `If it has a shortsword drawn,` names an attack without making it.
+const openingCondition = /^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i
+// `It then makes`, `If both claws hit, it can use`
+const addsToTurn = /\b(?:also|then|addition|hits?)\b/i
+const isInstead = /\b(?:alternatively|instead)\b/i
+// `In wolf form,`
+const inOneForm = /^(?:while )?in [^,]{1,40} form\b/i
+// `No creature can be the target of more than one`, `It can't use both on one target`
+const onlyForbids = /^(?:(?!\bmakes\b).)*(?:\bcan['’]t|\bcannot|^No)\b/
+// `makes a sting attack against two different creatures`
+const againstSeveral =
+  /\bmakes (?:an?|one) (?<attack>[^.]{1,40}) attack against (?:each of |up to ){0,2}(?<count>two|three|four)\b/
 
 /** The ways to take a Multiattack, or any other action that calls for some of these actions. */
 export function readRoutines(desc: string, actions: Action[], creature: Creature): Routine[] {
@@ -36,32 +48,51 @@ function inPlainForm(prose: string, actions: Action[]): string {
     .replace(castsAnySpell, 'uses Spellcasting')
     .replace(/, (?:each|any) of which it can replace with/, '. It can replace any attack with')
     .replace(/,? and (?:it )?can replace one of them/, '. It can replace one attack')
+    .replace(againstSeveral, 'makes $<count> $<attack> attacks against')
+    .replace(/,? and (?:its|his|her|their) mount\b[^.]*/, '')
     .replace(/\buse the breath\b/, () => `use ${splitUsage(breath?.name ?? '').title}`)
 }
 
 function readSentences(text: string, actions: Action[], creature: Creature): Part[][] {
-  let routines: Part[][] = []
   const read = (clause: string) => readClause(clause, actions, creature)
+  let routines: Part[][] = []
+  // What every form does first. Each form's own attacks follow these, and not another form's.
+  let shared: Part[][] | undefined
   for (const whole of text.split(/(?<!\bft)\. /)) {
-    // "If it has a shortsword drawn," names an attack without making it.
-    const sentence = whole.replace(/^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i, '')
+    const sentence = whole.replace(openingCondition, '')
+    if (onlyForbids.test(sentence)) continue
     const swap = /\bmakes\b/.test(sentence) ? undefined : readSwap(sentence)
     if (swap) {
       routines.push(...routines.map((routine) => swapAttacks(routine, swap, read)))
-    } else if (routines.length > 0 && /\b(?:also|then|addition|hits?)\b/i.test(whole)) {
-      // "If both claws hit" names no further attack, even where no comma ends it.
-      const extras = read(sentence.slice(sentence.search(/\b(?:makes?|uses?|attacks (?:once|twice|with))\b|$/)))
-      if (extras.length > 0) routines = routines.flatMap((routine) => extras.map((extra) => [...routine, ...extra]))
+    } else if (routines.length === 0 || !addsToTurn.test(whole) || isInstead.test(whole)) {
+      routines.push(...readTurns(sentence, read))
+    } else if (inOneForm.test(whole) && /\bthen\b/.test(whole)) {
+      shared ??= routines.splice(0)
+      routines.push(...followedBy(shared, sentence, read))
     } else {
-      const [main = '', limit] = sentence.split(/\bonly one of which\b/i)
-      const limited = read(limit ?? '')
-        .flat()
-        .flatMap(({choices}) => choices)
-      routines.push(...read(main).map((routine) => (limit ? limitToOne(routine, limited) : routine)))
+      routines = followedBy(routines, sentence, read)
     }
     routines = routines.slice(0, mostRoutines)
   }
   return routines
+}
+
+type ReadClause = (clause: string) => Part[][]
+
+function readTurns(sentence: string, read: ReadClause): Part[][] {
+  const [main = '', limit] = sentence.split(/\bonly one of which\b/i)
+  if (!limit) return read(main)
+  const limited = read(limit)
+    .flat()
+    .flatMap(({choices}) => choices)
+  return read(main).map((routine) => limitToOne(routine, limited))
+}
+
+function followedBy(routines: Part[][], sentence: string, read: ReadClause): Part[][] {
+  // "If both claws hit" names no further attack, even where no comma ends it.
+  const extras = read(sentence.slice(sentence.search(/\b(?:makes?|uses?|attacks (?:once|twice|with))\b|$/)))
+  if (extras.length === 0) return routines
+  return routines.flatMap((routine) => extras.map((extra) => [...routine, ...extra]))
 }
 
 /** "Two attacks, only one of which can be a bite" is one attack of any kind, and one that is no bite. */
@@ -78,7 +109,9 @@ interface Swap {
 }
 
 function readSwap(sentence: string): Swap | undefined {
-  const opening = /^(?:in place|instead) of (?<removed>[^,]{1,80}), (?<added>.+)/i.exec(sentence)?.groups
+  const opening = /^(?:in place|instead) of (?<removed>[^,]{1,80}?)(?:,| (?=(?:it|he|she|they) can))(?<added>.+)/i.exec(
+    sentence
+  )?.groups
   if (opening) return {added: opening.added ?? '', removed: opening.removed ?? ''}
   const [added = '', removed] = sentence.split(/ in place of | instead of /i)
   if (removed !== undefined) return {added, removed}
@@ -87,7 +120,7 @@ function readSwap(sentence: string): Swap | undefined {
 }
 
 /** The routine with its weakest eligible attacks given up for another. */
-function swapAttacks(routine: Part[], swap: Swap, read: (clause: string) => Part[][]): Part[] {
+function swapAttacks(routine: Part[], swap: Swap, read: ReadClause): Part[] {
   const [[added] = []] = read(swap.added)
   if (!added) return routine
   const [[removed] = []] = read(swap.removed)

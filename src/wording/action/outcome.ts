@@ -1,12 +1,16 @@
 import type {Action} from '../../model/action.js'
 import type {DamagePart} from '../../model/effect.js'
+import {sentenceEnd} from '../patterns.js'
 import {conditionNames, findAbility} from '../vocabulary.js'
 import {hitRolls} from './attack.js'
 import {damagePart, findDamageRolls} from './damage-rolls.js'
 
-// `DC 13 Dexterity saving throw`, `DC 13 Dex half`, or in 2024 `Dexterity Saving Throw: DC 13`
-const savePattern =
-  /\b(?:DC (?<dc>\d{1,2}) (?<ability>[a-z]{3,12}) (?:sav|half|negates)|(?<label>[a-z]{3,12}) saving throw: DC (?<labelDc>\d{1,2}))/i
+const abilityWord = '(?:str|dex|con|int|wis|cha)[a-z]{0,9}'
+// `DC 13 Dexterity saving throw`, `DC 13 Dex half`
+const dcFirst = String.raw`DC (?<dc>\d{1,2}) (?<ability>${abilityWord}) (?:sav|half|negates)`
+// `Dexterity Saving Throw: DC 13`, `Dexterity save (DC 13)`, `Wisdom DC 12 negates`
+const abilityFirst = String.raw`(?<label>${abilityWord}) (?:sav(?:e|ing throw)[:,]? \(?|(?=DC \d+ (?:sav|half|negates)))DC (?<labelDc>\d{1,2})`
+const savePattern = new RegExp(String.raw`\b(?:${dcFirst}|${abilityFirst})`, 'i')
 // A save that the unit itself makes, such as a swallower's against regurgitating, is no ability's DC. The unit must
 // open the clause: in "each creature within 10 feet of the unit must succeed", others roll.
 const clauseStart = String.raw`(?:^|[.,;:!?*_\n]\s?|\b(?:and|but|or|then|if|when|unless)\s)`
@@ -20,7 +24,15 @@ const keepsItDown = /\btakes \d+ damage or more\b[^.]{0,150}$/
 const eachTurn = /\bat the (?:start|end|beginning) of each\b/i
 // `half as much damage`, `halves this`, but not `half its hit points` or `its speed is halved`
 const halvesDamage = /(?<!\bspeed (?:is )?)\bhal(?:f(?! its| of its)|ves|ved)\b/i
-const sentenceEnd = /\. (?=[A-Z])/
+// `If both attacks hit one creature`, `If two claws hit`
+const allHit = /\bif [^.]{0,30}\b(?:both|two|three|all)\b/i
+// `the target takes an extra 7 (2d6) damage`
+const addsMore = /\b(?:extra|additional) \(?\d/i
+// `If the poison reduces the target to 0 hit points, it is paralyzed`: too rare, or too late, to be what an action does.
+const rareOutcome = /^If [^.]{0,60}\b(?:reduces [^.]{0,30}to 0|critical hit)\b/i
+// `If the target is frightened`, `immune to being charmed`, `doesn't wake an unconscious creature`
+const notImposed =
+  /\bif (?:the target|the creature|it) is (?:already |also )?\w+|\b(?:immune to|can['’]t be) (?:being )?\w+|\ban unconscious\b/gi
 
 /** What an action does besides a hit's own damage. `text` has no emphasis. */
 export function readOutcome(
@@ -40,8 +52,11 @@ export function readOutcome(
   const halves = halvesDamage.test(rest)
   const sentenceStart = rest.lastIndexOf('. ', match.index) + 1
   const earlier = isAttack ? [] : firstDamage(rest.slice(0, sentenceStart))
-  const damage = firstDamage(isAttack ? after : rest.slice(sentenceStart))
-  const save = {ability, dc: Number(dc ?? labelDc), damage, conditions: readConditions(name, after)}
+  // What a hit deals before its save is no part of it, unless the save halves it.
+  const damage = firstDamage(isAttack && !halves ? after : rest.slice(sentenceStart))
+  // The shorthand `frightened (DC 15 Wis negates)` gives the outcome first.
+  const outcome = rest[match.index - 1] === '(' ? rest.slice(sentenceStart) : after
+  const save = {ability, dc: Number(dc ?? labelDc), damage, conditions: readConditions(name, outcome)}
   // "It deals 7 (2d6) fire damage. A successful DC 12 Dexterity save halves this."
   if (halves && damage.length === 0) return {save: {...save, damage: earlier, onSave: 'half'}}
   return {save: {...save, onSave: halves ? 'half' : 'none'}, damage: some(earlier)}
@@ -59,6 +74,16 @@ export function readLingering(text: string, {save}: Pick<Action, 'save'>): Damag
   return some(firstDamage(sentences.find((sentence) => eachTurn.test(sentence)) ?? ''))
 }
 
+/** What a hit adds only at times, or what follows when all of a Multiattack hits. */
+export function readOccasional(text: string, hit?: Pick<Action, 'save'>): Pick<Action, 'occasional'> {
+  const sign = hit ? addsMore : allHit
+  if (hit?.save?.damage.length || !sign.test(text)) return {}
+  const sentences = text.slice(hit ? hitRolls(text).at(-1)?.end : 0).split(sentenceEnd)
+  const sentence = sentences.find((each) => sign.test(each) && !eachTurn.test(each))
+  const occasional = some(firstDamage(sentence ?? ''))
+  return occasional ? {occasional} : {}
+}
+
 /** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */
 function firstDamage(text: string): DamagePart[] {
   for (const sentence of text.split(sentenceEnd)) {
@@ -71,7 +96,8 @@ function firstDamage(text: string): DamagePart[] {
 
 /** In the order of the text, but for the one that the action is named after: a gorgon's breath restrains on the way. */
 function readConditions(name: string, prose: string): string[] {
-  const text = prose.toLowerCase()
+  const sentences = prose.split(sentenceEnd).filter((sentence) => !rareOutcome.test(sentence))
+  const text = sentences.join('. ').replace(notImposed, '').toLowerCase()
   const isNamed = (condition: string) => name.toLowerCase().includes(condition.slice(0, 6))
   const place = (condition: string) => (isNamed(condition) ? -1 : text.indexOf(condition))
   return conditionNames.filter((condition) => text.includes(condition)).sort((one, other) => place(one) - place(other))

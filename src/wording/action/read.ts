@@ -3,19 +3,17 @@ import {type Creature, type Entry, type EntryList, entryLists} from '../../model
 import type {Figures, Sheet, SheetEntry} from '../../model/sheet.js'
 import {readArea, readTargets} from './area.js'
 import {readAttack, readBloodiedHit} from './attack.js'
+import {findCall} from './calls.js'
 import {isMultiattack} from './mentions.js'
 import {readRoutines} from './multiattack.js'
-import {readLingering, readOutcome} from './outcome.js'
+import {splitOptions} from './options.js'
+import {readLingering, readOccasional, readOutcome} from './outcome.js'
 import {readRole} from './role.js'
 
 const remembered = new WeakMap<Creature, Action[]>()
 
-// `**Fire Breath.** The dragon exhales…`
-const optionPattern = /^[-*_ ]{0,5}(?<name>[A-Z][\w' -]{0,30} Breath)[.:*_]{1,4} (?<desc>.+)/s
-// `The dragon makes a tail attack.`, `The dragon attacks with its tail.`
-const callsForAttack = /\bmakes? (?:an?|one|two|three) [^.]{0,40}\battacks?\b|\battacks (?:once|twice|with)\b/i
-// `The mummy uses its Dreadful Glare.` The spell that a legendary action casts is read with the other spells.
-const callsByName = /\buses (?:its )?(?!Spellcasting)[A-Z]/
+// `(Costs 2 Actions)`, `(2 Actions)` or `(2)`
+const costPattern = /(?:\bcosts |\()(\d)(?: actions?| uses?|\))/i
 
 /**
  * Every trait and action of a creature, with its figures. A metallic dragon's two breaths are two actions. The list is
@@ -36,7 +34,7 @@ export function readSheet(creature: Creature): Sheet {
 
 function readEntry(entry: Entry | SheetEntry, list: EntryList): SheetEntry {
   if ('figures' in entry) return entry
-  const figures = isMultiattack(entry) ? [{}] : splitOptions(entry).map((option) => readFigures(option, list))
+  const figures = splitOptions(entry).map((option) => readFigures(option, list))
   return {name: entry.name, desc: entry.desc, figures}
 }
 
@@ -45,38 +43,24 @@ export function listActions(sheet: Sheet): Action[] {
   const actions = entryLists.flatMap((list) => sheet[list].flatMap((entry) => entryActions(entry, list)))
   shareUses(actions)
   const callable = actions.filter((action) => action.list === 'actions' && !isMultiattack(action))
-  for (const action of actions.filter(callsForOthers)) {
+  for (const action of actions) {
+    const call = callOf(action)
+    if (!call) continue
     const others = callable.filter((other) => other !== action)
-    const routines = readRoutines(action.desc, others, sheet)
+    const routines = readRoutines(call, others, sheet)
     if (routines.length > 0) action.routines = routines
   }
   return actions
 }
 
-function callsForOthers(action: Action): boolean {
-  if (action.routines || action.attack) return false
-  if (action.list === 'traits') return action.role === 'extra attack'
-  return (
-    isMultiattack(action) ||
-    callsForAttack.test(action.desc) ||
-    (action.list !== 'actions' && callsByName.test(action.desc))
-  )
-}
-
-/** The choices that an entry lists under their own names, or else the entry itself. */
-function splitOptions(entry: Entry): Entry[] {
-  const options: Entry[] = []
-  for (const paragraph of entry.desc.split('\n\n')) {
-    const {name, desc} = optionPattern.exec(paragraph)?.groups ?? {}
-    const last = options.at(-1)
-    if (name && desc) options.push({name, desc})
-    else if (last) last.desc += `\n\n${paragraph}`
-  }
-  return options.length > 0 ? options : [entry]
+function callOf(action: Action): string | undefined {
+  const {routines, attack, list, role, desc} = action
+  if (routines || attack || (list === 'traits' && role !== 'extra attack')) return undefined
+  return isMultiattack(action) ? desc : findCall(desc, list)
 }
 
 function entryActions(entry: SheetEntry, list: EntryList): Action[] {
-  const cost = /\bcosts (\d) (?:actions|uses)/i.exec(entry.name)?.[1]
+  const cost = list === 'legendaryActions' ? costPattern.exec(entry.name)?.[1] : undefined
   return splitOptions(entry).map((option, place) => {
     const action: Action = {
       name: option.name,
@@ -102,6 +86,7 @@ function shareUses(actions: Action[]): void {
 
 function readFigures(entry: Entry, list: EntryList): Figures {
   const text = entry.desc.replace(/[*_]/g, '').replace(/\s+/g, ' ')
+  if (isMultiattack(entry)) return readOccasional(text)
   const figures = readHarm(entry, text)
   return {...figures, ...readRole(text, list, figures)}
 }
@@ -111,7 +96,7 @@ function readHarm({name, desc, attack = readAttack(desc)}: Entry, text: string):
   if (attack) {
     const damage = readBloodiedHit(text)
     const bloodied = damage && {attack: {...attack, damage}}
-    return {attack, ...outcome, bloodied, lingering: readLingering(text, outcome)}
+    return {attack, ...outcome, bloodied, lingering: readLingering(text, outcome), ...readOccasional(text, outcome)}
   }
   // A radius is as often of light as of harm.
   if (!outcome.save && !outcome.damage && !isBreath({name, desc})) return {}

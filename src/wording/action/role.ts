@@ -1,63 +1,84 @@
 import type {Need, Role} from '../../model/action.js'
 import type {EntryList} from '../../model/creature.js'
 import type {Figures} from '../../model/sheet.js'
-import {damageTypes} from '../vocabulary.js'
+import {sentenceEnd} from '../patterns.js'
+import {creatureTypes, damageTypes} from '../vocabulary.js'
+import {findCall} from './calls.js'
 
 // By what the entry says, and never by its name: publishers and books rename traits. The first that matches decides.
 const passiveRoles: [Role, RegExp][] = [
   // `The deva's weapon attacks are magical`
   ['magic weapons', /\battacks (?:are|count as) magical/i],
   // `deals an extra 3 (1d6) fire damage (included in the attack)`
-  ['included', /\((?:already )?included\b/i],
+  ['included', /\((?:already )?included\b|\bincluded (?:in|below|above)\b/i],
   // `If the dragon fails a saving throw, it can choose to succeed instead`
-  ['legendary resistance', /\bfails a sav[^.]{0,60}\bsucceed/i],
+  ['legendary resistance', /\bfails a sav[^.]{0,60}\bsucceed|\bsucceed [^.]{0,10}failed sav/i],
   // `advantage on an attack roll against a creature if at least one of the wolf's allies is within 5 feet`
   ['pack tactics', /(?<!dis)advantage on [^.]{0,30}attack rolls? against [^.]{0,80}\ball(?:y|ies)\b/i],
   // `The troll regains 10 hit points at the start of its turn`
   ['regeneration', /\bregains \d[^.]{0,60} at the (?:start|end) of|\bthe start of [^.]{0,60}\bregains \d/i],
   // `On a success, the zombie drops to 1 hit point instead`
   ['last stand', /\b(?:drops|reduced) to 1 hit point/i],
-  // `Attack rolls against the mephit are made with Disadvantage`, `The stalker is invisible`
-  [
-    'elusive',
-    /attack rolls against (?:it|the [\w -]{1,30}) (?:have|are made with) disadvantage|disadvantage on attack rolls against (?:it|the)\b|^The [\w -]{1,30} (?:is invisible|has the Invisible condition)\./i
-  ],
+  // `Attack rolls against the mephit are made with Disadvantage`
+  ['elusive', /\battack(?:s| rolls) (?:made )?against (?:it|the)\b[^.,]{0,60} (?:have|are made with) disadvantage/i],
+  // `Creatures have disadvantage on attack rolls against it`
+  ['elusive', /disadvantage on attack rolls against (?:it|the)\b/i],
+  // `The stalker is invisible`, `While in darkness, the lurker is invisible`
+  ['elusive', /^(?:[^.,]{1,50}, )?The [\w -]{1,30} (?:is invisible|has the Invisible condition)(?:\.| in )/i],
   // `The goblin can take the Disengage or Hide action`
   ['elusive', /\bDisengage,? or Hide action/i],
   // `The shark has advantage on melee attack rolls against any creature that…`
-  ['advantage', /\b(?:has|have|gains?) advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls/i],
+  ['advantage', /\b(?:has|gains?) advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls/i],
   // `The captain adds 2 to its AC against one melee attack`
-  ['parry', /\b(?:adds \d to|gains a \+\d bonus to) (?:its|his|her|their) AC\b/i]
+  ['parry', /\b(?:adds \d|gains a \+\d bonus) to (?:\w+ )?AC\b|\b(?:raises|increases) \w+ AC by \d/i]
 ]
 
 // `the target takes an extra 7 (2d6) damage`, `adds 3d10 to the damage`
 const addsDamage = /\b(?:extra|additional) \(?\d|\dd\d+\)? (?:extra|additional)\b|\dd\d+\)? to [^.]{0,20}damage/i
-// `When the mephit dies, it explodes`
-const onDeath = /\bwhen (?:it|the [\w -]{1,30}) (?:dies|is (?:killed|slain|destroyed|reduced to 0)|drops to 0)/i
-// `A creature that touches the azer or hits it with a melee attack`
-const onBeingHit = /\b(?:that|who) (?:touches|hits|strikes|deals damage)\b/i
+// `the lurker takes an extra 3 (1d6) damage from any attack`
+const suffersMore = /\bthe (?!target|creature|attacker|victim)[\w-]+ takes (?:an )?(?:extra|additional)\b/i
+// `When the mephit dies, it explodes`, but not `When a creature dies`
+const onDeath =
+  /\bwhen (?!an? (?:\w+ )?(?:creature|target|humanoid|ally)|the target)[\w'’ -]{1,40} (?:dies|is (?:killed|slain|destroyed|reduced to 0)|drops to 0)/i
+// `A creature that touches the azer or hits it with a melee attack`, `Creatures who strike it`
+const onBeingHit = /\b(?:that|who) (?:touch(?:es)?|hits?|strikes?|deals damage)\b|\bor hits (?:it|him|her)\b/i
+// `When the golem takes damage, each creature within 5 feet`
+const onBeingHurt = /^When(?:ever)? [^.,]{1,40} (?:takes|is hit)\b[^.]{0,150}\b(?:each creature|the attacker)\b/i
 // `Any creature that starts its turn within 5 feet`, `At the end of each of the azer's turns, each creature`
 const everyRound =
   /\b(?:starts|ends|begins) (?:its|their) turn (?:within|in)\b|^At the (?:start|end) of each[^.]{0,60}\b(?:each|any|all)\b/i
 
 // What a target must already suffer stands before the action's own outcome.
-const outcomeStart = /\b(?:Hit|Failure):|\bmust (?:make|succeed)|\bDC \d+ \w+ sav|\. (?!Hit:)(?=[A-Z])/
+const outcomeStart = /\b(?:Hit|Failure):|\bmust (?:make|succeed)|\bDC \d+ \w+ sav|\(\d+d\d|\. (?!Hit:)(?=[A-Z])/
 // `(with Advantage if the target is Grappled)`, `that has no creature grappled`, `that isn't charmed`
 const noRequirement = /\([^()]{0,100}\)|(?:\bno|\bnot|n['’]t)(?: \w+){1,4}/g
 const needs: [Need, RegExp][] = [
   // `one creature that has 0 hit points`, `One creature charmed by the aboleth`
-  ['helpless', /\b(?:has 0 hit points|charmed|sleeping|unconscious|corpse|frightened (?:creature|by))\b/i],
+  [
+    'helpless',
+    /\b(?:has 0 hit points|charmed|sleeping|unconscious|incapacitated (?:creature|target)|corpse|frightened (?:creature|by))\b/i
+  ],
   // `one Medium or smaller creature grappled by it`
-  ['hold', /\b(?:grappled|grappling|swallowed)\b/i],
+  ['hold', /\b(?:grappled|grappling|swallowed|restrained (?:by|creature|target))\b/i],
   // `one prone creature`
   ['prone', /\bprone (?:creature|target|condition)/i],
   // `While underwater`
-  ['water', /\b(?:underwater|in water)\b/i]
+  ['water', /\b(?:underwater|in water)\b/i],
+  // `Each undead within 30 feet`
+  ['occasion', /\beach (?:undead|fiend|construct|plant)\b/i]
 ]
 // `moves at least 20 feet straight toward a target`, `moved 20+ feet`, `dives at least 30 feet`
 const charges = /\b(?:moves?|moved|dives?|flies|swims) (?:at least )?(?<feet>\d{1,3})\+?(?: f(?:ee)?t|['’])/i
 // `If the target is within 5 feet of an ally`, `if the attack roll had Advantage`
 const helped = /\ball(?:y|ies)\b|\badvantage\b/i
+// `When it hits a plant`, `against undead`, `Under a full moon`
+const againstOneKind = new RegExp(
+  String.raw`\b(?:hits|against|to|target is) (?:an? )?(?:${creatureTypes.join('|')}|object|shapechanger)|\bunder an? `,
+  'i'
+)
+// `When it drops a foe,`, `While it is bloodied,`
+const onOccasion =
+  /(?:^|\. )(?:if|when(?:ever)?|while|(?:immediately )?after)\b[^.]{0,250}\b(?:makes?|uses?|attacks)\b/i
 
 /** When and how an entry counts in a fight, beyond its own figures. `text` has no emphasis. */
 export function readRole(text: string, list: EntryList, figures: Figures): Figures {
@@ -65,6 +86,8 @@ export function readRole(text: string, list: EntryList, figures: Figures): Figur
     const passive = readPassive(text, list, figures)
     if (passive) return passive
   }
+  const misplaced = list === 'actions' ? readMisplaced(text, figures) : undefined
+  if (misplaced) return misplaced
   if (!figures.attack && !figures.save && !figures.damage && !/\b(?:attack|uses)\b/.test(text)) return {}
   const result: Figures = {}
   const need = readNeed(text)
@@ -73,9 +96,18 @@ export function readRole(text: string, list: EntryList, figures: Figures): Figur
   return result
 }
 
+/** Some books list among the actions what takes no action. */
+function readMisplaced(text: string, {attack, save, damage}: Figures): Figures | undefined {
+  if (attack || (!save && !damage)) return undefined
+  const [opening = ''] = text.split(sentenceEnd)
+  if (onDeath.test(opening)) return {role: 'death burst'}
+  return /^As a bonus action\b/i.test(opening) ? {role: 'bonus action', needs: readNeed(text)} : undefined
+}
+
 function readPassive(text: string, list: EntryList, {save, damage}: Figures): Figures | undefined {
   const role = passiveRoles.find(([, pattern]) => pattern.test(text))?.[0]
   if (role === 'included' || role === 'magic weapons') return {role}
+  if (damage && suffersMore.test(text)) return undefined
   if (damage && addsDamage.test(text) && /\b(?:hits?|attacks?)\b/i.test(text)) {
     return {role: 'extra damage', ...readOccasion(text)}
   }
@@ -83,19 +115,26 @@ function readPassive(text: string, list: EntryList, {save, damage}: Figures): Fi
   if (role === 'regeneration') return readRegeneration(text)
   if (role === 'advantage' && /\bsurprise|\bfirst (?:round|turn)|\bgrappled/i.test(text)) return undefined
   if (role && !save && (list === 'traits' || role === 'parry')) return {role}
-  if (/\bbonus action\b/i.test(text) && charges.test(text)) return {role: 'extra attack', ...readOccasion(text)}
+  if (/\ba bonus action\b/i.test(text) && findCall(text, list)) return readExtraAttack(text)
   if (!save && !damage) return undefined
   if (onDeath.test(text)) return {role: 'death burst'}
   if (everyRound.test(text) && /\bcreatures?\b|\b(?:any|each) \w/i.test(text))
     return {role: 'aura', needs: readNeed(text)}
-  if (onBeingHit.test(text) || (list === 'reactions' && (damage || save?.damage.length))) return {role: 'retaliation'}
+  const isProvoked = list === 'reactions' || onBeingHurt.test(text)
+  if (onBeingHit.test(text) || (isProvoked && (damage || save?.damage.length))) return {role: 'retaliation'}
   return /\bas a bonus action\b/i.test(text) ? {role: 'bonus action', needs: readNeed(text)} : undefined
+}
+
+function readExtraAttack(text: string): Figures {
+  if (charges.test(text)) return {role: 'extra attack', ...readOccasion(text)}
+  return {role: 'extra attack', needs: onOccasion.test(text) ? 'occasion' : undefined}
 }
 
 function readOccasion(text: string): Figures {
   const feet = charges.exec(text)?.groups?.feet
   if (feet) return {needs: 'charge', approach: Number(feet)}
   if (/\bsurprise|\bfirst (?:round|turn)|\bcritical hit/i.test(text)) return {needs: 'surprise'}
+  if (againstOneKind.test(text)) return {needs: 'occasion'}
   return helped.test(text) ? {needs: 'ally'} : {}
 }
 

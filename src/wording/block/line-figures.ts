@@ -24,7 +24,9 @@ export function readSpeeds({speed = ''}: Pick<Creature, 'speed'>): Speeds {
 /** How many legendary actions it takes in a round, outside its lair. */
 export function readLegendaryUses({legendaryActions, legendaryDescription = ''}: Creature): number {
   if (legendaryActions.length === 0) return 0
-  const {count, uses} = legendaryPattern.exec(legendaryDescription)?.groups ?? {}
+  // Some bestiaries give the opening as the first entry.
+  const opening = `${legendaryDescription} ${legendaryActions[0]?.name} ${legendaryActions[0]?.desc}`
+  const {count, uses} = legendaryPattern.exec(opening)?.groups ?? {}
   return readCount(count ?? uses ?? '') ?? usualLegendaryActions
 }
 

@@ -7,6 +7,8 @@ import {type Caster, type Casting, readCastings} from './read.js'
 import {spellTitle, writeSpell} from './write.js'
 
 const listsByTime: Partial<Record<Spell['time'], EntryList>> = {'bonus action': 'bonusActions', reaction: 'reactions'}
+// `As a bonus action, it can cast`, `can cast sacred flame as a bonus action`
+const castsQuickly = /^As a bonus action\b|\bcasts? [^.:]{1,60} as a bonus action/i
 
 /** Each spell with which a creature can hurt a foe or take one out of the fight, once for each way of casting it. */
 export function spellActions(creature: Creature, findSpell: FindSpell): SpellAction[] {
@@ -32,11 +34,10 @@ function countedSpell({name, level, selfOnly, caster}: Casting, findSpell: FindS
 }
 
 function toAction(spell: Spell, {source, caster, uses, pool, casts}: Casting, subject: string): SpellAction {
-  const list = source.list === 'traits' ? (listsByTime[spell.time] ?? 'actions') : source.list
   return {
     name: spellTitle(spell, uses),
     desc: writeSpell(spell, caster, subject),
-    list: spell.follows === 'being hit' ? 'reactions' : list,
+    list: listOf(spell, source),
     ...figures(spell, caster),
     uses,
     cost: source.cost,
@@ -45,6 +46,12 @@ function toAction(spell: Spell, {source, caster, uses, pool, casts}: Casting, su
     pool,
     casts
   }
+}
+
+function listOf({follows, time}: Spell, source: Action): EntryList {
+  if (follows === 'being hit') return 'reactions'
+  if (source.list !== 'traits') return source.list
+  return castsQuickly.test(source.desc) ? 'bonusActions' : (listsByTime[time] ?? 'actions')
 }
 
 function figures(spell: Spell, {dc, toHit}: Caster): Partial<Action> {

@@ -40,20 +40,20 @@ const ordinal = String.raw`\d(?:st|nd|rd|th)?`
 const labels = [
   // `Cantrips (at will)`
   String.raw`(?<cantrips>cantrips?)(?: ?\([^()]{0,30}\))?`,
-  // `3rd level (2 slots)`, `Level 3 (2 slots)`, `1st–5th level (3 5th-level slots)`
-  String.raw`(?:(?:${ordinal} ?[–-] ?)?(?<level>\d)(?:st|nd|rd|th)[ -]level|level (?<levelAfter>\d))(?: spells)?(?: ?\((?<slots>[^()]{0,40})\))?`,
+  // `3rd level (2 slots)`, `3rd (2 slots)`, `Level 3 (2 slots)`, `1st–5th level (3 5th-level slots)`
+  String.raw`(?:(?:${ordinal} ?[–-] ?)?(?<level>\d)(?:st|nd|rd|th)(?:[ -]level|(?= ?\(\d))|level (?<levelAfter>\d))(?: spells)?(?: ?\((?<slots>[^()]{0,40})\))?`,
   // `3/day each`, `1/Long Rest`
-  String.raw`(?<times>\d{1,2}) ?(?:/|per) ?(?:day|week|month|year|(?:short |long |short or long )?rest)(?<each>,? \(?each\)?)?`,
+  String.raw`(?<times>\d{1,2}) ?(?:/|per) ?(?:day|week|month|year|(?:short |long |short or long )?rest)(?<each>,? \(?(?:each|ea\.?)\)?)?`,
   'recharge (?<recharge>[1-6])(?:[–-]6)?',
   'at[ -]will|constant|rituals?'
 ]
-const listLabel = new RegExp(String.raw`(?<![\w(])(?:${labels.join('|')})[*_]{0,3} ?:[*_]{0,3}(?=\s)`, 'gi')
+const listLabel = new RegExp(String.raw`(?<![\w(])(?:${labels.join('|')})[*_]{0,3} ?:[*_]{0,3}(?=[\sa-z])`, 'gi')
 // `The mage casts`, `can innately cast`, `uses Spellcasting to cast`, `casts one of the following spells (DC 11):`
 const castVerb =
   /(?<!\b(?:creature|target|someone|can['’]t|cannot|is|was) )\bcasts? (?:[^.:]{0,20}following spells[^.:]{0,200}: )?/gi
 // `The lich casts a cantrip`, `The sphinx casts a spell from its list`, but not `until it attacks or casts a spell`
 const castsAny =
-  /^(?:[\p{L}'’-]+ ){1,4}(?:casts? (?:an?|one) (?:of its )?(?:at-will )?(?<kind>cantrip|spell)|uses (?:its )?Spellcasting(?! to))/iu
+  /^(?:[\p{L}'’-]+ ){0,4}(?:casts? (?:an?|one) (?:of its )?(?:at[ -]will )?(?<kind>cantrip|spell)|uses (?:its )?Spellcasting(?! to))/iu
 
 /** Every spell that a creature casts, in the wording of either edition. `findSpell` helps to find a name's end. */
 export function readCastings(creature: Creature, findSpell: FindSpell): Casting[] {
@@ -147,7 +147,7 @@ function toCasting({name, note}: Mention, rest: Omit<Casting, 'name'>): Casting 
 function readStated({desc}: Action): Stated {
   const text = desc.replace(/[*_]/g, '')
   const stated: Stated = {}
-  const dc = /\b(?:spell save DC|save DC|\(DC)(?: is|:)? (\d{1,2})/i.exec(text)?.[1]
+  const dc = /\b(?:(?:save|spell|casting) DC|\(DC)(?: is|:)? (\d{1,2})/i.exec(text)?.[1]
   if (dc) stated.dc = Number(dc)
   // `+6 to hit with spell attacks`, `spell attack bonus +6`
   const [, before, after] = /\+(\d{1,2}) (?:to hit|to spell attack)|spell attack\D{0,16}\+(\d{1,2})/i.exec(text) ?? []

@@ -1,0 +1,152 @@
+import {expect, test} from 'vitest'
+import {emptyCreature, measuredRating, parseDice, readActions} from '../../src/index.js'
+import {changeDamageRolls} from '../../src/wording/action/damage-rolls.js'
+
+const hit = (damage, target = 'one target') => `Melee Weapon Attack: +5 to hit, reach 5 ft., ${target}. Hit: ${damage}`
+const horns = {name: 'Horns', desc: hit('20 piercing damage.')}
+const kick = {name: 'Kick', desc: hit('10 bludgeoning damage.')}
+const part = (dice, type) => ({dice: parseDice(dice), type})
+const kicks = [[{count: 1, choices: ['Kick']}]]
+
+function beast(list, ...entries) {
+  const block = {...emptyCreature('Beast'), hp: 50, actions: [horns, kick]}
+  return {...block, [list]: [...block[list], ...entries.map(([name, desc]) => ({name, desc}))]}
+}
+const read = (list, desc, name = 'Knack') => readActions(beast(list, [name, desc])).find((each) => each.name === name)
+const damageOf = (block) => measuredRating(block).working[1].text
+
+test.each([
+  [
+    'traits',
+    'If it moves 20 feet and hits with a horns attack, it can make one kick attack as a bonus action.',
+    {role: 'extra attack', needs: 'charge', routines: kicks}
+  ],
+  ['traits', 'While it is bloodied, it can use its kick as a bonus action.', {needs: 'occasion', routines: kicks}],
+  ['traits', 'Each ally that sees it can make one melee attack as a bonus action.', {role: undefined}],
+  ['reactions', 'When a foe makes a melee attack against it, it makes a kick attack.', {routines: kicks}],
+  ['reactions', 'When a foe makes a melee attack against it, it steps away.', {routines: undefined}],
+  ['legendaryActions', 'Uses Kick.', {routines: kicks}],
+  ['traits', 'When it hits an undead, the target takes an extra 2d8 radiant damage.', {needs: 'occasion'}],
+  ['traits', 'The beast takes an extra 1d6 damage from any attack with silver.', {role: undefined}],
+  ['traits', 'Its attacks deal an extra 1d6 fire damage, which is included below.', {role: 'included'}],
+  ['traits', 'Creatures who strike it take 4 (1d8) acid damage.', {role: 'retaliation'}],
+  ['traits', 'When the beast takes damage, each creature within 5 feet takes 1d6 acid damage.', {role: 'retaliation'}],
+  ['traits', 'When a beast dies, each creature within 5 feet takes 2d6 fire damage.', {role: 'death burst'}],
+  [
+    'actions',
+    'It bursts when it is destroyed. Each creature within 5 feet takes 2d6 fire damage.',
+    {role: 'death burst'}
+  ],
+  ['actions', 'As a bonus action, it scalds one creature, which takes 2d6 fire damage.', {role: 'bonus action'}],
+  ['traits', 'Its friends have advantage on attack rolls.', {role: undefined}],
+  ['traits', 'While in darkness, the beast is invisible.', {role: 'elusive'}],
+  ['traits', 'Attacks made against it at night have disadvantage.', {role: 'elusive'}],
+  ['traits', 'Choose to succeed on a failed save.', {role: 'legendary resistance'}],
+  ['reactions', 'It raises its AC by 3 against one attack.', {role: 'parry'}],
+  ['actions', hit('8 (1d8 + 4) piercing damage.', 'one incapacitated creature'), {needs: 'helpless'}],
+  ['actions', 'Melee Attack: +5 to hit, 5 ft., 7 (2d6) slashing damage and target is grappled.', {needs: undefined}],
+  ['actions', 'Each undead within 30 feet takes 14 (4d6) radiant damage.', {needs: 'occasion'}],
+  [
+    'actions',
+    hit('7 (2d6) cold damage. After a charge, it deals an extra 4 (1d8) cold damage.'),
+    {occasional: [part('1d8', 'cold')]}
+  ],
+  [
+    'actions',
+    'A bolt 5 feet wide and 60 feet long deals 14 (4d6) fire damage.',
+    {area: {shape: 'line', length: 60, width: 5}}
+  ],
+  [
+    'actions',
+    'It stamps. Creatures within 10 feet take 7 (2d6) thunder damage.',
+    {area: {shape: 'emanation', radius: 10}}
+  ],
+  ['actions', 'It chooses three creatures that it sees. Each takes 7 (2d6) psychic damage.', {targets: 3}]
+])('among %s: %s', (list, desc, expected) => {
+  const action = read(list, desc)
+  for (const [key, value] of Object.entries(expected)) expect(action[key], key).toEqual(value)
+})
+
+test('damage on a hit that a save halves belongs to the save', () => {
+  const desc = hit('7 (2d6) piercing damage plus 14 (4d6) poison damage, or half with a successful DC 12 Con save.')
+  expect(read('actions', desc)).toMatchObject({
+    attack: {damage: [part('2d6', 'piercing')]},
+    save: {damage: [part('4d6', 'poison')], onSave: 'half'}
+  })
+})
+
+test.each([
+  ['It must make a Wisdom saving throw (DC 14) or be stunned.', ['stunned']],
+  ['One creature is frightened (DC 14 Wis negates).', ['frightened']],
+  ['It must make a DC 14 Wisdom save or take 1d6 poison damage. If this reduces it to 0 hp, it is paralyzed.', []],
+  ['It must make a DC 14 Wisdom save or be poisoned. One that is immune to being charmed is safe.', ['poisoned']]
+])('the save of “%s”', (desc, conditions) => {
+  expect(read('actions', desc).save).toMatchObject({ability: 'wis', dc: 14, conditions})
+})
+
+test('a swarm’s lesser hit keeps what both hits share', () => {
+  const desc = hit(
+    '9 (2d8) piercing damage, or 4 (1d8) piercing damage if it has half its hp or fewer, plus 7 (2d6) poison damage.'
+  )
+  expect(read('actions', desc).bloodied.attack.damage).toEqual([part('1d8', 'piercing'), part('2d6', 'poison')])
+})
+
+test.each([
+  ['Hit: (1d8 + 4) 8 slashing damage', 'Hit: 13 (2d8 + 4) slashing damage'],
+  ['It takes thunder damage equal to 3d10 + 2.', 'It takes thunder damage equal to 35 (6d10 + 2).']
+])('the dice of “%s” can be doubled', (text, expected) => {
+  expect(changeDamageRolls(text, (dice) => ({...dice, count: 2 * dice.count}))).toBe(expected)
+})
+
+test.each([
+  ['1d8 + 1d4 fire damage.', [part('1d8', 'fire'), part('1d4', 'fire')]],
+  ['2 (1 + 1) fire damage.', [part('2', 'fire')]]
+])('a hit for %s', (damage, expected) => {
+  expect(read('actions', hit(damage)).attack.damage).toEqual(expected)
+})
+
+test('choices under one action share its uses, and a Multiattack may take any', () => {
+  const rays =
+    'It shoots one of the following rays.\n\n**1. Dim Ray.** One creature takes 1d6 cold damage.\n\n**2. Hot Ray.** One creature takes 4d6 fire damage.'
+  const block = beast('actions', ['Rays (2/Day)', rays], ['Multiattack', 'It uses Rays and makes one kick attack.'])
+  expect(readActions(block).slice(2)).toMatchObject([
+    {name: 'Dim Ray', group: 'Rays (2/Day)', uses: {perDay: 2}},
+    {name: 'Hot Ray', damage: [part('4d6', 'fire')]},
+    {routines: [[{choices: ['Dim Ray', 'Hot Ray']}, {choices: ['Kick']}]]}
+  ])
+})
+
+test.each([
+  ['reactions', 'Spite', 'When it is missed, it makes a kick attack.', /Kick/],
+  [
+    'actions',
+    'Multiattack',
+    'It makes two horns attacks. If both hit, the target takes 2d6 fire damage.',
+    /Multiattack/
+  ],
+  ['traits', 'Spellcasting', 'It casts these spells (DC 13).\n\n3rd (2 slots): fireball', /Fireball/],
+  ['traits', 'Spellcasting', 'It casts these spells (DC 13). 3/day ea:fireball', /Fireball/],
+  ['traits', 'Spark', 'As a bonus action, it can cast magic missile.', /Horns 20, Magic Missile/]
+])('a rating counts, among %s, %s: %s', (list, name, desc, expected) => {
+  expect(damageOf(beast(list, [name, desc]))).toMatch(expected)
+})
+
+test('a burst among the actions happens once', () => {
+  const burst = ['Burst', 'It bursts when it dies, and one creature takes 90 fire damage.']
+  expect(damageOf(beast('actions', burst))).toMatch(/Horns 20, Burst 30\)/)
+})
+
+test('a spell that is written out as an action keeps the limit of its list', () => {
+  const written = ['Fireball (3rd-Level; V, S)', 'One creature takes 28 (8d6) fire damage.']
+  const traits = [{name: 'Spellcasting', desc: 'It casts these spells (DC 13). 1/day: fireball'}]
+  expect(damageOf({...beast('actions', written), traits})).toBe(damageOf({...beast('actions'), traits}))
+})
+
+test('legendary actions may give their number as an entry, and a cost as a bare figure', () => {
+  const opening = (count) => [`It can take ${count} legendary actions`, 'One at a time.']
+  const once = beast('legendaryActions', opening(1), ['Lash', 'It makes a kick attack.'])
+  const costly = beast('legendaryActions', opening(3), ['Lash (2)', 'It makes a kick attack.'])
+  const thrice = beast('legendaryActions', opening(3), ['Lash', 'It makes a kick attack.'])
+  expect(damageOf(once)).toBe(damageOf(costly))
+  expect(damageOf(once)).not.toBe(damageOf(thrice))
+})
