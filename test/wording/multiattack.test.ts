@@ -54,6 +54,9 @@ test.each([
     'It uses Roar. In wolf form, it then makes two bite attacks. In human form, it then makes two bow attacks.',
     ['1 Roar + 2 Bite', '1 Roar + 2 Bow']
   ],
+  ['The tail hound makes two bite attacks.', ['2 Bite']],
+  ['Old Claws attacks twice with her bow.', ['2 Bow']],
+  ['It makes two bite attacks, two tail attacks, or one of each.', ['2 Bite', '2 Tail']],
   ['It makes 1d4 tail attacks.', ['~2 Tail']],
   ['It makes as many bite attacks as it has heads.', ['~5 Bite']],
   ['It frightens one creature within 10 feet (DC 12).', undefined]

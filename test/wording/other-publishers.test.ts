@@ -126,6 +126,7 @@ test.each([
   ],
   ['traits', 'Spellcasting', 'It casts these spells (DC 13).\n\n3rd (2 slots): fireball', /Fireball/],
   ['traits', 'Spellcasting', 'It casts these spells (DC 13). 3/day ea:fireball', /Fireball/],
+  ['traits', 'Spellcasting', 'It casts these spells (DC 13).\n3/day: light\n fireball', /Fireball/],
   ['traits', 'Spark', 'As a bonus action, it can cast magic missile.', /Horns 20, Magic Missile/]
 ])('a rating counts, among %s, %s: %s', (list, name, desc, expected) => {
   expect(damageOf(beast(list, [name, desc]))).toMatch(expected)

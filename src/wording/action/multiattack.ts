@@ -14,6 +14,11 @@ const namedSpell = /Spellcasting to cast ([A-Z][\w'’/]*(?: (?:of )?[A-Z][\w'�
 const castsAnySpell = /\bcasts? (?:a|one) spell\b/
 // `If it has a shortsword drawn,` names an attack without making it.
 const openingCondition = /^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i
+// `The vine lord makes`, `Old Bones can use`: a creature's own name may have a word of an attack's.
+const subject =
+  /^(?:(?:[Tt]he|An?) (?:(?! attack )[^,:]){1,50}? (?=(?:can|may|makes|attacks|uses|then|also) )|(?:[A-Z][\w'’-]* ){1,4}(?=can |makes |uses |attacks (?:once|twice|with)))/
+// The first comma of `two claw attacks, two staff attacks, or one of each`
+const betweenAlternatives = /(?<=attacks), (?=(?:two|three|four) [^,.]{1,30} attacks, or )/
 // `It then makes`, `If both claws hit, it can use`
 const addsToTurn = /\b(?:also|then|addition|hits?)\b/i
 const isInstead = /\b(?:alternatively|instead)\b/i
@@ -48,6 +53,7 @@ function inPlainForm(prose: string, actions: Action[]): string {
     .replace(castsAnySpell, 'uses Spellcasting')
     .replace(/, (?:each|any) of which it can replace with/, '. It can replace any attack with')
     .replace(/,? and (?:it )?can replace one of them/, '. It can replace one attack')
+    .replace(betweenAlternatives, ' or ')
     .replace(againstSeveral, 'makes $<count> $<attack> attacks against')
     .replace(/,? and (?:its|his|her|their) mount\b[^.]*/, '')
     .replace(/\buse the breath\b/, () => `use ${splitUsage(breath?.name ?? '').title}`)
@@ -59,7 +65,7 @@ function readSentences(text: string, actions: Action[], creature: Creature): Par
   // What every form does first. Each form's own attacks follow these, and not another form's.
   let shared: Part[][] | undefined
   for (const whole of text.split(/(?<!\bft)\. /)) {
-    const sentence = whole.replace(openingCondition, '')
+    const sentence = whole.replace(openingCondition, '').replace(subject, 'It ')
     if (onlyForbids.test(sentence)) continue
     const swap = /\bmakes\b/.test(sentence) ? undefined : readSwap(sentence)
     if (swap) {

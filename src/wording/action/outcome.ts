@@ -52,8 +52,10 @@ export function readOutcome(
   const halves = halvesDamage.test(rest)
   const sentenceStart = rest.lastIndexOf('. ', match.index) + 1
   const earlier = isAttack ? [] : firstDamage(rest.slice(0, sentenceStart))
-  // What a hit deals before its save is no part of it, unless the save halves it.
-  const damage = firstDamage(isAttack && !halves ? after : rest.slice(sentenceStart))
+  // A hit's rider follows its DC, unless it is `7 (2d6) poison damage, or half with a successful DC 12 save`.
+  const rider = isAttack ? firstDamage(after) : []
+  const mayPrecede = rider.length === 0 && (halves || !isAttack)
+  const damage = mayPrecede ? firstDamage(rest.slice(sentenceStart)) : rider
   // The shorthand `frightened (DC 15 Wis negates)` gives the outcome first.
   const outcome = rest[match.index - 1] === '(' ? rest.slice(sentenceStart) : after
   const save = {ability, dc: Number(dc ?? labelDc), damage, conditions: readConditions(name, outcome)}

@@ -16,7 +16,8 @@ const longestName = 6
 
 /** The spells of a list: `*fire bolt*, *mage armor*\*, *fireball* (level 4 version)` */
 export function listedSpells(list: string): Mention[] {
-  return list.split(listComma).flatMap((item) => {
+  // With no commas, it has one spell a line.
+  return list.split(listComma.test(list) ? listComma : '\n').flatMap((item) => {
     const [written = '', ...notes] = item.split('(')
     const name = plainName(written).replace(/^(?:or|and) /, '')
     return /\p{L}/u.test(name) ? {name, note: notes.join(' ')} : []
