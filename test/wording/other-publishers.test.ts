@@ -84,6 +84,14 @@ test.each([
   expect(read('actions', desc).save).toMatchObject({ability: 'wis', dc: 14, conditions})
 })
 
+test('a roll that a hit adds on a condition is no part of every hit', () => {
+  const desc = hit('5 (1d6 + 2) slashing damage, plus 2 (1d4) slashing damage if the attack roll had advantage.')
+  expect(read('actions', desc)).toMatchObject({
+    attack: {damage: [part('1d6 + 2', 'slashing')]},
+    occasional: [part('1d4', 'slashing')]
+  })
+})
+
 test('a swarm’s lesser hit keeps what both hits share', () => {
   const desc = hit(
     '9 (2d8) piercing damage, or 4 (1d8) piercing damage if it has half its hp or fewer, plus 7 (2d6) poison damage.'

@@ -29,6 +29,8 @@ const bloodiedHit = new RegExp(
 )
 // `plus 24 (7d6) poison damage, or half as much with a successful DC 15 Constitution saving throw`
 const halvedBySave = /^,? (?:or half|halved)\b[^.]{0,60}\b(?:DC|sav)/i
+// `plus 2 (1d4) slashing damage if the attack roll had advantage`. Nearly every target is a creature.
+const onCondition = /^[*_]{0,3} (?:if(?! (?:the target|it) is a creature)|when|while|against|on a critical)\b/i
 const reachPattern = /\breach:?\s(\d{1,4})/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
@@ -48,7 +50,7 @@ export function readAttack(prose: string): Attack | undefined {
     toHit: readBonus(bonus[0]),
     ...(reach !== undefined && {reach: Number(reach)}),
     ...(range && {range}),
-    damage: hitRolls(desc).map(damagePart)
+    damage: splitHit(desc).always
   }
 }
 
@@ -87,10 +89,18 @@ export function hitRolls(desc: string): DamageRoll[] {
   return rolls
 }
 
+/** What every hit deals, and what is added only on some condition. */
+export function splitHit(desc: string): {always: DamagePart[]; atTimes: DamagePart[]} {
+  const rolls = hitRolls(desc)
+  const conditional = rolls.slice(1).filter(({end}) => onCondition.test(desc.slice(end, end + 50)))
+  const always = rolls.filter((roll) => !conditional.includes(roll))
+  return {always: always.map(damagePart), atTimes: conditional.map(damagePart)}
+}
+
 /** A swarm's lesser hit: `, or 5 (2d4) piercing damage if the swarm has half of its hit points or fewer`. */
 export function readBloodiedHit(text: string): DamagePart[] | undefined {
   const {inline, restated, shared = ''} = bloodiedHit.exec(text)?.groups ?? {}
-  const damage = hitRolls(`Hit: ${inline ?? restated ?? ''}${shared}`).map(damagePart)
+  const damage = splitHit(`Hit: ${inline ?? restated ?? ''}${shared}`).always
   return damage.length > 0 ? damage : undefined
 }
 

@@ -49,7 +49,8 @@ const everyRound =
   /\b(?:starts|ends|begins) (?:its|their) turn (?:within|in)\b|^At the (?:start|end) of each[^.]{0,60}\b(?:each|any|all)\b/i
 
 // What a target must already suffer stands before the action's own outcome.
-const outcomeStart = /\b(?:Hit|Failure):|\bmust (?:make|succeed)|\bDC \d+ \w+ sav|\(\d+d\d|\. (?!Hit:)(?=[A-Z])/
+const outcomeStart =
+  /\b(?:Hit|Failure):|\bmust (?:make|succeed)|\bDC \d+ \w+ sav|(?<= to hit.{0,80})\(\d+d\d|\. (?!Hit:)(?=[A-Z])/
 // `(with Advantage if the target is Grappled)`, `that has no creature grappled`, `that isn't charmed`
 const noRequirement = /\([^()]{0,100}\)|(?:\bno|\bnot|n['’]t)(?: \w+){1,4}/g
 const needs: [Need, RegExp][] = [
