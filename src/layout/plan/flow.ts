@@ -83,7 +83,7 @@ export function freeText(flow: Flow, progress: Progress): Piece | undefined {
 
 // The floats that wait must stay in their entries, and must all be able to land on the next page.
 function mayPass(text: Block, {floats, entries, shape}: Flow, progress: Progress): boolean {
-  let room = 0.9 * shape.columns * shape.height
+  let room = 0.7 * shape.columns * shape.height
   for (let place = progress.floats; ; place++) {
     const float = floats[place]
     if (!float || float.index > text.index) return true
