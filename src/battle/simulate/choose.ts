@@ -37,11 +37,12 @@ export class Aim {
 
   /** How near its best option needs it to be. Nothing where it cannot harm this target. */
   stanceToward(self: Combatant, target: Combatant): Stance | null {
-    const matchup = self.troop.against(target.troop)
-    if (matchup.stance !== undefined) return matchup.stance
+    const {stances} = self.troop.against(target.troop)
+    const situation = self.situation(this.field.enemiesOf(self).length)
+    const known = stances[situation]
+    if (known !== undefined) return known
     const stance = this.fromBestPlace(self, target).bestStance()
-    const {pools, weapons} = self.troop.arsenal
-    if (pools.length === 0 && weapons.every(({aims, caught}) => aims * caught === 1)) matchup.stance = stance
+    if (Number.isSafeInteger(situation)) stances[situation] = stance
     return stance
   }
 

@@ -3,7 +3,7 @@ import {bloodiedAt, type Formation, moraleLoss} from '../../model/unit.js'
 import {type Fighter, legendaryResistances, withRole} from '../fighter.js'
 import {moraleFailures} from '../morale.js'
 import {type Blow, blowOf, type Stand} from './blow.js'
-import {type Arsenal, arsenalOf} from './weapon.js'
+import {type Arsenal, arsenalOf, type Pool} from './weapon.js'
 
 /** How near a combatant wants to be to a kind of target, in feet. */
 export interface Stance {
@@ -18,8 +18,8 @@ export interface Stance {
 export interface Matchup {
   /** By the weapon's index. */
   blows: Blow[]
-  /** Kept only where it cannot change in a fight. `null` is for a target that it cannot harm. */
-  stance: Stance | null | undefined
+  /** By the attacker's `situation`. `null` is for a target that it cannot harm. */
+  stances: (Stance | null)[]
 }
 
 /** What all the combatants of one line of a side share. */
@@ -30,6 +30,8 @@ export class Troop implements Stand {
   readonly hasPackTactics: boolean
   readonly regeneration: number
   readonly legendaryResistances: number
+  /** The most enemies that one of its options or weapons can strike. */
+  readonly mostStruck: number
   /** How many faces of a d20 fail its morale save, and what that costs. Nothing where it makes none. */
   readonly morale: {failures: number; failuresLed: number; loss: number} | undefined
   private readonly matchups: Matchup[] = []
@@ -43,6 +45,11 @@ export class Troop implements Stand {
   ) {
     const {unit} = fighter
     this.arsenal = arsenalOf(fighter)
+    this.mostStruck = Math.max(
+      1,
+      ...this.arsenal.actions.map(({picks}) => picks),
+      ...this.arsenal.weapons.map(({aims, caught}) => aims * caught)
+    )
     this.space = formation?.side ?? fighter.side
     this.bloodiedAt = bloodiedAt(fighter)
     this.hasPackTactics = withRole(fighter, 'pack tactics').length > 0
@@ -57,7 +64,7 @@ export class Troop implements Stand {
     const known = this.matchups[target.index]
     if (known) return known
     const blows = this.arsenal.weapons.map(({move}) => blowOf(move, this.fighter, target))
-    const matchup = {blows, stance: undefined}
+    const matchup = {blows, stances: []}
     this.matchups[target.index] = matchup
     return matchup
   }
@@ -115,6 +122,17 @@ export class Combatant {
     this.legendaryUses = fighter.legendaryUses
     this.legendaryResistances = legendaryResistances
     this.canRegenerate = true
+  }
+
+  /** One number for all that can change its best option in a fight: the uses it has left, and the enemies to strike. */
+  situation(enemies: number): number {
+    const {arsenal, mostStruck} = this.troop
+    let situation = 0
+    for (let pool = 0; pool < this.uses.length; pool++) {
+      const {size} = arsenal.pools[pool] as Pool
+      situation = situation * (size + 1) + size - (this.uses[pool] as number)
+    }
+    return situation * (mostStruck + 1) + Math.min(enemies, mostStruck)
   }
 
   gapTo(other: Combatant): number {

@@ -5,7 +5,7 @@ import {Field} from './field.js'
 import {Initiative} from './initiative.js'
 import {useWeapon} from './strike.js'
 import {closeWith, findTarget} from './target.js'
-import {never, type Option} from './weapon.js'
+import {never, type Option, type Weapon} from './weapon.js'
 
 export const mostRounds = 50
 /** In place of a winning side. */
@@ -159,12 +159,17 @@ export class Fight {
       if (!target) return
       if (!picksAgain || !target.troop.fighter.unit) target.mark = mark
       this.aim.at(self, target)
-      for (const {count, weapons} of steps) {
-        for (let made = 0; made < count && target.hp > 0; made++) {
-          const weapon = this.aim.bestWeapon(weapons)
-          if (weapon) useWeapon(weapon, this.aim, this.field)
-        }
-      }
+      for (const {count, weapons} of steps) this.attackRepeatedly(count, weapons)
+    }
+  }
+
+  private attackRepeatedly(count: number, weapons: Weapon[]): void {
+    const {aim} = this
+    let weapon = aim.bestWeapon(weapons)
+    for (let made = 0; weapon && made < count && aim.target.hp > 0; made++) {
+      useWeapon(weapon, aim, this.field)
+      // Only running out of uses can change the choice.
+      if (weapon.pool !== never) weapon = aim.bestWeapon(weapons)
     }
   }
 }
