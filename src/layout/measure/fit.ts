@@ -35,10 +35,6 @@ export function makePlaceable(elements: HTMLElement[], galley: Galley, titleSpan
     for (const element of elements.filter((each) => each.matches('.mb-stat-block.mb-wide') && isTall(each))) {
       move(element, false)
     }
-    for (let index = elements.length - 2; index >= 0; index--) {
-      const [element, next] = [elements[index], elements[index + 1]]
-      if (element instanceof HTMLHeadingElement && next?.matches('.mb-wide:not(h1, .mb-art-page)')) move(element, true)
-    }
   }
   for (const element of elements.filter(overflows)) shrinkToWidth(element)
   const longTables = elements.filter(isTall).flatMap((element) => [...element.querySelectorAll('table')])

@@ -33,7 +33,6 @@ export const costs = {
   pictureAlone: 60,
   taglineEndsColumn: 4,
   taglineEndsPage: 40,
-  headingWithoutBlock: 20,
   late: 120,
   astray: 200,
   strandedHeading: 300

@@ -80,8 +80,6 @@ function extend(draft: Draft, setting: Setting): void {
   const next = nextInOrder(flow, draft.progress)?.block
   const interrupts = draft.bands.at(-2)?.wide === false && next?.role === 'text' && next.depth === 0
   const above = {...draft, cost: draft.cost + (interrupts ? costs.interruption : 0)}
-  // A lesser heading spans the page only for the sake of the wide block under it.
-  if ((lastPieceOf(draft.bands)?.block.depth ?? 0) > 1 && next?.wide) above.cost += costs.headingWithoutBlock
   addFullColumns(above, [], spaces, setting)
   for (const {columns, progress, cost} of levelColumns(flow, draft.progress, spaces)) {
     extend({bands: [...draft.bands, {columns, wide: false}], progress, cost: above.cost + cost}, setting)
