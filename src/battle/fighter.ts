@@ -44,8 +44,9 @@ export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fight
   const dexterity = modifier(block.scores?.dex ?? 10)
   const speeds = readSpeeds(block)
   const defenses = unit?.defenses ?? readDefenses(block)
-  const caster = casterOf(block, unit?.actions ?? readActions(block))
-  const slots = caster ? readCastings(caster, findSpell).filter(({spendsSlot}) => spendsSlot) : []
+  const actions = unit?.actions ?? readActions(block)
+  const caster = casterOf(block, actions)
+  const slots = caster ? readCastings(caster, findSpell, actions).filter(({spendsSlot}) => spendsSlot) : []
   return {
     name: block.name,
     block,
@@ -58,7 +59,7 @@ export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fight
     flies: Boolean(speeds.fly),
     defenses,
     weaponDefenses: againstWeapons(defenses, block),
-    moves: unit?.actions ?? withSpells(readActions(block), caster ? spellActions(caster, findSpell) : []),
+    moves: unit ? actions : withSpells(actions, caster ? spellActions(caster, findSpell) : []),
     legendaryUses: readLegendaryUses(block),
     highestSlot: Math.max(0, ...slots.map(({level = 0}) => level))
   }

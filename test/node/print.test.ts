@@ -151,7 +151,8 @@ test('a long book, printed in two halves, is one document', async () => {
   expect(await targetsOn(1)).toEqual(starts)
   for (const [index, start] of starts.entries()) {
     expect(pages[start - 1]).toContain(`See Part ${6 - index} (page ${starts[5 - index]}).`)
-    expect(pages[start - 1]).toMatch(new RegExp(`(?:Part ${index + 1} ${start}|${start} Part ${index + 1})$`))
+    // On a left page the folio stands before the running title, so no space is read between them.
+    expect(pages[start - 1]).toMatch(new RegExp(`Part ${index + 1} ?${start}$`))
     expect(new Set(await targetsOn(start))).toEqual(new Set([starts[5 - index]]))
     const tags = JSON.stringify(await (await pdf.getPage(start)).getStructTree())
     expect(tags).toMatch(/^[^[]*\[\{"role":"Document".*"H1".*"Link".*"TH"/)

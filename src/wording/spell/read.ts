@@ -56,8 +56,8 @@ const castsAny =
   /^(?:[\p{L}'’-]+ ){0,4}(?:casts? (?:an?|one) (?:of its )?(?:at[ -]will )?(?<kind>cantrip|spell)|uses (?:its )?Spellcasting(?! to))/iu
 
 /** Every spell that a creature casts, in the wording of either edition. `findSpell` helps to find a name's end. */
-export function readCastings(creature: Creature, findSpell: FindSpell): Casting[] {
-  const sources = joinLists(readActions(creature)).filter(mayCastSpells)
+export function readCastings(creature: Creature, findSpell: FindSpell, actions = readActions(creature)): Casting[] {
+  const sources = joinLists(actions).filter(mayCastSpells)
   const usual = Object.assign({}, ...sources.filter(hasList).map(readStated).reverse())
   const casterOf = (source: Action) => completeCaster(readStated(source), usual, creature)
   const listed = sources.flatMap((source) => readLists(source, casterOf(source)))
