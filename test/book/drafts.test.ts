@@ -98,6 +98,11 @@ test('mending a warning cannot wait', async () => {
   expect(draft.patience).toBeLessThan(1000)
 })
 
+test('prose typed below an error cannot wait', async () => {
+  const text = '# One\n\n::unit{base=gaurd}\n\nFirst.\n\nSecond.\n\nThird.\n\nLast words.'
+  expect((await (await read(text)).revise(text.replace('Last', 'The last'))).patience).toBeLessThan(1000)
+})
+
 test('prose in a Homebrewery file is drafted too', async () => {
   const brew = '# One\n\n{{note\nA box.\n}}\n\nFirst words.\n\n\\page\n\nLast words.\n'
   const edited = brew.replace('Last', 'The very last')

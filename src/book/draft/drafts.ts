@@ -80,7 +80,10 @@ export class Drafts {
     const outdates = book.diagnostics.some(isOutdated) || (later.translated && edit.growth !== 0)
     // A directive that prints nothing leaves no block to tell it by.
     const hasDirective = oldText.includes('::') || newText.includes('::')
-    this.isAllProse &&= !outdates && !hasDirective && [...passage.blocks, ...excerpt.blocks].every(isProse)
+    // An error is marked in the text only after a whole reading, and its author is waiting to see it.
+    const hasError = book.diagnostics.some(({file, severity}) => file === name && severity === 'error')
+    const cannotWait = outdates || hasDirective || hasError
+    this.isAllProse &&= !cannotWait && [...passage.blocks, ...excerpt.blocks].every(isProse)
     this.chapters.set(chapter.file, later)
     this.book = book
     return {book, patience: this.isAllProse ? patience.afterProse : patience.otherwise}
