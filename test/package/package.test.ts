@@ -1,3 +1,4 @@
+import {execFileSync} from 'node:child_process'
 import {readFileSync} from 'node:fs'
 import {isBuiltin} from 'node:module'
 import {build} from 'esbuild'
@@ -34,6 +35,14 @@ test('the dependencies are just what the library and the command load, and what 
   const forTypes = ['@types/hast', '@types/mdast', 'mdast-util-directive', 'mdast-util-to-hast']
   const declared = Object.keys({...manifest.dependencies, ...manifest.optionalDependencies})
   expect(declared.sort()).toEqual([...new Set([...packages, ...forTypes])].sort())
+})
+
+test('the public types name none of Puppeteer’s, which do not compile in a strict project', () => {
+  const options = ['--listFilesOnly', '--ignoreConfig', '--module', 'nodenext', '--types', 'node']
+  const entries = ['dist/lib/index.d.ts', 'dist/lib/build.d.ts']
+  const files = String(execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...options, ...entries]))
+  expect(files).toContain('pdf/edition.d.ts')
+  expect(files).not.toContain('puppeteer-core')
 })
 
 test('blocks.css styles our blocks and nothing else on a page', async () => {

@@ -27,6 +27,7 @@ export class PrintingTab {
     readonly close: () => Promise<unknown>
   ) {}
 
+  /** @internal Puppeteer's own types do not compile in a strict project. */
   static async open(puppeteer: Puppeteer, {shell, pictures}: PagedDocument, sections: Section[]): Promise<PrintingTab> {
     // The tab that the browser opened with is ready sooner than a new one. Closing it would end some browsers.
     const isFirst = !firstTabTaken.has(puppeteer)
