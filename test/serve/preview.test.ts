@@ -36,7 +36,7 @@ test('an error shows with its place and source over the last good view, and then
     await eventually(text).toContain('Guard Mob')
     save('book/1.md', '# One\n\n::unit{base=wolf}')
     await eventually(text).toContain('Wolf Mob')
-    expect(await notices()).toBe('')
+    await eventually(notices).toBe('')
   }))
 
 test('a fault in the layout shows as an error at its line, in the terminal too', () =>
@@ -118,12 +118,17 @@ test('facing pages start on the right and fit the window, and a theme brings its
   withPreview({'book/1.md': '# A\n\n::unit{base=guard}\n\n# B\n\n# C'}, async ({text, inBook, page, choose}) => {
     await eventually(text).toContain('Armor Class 16')
     await choose('facing')
-    const [first, second, third] = await inBook((view) =>
-      [...view.document.querySelectorAll('.mb-page')].map((each) => each.getBoundingClientRect().toJSON())
-    )
-    expect([first.left, second.top]).toEqual([third.left, third.top])
-    expect(second.left).toBeGreaterThan(0)
-    expect(third.right).toBeLessThan(await inBook((view) => view.innerWidth))
+    const arrangement = () =>
+      inBook((view) => {
+        const pages = [...view.document.querySelectorAll('.mb-page')]
+        const [first, second, third] = pages.map((each) => each.getBoundingClientRect())
+        return {
+          startsOnTheRight: first.left === third.left,
+          isSpread: second.top === third.top,
+          fits: second.left > 0 && third.right < view.innerWidth
+        }
+      })
+    await eventually(arrangement).toEqual({startsOnTheRight: true, isSpread: true, fits: true})
     await page.select('#theme', 'modern')
     await eventually(text).toContain('AC 16')
   }))
@@ -173,7 +178,7 @@ test('pictures show in both editions, and follow a save', () => {
       await eventually(width).toBe(30)
       await choose('web')
       await eventually(status).toBe('Web edition')
-      expect(await width()).toBe(30)
+      await eventually(width).toBe(30)
     }
   )
 })
