@@ -1,4 +1,4 @@
-import {ProblemError} from '../diagnostics/problem.js'
+import {ProblemError, refuse} from '../diagnostics/problem.js'
 import type {Creature} from '../model/creature.js'
 import {formatNumber, sum} from '../model/numbers.js'
 import {findFormation, type Unit} from '../model/unit.js'
@@ -65,8 +65,4 @@ function checkFigures(subject: Creature): void {
   if (!subject.hp && !subject.hitDice)
     refuse(`\`${name}\` has no hit points, so it cannot fight. Give it some: \`hp: 11\`.`)
   if (subject.ac === undefined) refuse(`\`${name}\` has no Armor Class, so it cannot fight. Give it one: \`ac: 12\`.`)
-}
-
-function refuse(message: string): never {
-  throw new ProblemError('invalid-value', message)
 }

@@ -29,3 +29,7 @@ export class ProblemError extends Error implements Problem {
     Object.defineProperty(this, 'message', {enumerable: true})
   }
 }
+
+export function refuse(message: string): never {
+  throw new ProblemError('invalid-value', message)
+}

@@ -20,3 +20,8 @@ export function uncapitalize(text: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
+
+/** The parts that say something, with a separator between them. */
+export function joined(parts: unknown[], separator: string): string {
+  return parts.filter(Boolean).join(separator)
+}

@@ -35,11 +35,6 @@ export function isBlank(value: unknown): boolean {
   return list(value).length === 0 || (isRecord(value) && Object.keys(value).length === 0)
 }
 
-/** The parts that say something, with a separator between them. */
-export function joined(parts: unknown[], separator: string): string {
-  return parts.filter(Boolean).join(separator)
-}
-
 /** Any value as words, for what can only be kept as text. */
 export function flatten(value: unknown, separator = ', ', joint = ': '): string {
   if (Array.isArray(value)) return value.map((item) => flatten(item, ', ', joint)).join(separator)

@@ -51,3 +51,9 @@ export type Impact = Omit<Effect, 'area'>
 export function actsOnCreatures({damage, save, conditions}: Effect): boolean {
   return damage.length > 0 || conditions.length > 0 || save !== undefined
 }
+
+/** The one figure that gives an area's size, in feet: its radius, its side or its length. */
+export function extentOf(area: Area): number {
+  if ('radius' in area) return area.radius
+  return 'side' in area ? area.side : area.length
+}

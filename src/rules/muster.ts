@@ -1,4 +1,4 @@
-import {ProblemError} from '../diagnostics/problem.js'
+import {ProblemError, refuse} from '../diagnostics/problem.js'
 import type {Creature} from '../model/creature.js'
 import {average} from '../model/dice.js'
 import {defaultHouseRules} from '../model/house-rules.js'
@@ -99,8 +99,4 @@ function checkCount(count: number, rules: RuleSet): void {
     'count-out-of-range',
     `Unexpected count of ${Number.isFinite(count) ? formatNumber(count) : count}: a ${rules} has a whole number of members from ${fewest} to ${formatNumber(mostMembers)}.${hint}`
   )
-}
-
-function refuse(message: string): never {
-  throw new ProblemError('invalid-value', message)
 }

@@ -1,5 +1,5 @@
 import type {EntryList} from '../../model/creature.js'
-import type {Area} from '../../model/effect.js'
+import {extentOf} from '../../model/effect.js'
 import {roundRatio} from '../../model/numbers.js'
 import {squaresCovered} from '../../rules/area/shapes.js'
 import {type Fighter, type Move, usesKey, withRole} from '../fighter.js'
@@ -128,9 +128,4 @@ function distancesOf({attack, area, range}: Move): Pick<Weapon, 'reach' | 'range
   const reach = attack.kind === 'ranged' ? never : (attack.reach ?? adjacent)
   const normal = attack.kind === 'melee' ? never : (attack.range?.normal ?? usualRange)
   return {reach, range: normal, longRange: Math.max(normal, attack.range?.long ?? never)}
-}
-
-function extentOf(area: Area): number {
-  if ('radius' in area) return area.radius
-  return 'side' in area ? area.side : area.length
 }

@@ -1,9 +1,9 @@
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import {isRecord} from '../../input/clean-text.js'
 import {parseChallenge, proficiencyBonus} from '../../model/challenge.js'
 import {sizes} from '../../model/creature.js'
 import {modifier} from '../../model/numbers.js'
-import {type Data, figure, flatten, joined, list, record, words} from '../records.js'
+import {type Data, figure, flatten, list, record, words} from '../records.js'
 import {plainText, renderEntries} from './text.js'
 
 /** By letter, from the smallest. */

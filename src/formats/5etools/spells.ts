@@ -1,8 +1,8 @@
-import {counted} from '../../diagnostics/words.js'
+import {counted, joined} from '../../diagnostics/words.js'
 import {isRecord} from '../../input/clean-text.js'
 import {splitList} from '../../wording/block/line-figures.js'
 import {rechargeText, spellLevelLabel} from '../../wording/block/phrases.js'
-import {type Data, figure, joined, list, record, words} from '../records.js'
+import {type Data, figure, list, record, words} from '../records.js'
 import {plainText, renderEntries} from './text.js'
 
 const freeLists = {constant: 'Constant', will: 'At will', ritual: 'Rituals'}

@@ -1,9 +1,10 @@
+import {joined} from '../../diagnostics/words.js'
 import {isRecord} from '../../input/clean-text.js'
 import {modifier, parseInteger, signed} from '../../model/numbers.js'
 import {toPlain} from '../../wording/block/lines.js'
 import {rechargeText} from '../../wording/block/phrases.js'
 import {abilityNames, findAbility} from '../../wording/vocabulary.js'
-import {type Data, flatten, joined, list, record, words} from '../records.js'
+import {type Data, flatten, list, record, words} from '../records.js'
 
 export const fixedTags = new Map([
   ['h', 'Hit: '],

@@ -1,8 +1,9 @@
+import {joined} from '../../diagnostics/words.js'
 import {type Creature, type Entry, passivePerception} from '../../model/creature.js'
 import {readLegendaryUses, splitList} from '../../wording/block/line-figures.js'
 import {skillAbilities} from '../../wording/vocabulary.js'
 import {asciiSlug, type Publication, toJson, withOwnNames} from '../publication.js'
-import {type Data, isBlank, joined} from '../records.js'
+import {type Data, isBlank} from '../records.js'
 import {bonusText, lineSort} from './figures.js'
 import {
   toAlignment,

@@ -1,9 +1,10 @@
+import {joined} from '../../diagnostics/words.js'
 import {average} from '../../model/dice.js'
 import type {Area, DamagePart} from '../../model/effect.js'
 import {splitUsage} from '../../model/entries.js'
 import {damageTypes} from '../../wording/vocabulary.js'
 import type {Move} from '../publication.js'
-import {type Data, joined, plainDice} from '../records.js'
+import {type Data, plainDice} from '../records.js'
 import {inertName} from './documents.js'
 
 const activations = {

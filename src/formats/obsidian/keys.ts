@@ -1,10 +1,11 @@
 import {nameKey} from '../../diagnostics/name-key.js'
+import {joined} from '../../diagnostics/words.js'
 import {isRecord} from '../../input/clean-text.js'
 import type {PathProblem} from '../../input/validate.js'
 import {listKeys} from '../../wording/vocabulary.js'
 import {toEntryList} from '../keys/creature.js'
 import {toParagraphs} from '../keys/prose.js'
-import {type Data, flatten, isBlank, joined, list, words} from '../records.js'
+import {type Data, flatten, isBlank, list, words} from '../records.js'
 import {keyPattern, unreadKey} from '../unread-keys.js'
 
 /** A Fantasy Statblocks creature's keys, by what they do. */

@@ -1,6 +1,7 @@
+import {joined} from '../../diagnostics/words.js'
 import {rechargeText} from '../../wording/block/phrases.js'
 import {toParagraphs} from '../keys/prose.js'
-import {type Data, figure, flatten, joined, list, record, words} from '../records.js'
+import {type Data, figure, flatten, list, record, words} from '../records.js'
 
 const listsByType = new Map([
   ['ACTION', 'actions'],

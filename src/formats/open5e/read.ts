@@ -1,3 +1,4 @@
+import {joined} from '../../diagnostics/words.js'
 import {isRecord} from '../../input/clean-text.js'
 import {experience, parseChallenge, proficiencyBonus} from '../../model/challenge.js'
 import {abilities} from '../../model/creature.js'
@@ -6,7 +7,7 @@ import {modifier} from '../../model/numbers.js'
 import {challengeText} from '../../wording/block/phrases.js'
 import {abilityNames} from '../../wording/vocabulary.js'
 import {type ReadKeys, readKeys} from '../keys/read.js'
-import {type Data, figure, isBlank, joined, list, present, record, words} from '../records.js'
+import {type Data, figure, isBlank, list, present, record, words} from '../records.js'
 import {keyPattern, readEveryKey} from '../unread-keys.js'
 import {readLists} from './entries.js'
 

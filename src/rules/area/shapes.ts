@@ -1,4 +1,4 @@
-import type {Area, Effect} from '../../model/effect.js'
+import {type Area, type Effect, extentOf} from '../../model/effect.js'
 import {formatNumber, roundToFive, spellNumber} from '../../model/numbers.js'
 
 /** The four shapes of the area rule. */
@@ -44,5 +44,5 @@ export function effectTitle({name, creature}: Pick<Effect, 'name' | 'creature'>)
 
 function dimensions(area: Area): string {
   if ('width' in area) return `${formatNumber(area.length)} × ${formatNumber(area.width)}`
-  return formatNumber('radius' in area ? area.radius : 'side' in area ? area.side : area.length)
+  return formatNumber(extentOf(area))
 }

@@ -1,6 +1,6 @@
 import {capitalize} from '../../diagnostics/words.js'
 import {type Ability, abilities} from '../../model/creature.js'
-import type {Area, Effect} from '../../model/effect.js'
+import {type Area, type Effect, extentOf} from '../../model/effect.js'
 import {parseInteger} from '../../model/numbers.js'
 import {conditionNames, damageTypes} from '../../wording/vocabulary.js'
 import {make} from '../dom.js'
@@ -27,12 +27,12 @@ export function otherEffectControls(session: Session, {effect}: Casting, onInput
     Object.assign(effect, changes)
     session.look({})
   }
-  const size = numberField('Feet', feetOf(effect.area))
+  const size = numberField('Feet', extentOf(effect.area))
   size.oninput = () => {
     effect.area = areaOf(effect.area.shape, Math.max(1, parseInteger(size.value) ?? 1))
     onInput()
   }
-  const reshape = (shape: string) => change({area: areaOf(shape, feetOf(effect.area))})
+  const reshape = (shape: string) => change({area: areaOf(shape, extentOf(effect.area))})
   const retype = (type?: string) => change({damage: type ? [{dice: noDice, type}] : []})
   const recondition = (condition?: string) => change({conditions: condition ? [condition] : []})
   const shapeOptions = shapes.map((shape): [string, string] => [shape, capitalize(shape)])
@@ -60,9 +60,4 @@ function areaOf(shape: string, feet: number): Area {
   if (shape === 'cube') return {shape, side: feet}
   if (shape === 'line') return {shape, length: feet, width: 5}
   return {shape: 'sphere', radius: feet}
-}
-
-function feetOf(area: Area): number {
-  if ('radius' in area) return area.radius
-  return 'side' in area ? area.side : area.length
 }

@@ -1,4 +1,4 @@
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import {experience, formatChallenge, proficiencyBonus} from '../../model/challenge.js'
 import {
   type Ability,
@@ -203,10 +203,6 @@ function toLines(rows: Row[]): Line[] {
 
 function withNote(figure: string, note: string | undefined): string {
   return note ? `${figure} (${note})` : figure
-}
-
-function joined(parts: (string | undefined)[], separator: string): string {
-  return parts.filter(Boolean).join(separator)
 }
 
 function titleCase(text: string): string {

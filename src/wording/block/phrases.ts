@@ -1,6 +1,6 @@
 import {counted} from '../../diagnostics/words.js'
 import {experience, formatChallenge, proficiencyBonus} from '../../model/challenge.js'
-import {formatNumber, parseInteger, signed} from '../../model/numbers.js'
+import {formatNumber, ordinal, parseInteger, signed} from '../../model/numbers.js'
 
 // The words that other tools leave to their own renderers, and store only as figures.
 
@@ -31,8 +31,4 @@ export function spellLevelLabel(level: number, slots?: number, lowest = level): 
   const levels = isRange ? `${ordinal(lowest)}–${ordinal(level)}` : ordinal(level)
   const slot = isRange ? `${ordinal(level)}-level slot` : 'slot'
   return slots === undefined ? `${levels} level` : `${levels} level (${counted(slots, slot)})`
-}
-
-function ordinal(level: number): string {
-  return `${level}${['st', 'nd', 'rd'][level - 1] ?? 'th'}`
 }

@@ -1,5 +1,6 @@
+import {joined} from '../../../diagnostics/words.js'
 import {isRecord, quote} from '../../../input/clean-text.js'
-import {type Data, figure, joined, list, mapText, words} from '../../records.js'
+import {type Data, figure, list, mapText, words} from '../../records.js'
 import {type KeyMod, refuse} from './mod.js'
 
 const usualProps = [null, 'entries', 'headerEntries', 'footerEntries']
