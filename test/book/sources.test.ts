@@ -121,10 +121,10 @@ test.each([
 })
 
 test('a linked folder of chapters prints once, or is reported where it leads outside the book', async () => {
-  const folder = folderWith({'book/1.md': 'One', 'book/_kept/a.md': 'Two', 'shared/a.md': 'Three'})
+  const folder = folderWith({'book/1.md': 'One', 'book/_kept/a.md': 'Two', 'outside/a.md': 'Three'})
   const book = path.join(folder, 'book')
   symlinkSync('_kept', path.join(book, '2'))
-  symlinkSync('../shared', path.join(book, '3'))
+  symlinkSync('../outside', path.join(book, '3'))
   symlinkSync('..', path.join(book, '_kept/back'))
   expect(inspect(await loadBook(book))).toMatchObject({text: 'One Two', problems: ['1 chapter-unlisted']})
   expect(inspect(await loadBook(book, {root: folder}))).toMatchObject({text: 'One Two Three', problems: []})
