@@ -1,6 +1,7 @@
 import {once} from 'node:events'
-import {chmodSync, readFileSync, rmSync} from 'node:fs'
+import fs, {chmodSync, readFileSync} from 'node:fs'
 import {createServer} from 'node:http'
+import {syncBuiltinESMExports} from 'node:module'
 import path from 'node:path'
 import {text} from 'node:stream/consumers'
 import {strToU8, zipSync} from 'fflate'
@@ -10,14 +11,7 @@ import {downloadBrowser} from '../../src/node/browser/download.js'
 import {spawnBrowser} from '../../src/node/browser/process.js'
 import {folderWith} from '../support/files.js'
 
-vi.mock('node:fs', async (original) => {
-  const real = await original()
-  return {...real, rmSync: vi.fn(real.rmSync)}
-})
-afterEach(() => {
-  vi.restoreAllMocks()
-  vi.unstubAllEnvs()
-})
+afterEach(() => vi.restoreAllMocks())
 
 /** Shell scripts that stand in for programs, by their paths. */
 function programs(scripts) {
@@ -48,10 +42,16 @@ test('on Windows the whole tree is ended, and a locked profile is no failure', a
   vi.stubEnv('TMPDIR', folder)
   pretend({platform: 'win32'})
   const {stop, ended} = spawnBrowser(path.join(folder, 'browser'))
-  vi.mocked(rmSync).mockImplementationOnce(() => {
+  const remove = vi.spyOn(fs, 'rmSync').mockImplementationOnce(() => {
     throw Object.assign(new Error('locked'), {code: 'EBUSY'})
   })
+  syncBuiltinESMExports()
+  onTestFinished(() => {
+    remove.mockRestore()
+    syncBuiltinESMExports()
+  })
   stop()
+  expect(remove).toHaveBeenCalled()
   expect(await ended).toBe('SIGTERM')
   expect(readFileSync(path.join(folder, 'System32/taskkill.exe.log'), 'utf8')).toMatch(/^\/pid \d+ \/T \/F/)
 })
