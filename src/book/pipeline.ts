@@ -1,7 +1,7 @@
 import type {Node, Root} from 'hast'
 import rehypeStringify from 'rehype-stringify'
 import remarkRehype from 'remark-rehype'
-import {type PluggableList, type Plugin, type Transformer, unified} from 'unified'
+import {type PluggableList, type Plugin, unified} from 'unified'
 import {readHeadingIds} from '../dialects/heading-ids.js'
 import {remarkParseBook} from '../markdown/plugin.js'
 import {directiveNames} from '../remark/directives/index.js'
@@ -22,13 +22,23 @@ export interface PluginOptions {
   remarkPlugins?: PluggableList
   /** They run on each chapter once the author's HTML has been cleaned, so what they add is trusted. */
   rehypePlugins?: PluggableList
+  /** Awaited between short stretches of the work, so that other work can go on. It may throw, to give up. */
+  pause?(): Promise<void>
 }
 
 /**
  * Every step that a chapter goes through, in order. Two stages need all the chapters at once: `readBook` expands the
  * directives between the halves, and `assembleBook` adds ids, links and contents before anything is stringified.
  */
-export function bookPipeline({remarkPlugins = [], rehypePlugins = []}: PluginOptions) {
+export function bookPipeline({remarkPlugins = [], rehypePlugins = [], pause}: PluginOptions) {
+  /** One of our own steps as a plugin. */
+  function step<Tree extends Node>(change: (tree: Tree, file: ChapterFile) => unknown): Plugin {
+    return () => async (tree, file) => {
+      await pause?.()
+      return change(tree as Tree, file as ChapterFile) as Promise<Tree | undefined>
+    }
+  }
+
   return {
     markdown: unified().use(remarkParseBook, directiveNames).use(step(readHeadingIds)).use(remarkPlugins),
     html: unified()
@@ -46,11 +56,6 @@ export function bookPipeline({remarkPlugins = [], rehypePlugins = []}: PluginOpt
       .use(step(makeBlocks))
       .use(rehypeStringify)
   }
-}
-
-/** One of our own steps as a plugin. */
-function step<Tree extends Node>(change: (tree: Tree, file: ChapterFile) => ReturnType<Transformer>): Plugin {
-  return () => (tree, file) => change(tree as Tree, file as ChapterFile)
 }
 
 // An HTML parser is slow to load and to run, and most chapters have no HTML.

@@ -98,7 +98,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
     everyCreature: options.everyCreature
   })
   const pipeline = bookPipeline(options)
-  const chapters = await readChapters(translated, pipeline, library)
+  const chapters = await readChapters(translated, pipeline, library, options.pause)
   const name = bookName(host.files, bookPath)
   return {name, chapters, library, host, options, pipeline, ...reading}
 }
@@ -107,7 +107,8 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
 export async function readChapters(
   texts: Omit<Chapter, 'tree'>[],
   pipeline: Manuscript['pipeline'],
-  library: Library
+  library: Library,
+  pause?: ReadOptions['pause']
 ): Promise<Chapter[]> {
   const chapters: Chapter[] = []
   for (const text of texts) {
@@ -118,7 +119,12 @@ export async function readChapters(
   const expand = defineDocuments(chapters, library)
   for (const chapter of chapters) {
     checkTables(chapter)
-    expand(chapter.tree)
+    const expanded: Chapter['tree'][] = chapter.tree.children.map((block) => ({type: 'root', children: [block]}))
+    for (const block of expanded) {
+      expand(block)
+      await pause?.()
+    }
+    chapter.tree.children = expanded.flatMap(({children}) => children)
     settleLeftovers(chapter)
     for (const problem of checkAverages(chapter.source)) chapter.report(problem)
   }

@@ -20,10 +20,10 @@ export default async function serve(bookPath: string, options: ServeOptions): Pr
   const server = await listen(options.port)
   const preview = new Preview(bookPath, {...options, explain, onDiagnostics: printerOfChanges()})
   let timer: NodeJS.Timeout | undefined
-  const watching = watchBook(bookPath, async (watchFiles, changed) => {
+  const watching = watchBook(bookPath, async (watchFiles, changed, overtaken) => {
     clearTimeout(timer)
     const patience = await preview.draft(changed)
-    if (patience === undefined) watchFiles(await preview.refresh())
+    if (patience === undefined) watchFiles(await preview.refresh(overtaken))
     else timer = setTimeout(refresh, patience)
   })
   async function refresh(): Promise<void> {

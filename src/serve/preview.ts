@@ -1,10 +1,9 @@
 import {existsSync} from 'node:fs'
 import path from 'node:path'
 import type {Book} from '../book/book.js'
-import {Drafts} from '../book/draft/drafts.js'
+import type {Drafts} from '../book/draft/drafts.js'
+import {readWhole} from '../book/draft/whole-reading.js'
 import type {Files, Picture} from '../book/host.js'
-import {assembleBook} from '../book/load.js'
-import {readBook} from '../book/read.js'
 import {type Diagnostic, hasErrors, locate} from '../diagnostics/diagnostic.js'
 import {startBrowser} from '../node/browser/start.js'
 import {diskFiles} from '../node/disk-files.js'
@@ -41,7 +40,7 @@ export class Preview {
   private readonly books = new Map<string | undefined, {book?: Book; source: Files}>()
   private current?: Files
   /** The last, for each theme that was in view. */
-  private readonly readings = new Map<string | undefined, Reading>()
+  private readings = new Map<string | undefined, Reading>()
   private hadFaults = false
 
   constructor(
@@ -49,14 +48,21 @@ export class Preview {
     private readonly options: PreviewOptions
   ) {}
 
-  /** Reads the book again, once for each theme in view, and updates every tab. It gives the files that were read. */
-  async refresh(): Promise<string[]> {
+  /**
+   * Reads the book again, once for each theme in view, and updates every tab. It gives the files that were read. It
+   * gives up when a change overtakes it, unless a tab has nothing to show yet.
+   */
+  async refresh(overtaken: AbortSignal): Promise<string[]> {
     const source = snapshotOf(diskFiles)
     this.current = source
     const themes = new Set(this.tabs.size > 0 ? [...this.tabs].map(({theme}) => theme) : [undefined])
-    this.readings.clear()
-    for (const theme of themes) {
-      const reading = await this.read(theme, source)
+    const signal = [...this.tabs].every(({sent}) => sent) ? overtaken : undefined
+    const found: typeof this.readings = new Map()
+    for (const theme of themes) found.set(theme, await this.read(theme, source, signal))
+    if (signal?.aborted) return []
+
+    this.readings = found
+    for (const [theme, reading] of found) {
       if (reading.book) {
         this.lastGood = source
         this.books.set(theme, {book: reading.book, source})
@@ -64,11 +70,10 @@ export class Preview {
       const book = await this.lastGoodIn(theme)
       const notices = noticesFor(reading.diagnostics, reading.files)
       for (const tab of this.tabs) if (tab.theme === theme) tab.show(book, notices)
-      this.readings.set(theme, reading)
     }
 
     // A book whose layout failed is not said to be well until it has been laid out again.
-    const readings = [...this.readings.values()]
+    const readings = [...found.values()]
     const [first] = readings
     const awaitsLayout = this.hadFaults && first?.book && [...this.tabs].some(({edition}) => edition === 'pages')
     if (first && !awaitsLayout) this.options.onDiagnostics(first.diagnostics)
@@ -78,13 +83,11 @@ export class Preview {
   /** Shows an edit to one chapter at once, if it can. It then tells how long `refresh` may wait, in milliseconds. */
   async draft(changed: string[]): Promise<number | undefined> {
     const source = snapshotOf(diskFiles)
-    // A link and the file that it leads to are one change.
-    const [file, ...others] = new Set(changed.map(source.realPath))
-    if (!file || others.length > 0 || this.tabs.size === 0 || this.hadFaults) return undefined
+    if (this.tabs.size === 0 || this.hadFaults) return undefined
 
     let patience: number | undefined
     for (const [theme, {drafts, diagnostics, files}] of this.readings) {
-      const draft = await drafts?.revise(source, file)
+      const draft = await drafts?.revise(source, changed)
       if (!draft) return undefined
       this.lastGood = source
       this.books.set(theme, {book: draft.book, source})
@@ -134,13 +137,14 @@ export class Preview {
     return this.books.get(theme)?.book
   }
 
-  private async read(theme = this.options.theme, files: Files): Promise<Reading> {
+  private async read(theme = this.options.theme, files: Files, signal?: AbortSignal): Promise<Reading> {
     try {
-      const manuscript = await readBook({...nodeHost(this.options), files}, this.bookPath, {...this.options, theme})
-      const book = await assembleBook(manuscript)
+      const host = {...nodeHost(this.options), files}
+      const {book, drafts} = await readWhole(host, this.bookPath, {...this.options, theme}, signal)
       const found = {diagnostics: book.diagnostics, files: filesOf(book)}
-      return hasErrors(found.diagnostics) ? found : {...found, book, drafts: new Drafts(manuscript, book)}
+      return hasErrors(found.diagnostics) ? found : {...found, book, drafts}
     } catch (error) {
+      if (signal?.aborted) return {diagnostics: [], files: []}
       const message = existsSync(this.bookPath)
         ? this.options.explain(error)
         : 'This book has been moved or deleted. Put it back, or start the preview again with its new name.'

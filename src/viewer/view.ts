@@ -22,5 +22,7 @@ export function viewOf(book: Book, edition: View['edition']): View {
     return {edition, title, shell, sidebar, sections}
   }
   const pageWidth = sheetFor(book.paper, book.bleed).printedWidth * pixelsInPoint
-  return {edition, title, pageWidth, shell: pagedShell(book), sections: book.sections}
+  // Every page is set again in a new shell, so it leaves out what none of them shows.
+  const shell = pagedShell({...book, title: '', author: undefined, description: undefined})
+  return {edition, title, pageWidth, shell, sections: book.sections}
 }

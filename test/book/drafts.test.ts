@@ -1,18 +1,17 @@
 import fc from 'fast-check'
 import {expect, test} from 'vitest'
-import {Drafts} from '../../src/book/draft/drafts.js'
-import {assembleBook} from '../../src/book/load.js'
-import {readBook} from '../../src/book/read.js'
+import {readWhole} from '../../src/book/draft/whole-reading.js'
+import {loadBookFrom} from '../../src/book/load.js'
 import {memoryFiles} from '../../src/book/source/memory-files.js'
 import {nodeHost} from '../../src/node/host.js'
 
 const filesWith = (text) => memoryFiles({'/book/1.md': text, '/book/2.md': '# Last\n\n::creature[Newt]{ac=11 hp=3}'})
+const hostWith = (text) => ({...nodeHost(), files: filesWith(text)})
+const coldSections = async (text) => (await loadBookFrom(hostWith(text), '/book')).sections
 
 async function read(text) {
-  const manuscript = await readBook({...nodeHost(), files: filesWith(text)}, '/book')
-  const book = await assembleBook(manuscript)
-  const drafts = new Drafts(manuscript, book)
-  return {book, revise: (later) => drafts.revise(filesWith(later), '/book/1.md')}
+  const {book, drafts} = await readWhole(hostWith(text), '/book', {}, new AbortController().signal)
+  return {book, revise: (later) => drafts.revise(filesWith(later), ['/book/1.md'])}
 }
 
 const long = 'The levy marches at dawn, and the river is high. '.repeat(6).trim()
@@ -41,6 +40,21 @@ Inside.
 Still inside.
 :::
 
+Called twice[^a] here[^b].
+
+[^a]: The first note.
+
+Between the notes.
+
+[^b]: The second note.
+
+    It goes on.
+
+Calls ahead[^c][^d].
+
+[^c]: The third note.
+[^d]: The fourth.
+
 - one
 - two
 
@@ -67,12 +81,18 @@ test.each([
     '::unit{base=goblin}\n\n::creature[Eft]{base=newt}\n\n- one',
     false
   ],
+  ['a chapter’s title', '# Two', '# Second *Part*', false],
+  ['words beside a footnote’s call', 'Called twice', 'Called\nagain', false],
+  ['words above another paragraph’s footnote', 'Between the', 'Among\n\nthe', true],
+  ['a footnote', 'third note', 'last note', false],
+  ['a footnote’s second paragraph', 'It goes on', 'It ends', false],
+  ['a warning', 'Second,', '[Second](#nowhere),', false],
   ['a cell', '| 1 | 2 |', '| 1 | 22 |', false],
   ['a paragraph in a box', 'Inside.\n\n', 'Inside.\n\nBetween.\n\n', false]
 ])('a draft with %s has the sections of a whole reading', async (_, from, to, isProse) => {
   const edited = original.replace(from, to)
   const draft = await (await read(original)).revise(edited)
-  expect(draft.book.sections).toEqual((await read(edited)).book.sections)
+  expect(draft.book.sections).toEqual(await coldSections(edited))
   expect(draft.patience > 1000).toBe(isProse)
 })
 
@@ -81,11 +101,31 @@ test.each([
   ['a new chapter', '## Pikes', '# Pikes'],
   ['settings', '# One', '---\npaper: a5\n---\n# One'],
   ['contents', '- one', '::toc\n\n- one'],
-  ['a footnote', 'Second,', 'Second[^a],'],
+  ['a new footnote', 'Second,', 'Second[^a],'],
+  ['a footnote’s call taken away', 'twice[^a]', 'twice'],
+  ['a title that is one no more', '# Two', '## Two'],
   ['a style', '- one', '<style>p {color: red}</style>\n\n- one'],
   ['a box left open', 'Still inside.\n:::', 'Still inside.']
 ])('an edit with %s takes a whole reading', async (_, from, to) => {
   expect(await (await read(original)).revise(original.replace(from, to))).toBeUndefined()
+})
+
+test('a footnote at the end of the file is drafted in the chapter that calls it', async () => {
+  const text = '# One\n\nCalled[^a].\n\n# Two\n\nLast.\n\n[^a]: A note.'
+  const edited = text.replace('A note', 'Other words')
+  expect((await (await read(text)).revise(edited)).book.sections).toEqual(await coldSections(edited))
+})
+
+test('a whole reading gives up when it is overtaken', async () => {
+  const overtaking = new AbortController()
+  const remarkPlugins = [() => () => overtaking.abort()]
+  await expect(readWhole(hostWith(original), '/book', {remarkPlugins}, overtaking.signal)).rejects.toThrow(/aborted/)
+})
+
+test('prose cannot wait behind a change that no draft has shown', async () => {
+  const {revise} = await read(original)
+  await revise(original.replace('## Pikes', '# Pikes'))
+  expect((await revise(original.replace('Second,', 'Next,'))).patience).toBeLessThan(1000)
 })
 
 test('a change to a definition that prints nothing cannot wait', async () => {
@@ -107,7 +147,7 @@ test('prose in a Homebrewery file is drafted too', async () => {
   const brew = '# One\n\n{{note\nA box.\n}}\n\nFirst words.\n\n\\page\n\nLast words.\n'
   const edited = brew.replace('Last', 'The very last')
   const draft = await (await read(brew)).revise(edited)
-  expect(draft.book.sections).toEqual((await read(edited)).book.sections)
+  expect(draft.book.sections).toEqual(await coldSections(edited))
 })
 
 test('key after key, a draft that can wait has the sections of a whole reading', async () => {
@@ -121,7 +161,7 @@ test('key after key, a draft that can wait has the sections of a whole reading',
       text = typed === 'Backspace' ? text.slice(0, at) + text.slice(at + 1) : text.slice(0, at) + typed + text.slice(at)
       const draft = await revise(text)
       if (!draft || draft.patience < 1000) return
-      expect(draft.book.sections).toEqual((await read(text)).book.sections)
+      expect(draft.book.sections).toEqual(await coldSections(text))
       compared++
     }
   })

@@ -105,7 +105,7 @@ test('a save to the settings, a theme, a bestiary or an image updates the view',
   server.save('book/art/new/map.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
   await eventually(seen).not.toContain('asset-unavailable')
   server.save('book/musterbook.yaml', 'bestiary: ../beasts\ntitle: Renamed')
-  await eventually(seen).toContain('<title>Renamed')
+  await eventually(seen).toContain('"title":"Renamed"')
 })
 
 test('it outlives atomic saves, quick saves, and renamed chapters and folders', async () => {

@@ -14,14 +14,49 @@ import type {Target} from './targets.js'
 /** Targets under every key that a link may use, so that a book of equal headings costs no more than any other. */
 type Lookup = Map<string, Target[]>
 
+interface Index {
+  lookup: Lookup
+  /** The number that stands for each part in a key. */
+  places: Map<Part, number>
+}
+
 type Suggest = (found: string, key: 'id' | 'title') => Fix | undefined
 
 /** Finding a likely fix reads every name in the book, which is not worth doing without end. */
 const mostSuggestions = 50
+/** Every draft of a book links to the same targets. */
+const indexes = new WeakMap<Target[], Index>()
 
 /** Points links and `:ref`s at the ids that their targets have in the whole book. */
 export function resolveLinks(parts: Part[], targets: Target[], excused: Set<string>): void {
-  const places = new Map(parts.map((part, index) => [part, index]))
+  const {lookup, places} = indexOf(targets)
+  let suggestions = 0
+  const suggest = (found: string, key: 'id' | 'title') =>
+    ++suggestions > mostSuggestions
+      ? undefined
+      : findFix(
+          found,
+          targets.map((target) => target[key])
+        )
+  for (const part of parts) {
+    const index = places.get(part) ?? -1
+    eachElement({type: 'root', children: part.blocks}, (element) => {
+      const {dataTo, href} = element.properties
+      let problem: Problem | undefined
+      if (dataTo !== undefined && hasClass(element, 'mb-reference')) {
+        if (!excused.has(nameKey(String(dataTo)))) problem = resolveReference(element, index, lookup, suggest)
+      } else if (element.tagName === 'a' && href !== undefined) {
+        problem = resolveLink(element, part.place.file, lookup, suggest)
+      }
+      if (problem) part.place.report({...problem, line: lineOf(element)})
+    })
+  }
+}
+
+function indexOf(targets: Target[]): Index {
+  const known = indexes.get(targets)
+  if (known) return known
+  const places = new Map(targets.map(({part}, index) => [part, index]))
   const lookup: Lookup = new Map()
   for (const target of targets) {
     const {kind, id, localId, title, part} = target
@@ -37,27 +72,8 @@ export function resolveLinks(parts: Part[], targets: Target[], excused: Set<stri
       if (!lookup.get(key)?.push(target)) lookup.set(key, [target])
     }
   }
-
-  let suggestions = 0
-  const suggest = (found: string, key: 'id' | 'title') =>
-    ++suggestions > mostSuggestions
-      ? undefined
-      : findFix(
-          found,
-          targets.map((target) => target[key])
-        )
-  for (const [index, part] of parts.entries()) {
-    eachElement({type: 'root', children: part.blocks}, (element) => {
-      const {dataTo, href} = element.properties
-      let problem: Problem | undefined
-      if (dataTo !== undefined && hasClass(element, 'mb-reference')) {
-        if (!excused.has(nameKey(String(dataTo)))) problem = resolveReference(element, index, lookup, suggest)
-      } else if (element.tagName === 'a' && href !== undefined) {
-        problem = resolveLink(element, part.place.file, lookup, suggest)
-      }
-      if (problem) part.place.report({...problem, line: lineOf(element)})
-    })
-  }
+  indexes.set(targets, {lookup, places})
+  return {lookup, places}
 }
 
 /** Room for the number, which the paginator fills in from the final layout. */

@@ -9,9 +9,9 @@ import type {Files} from '../host.js'
 import type {Manuscript} from '../read.js'
 import {tryQuietly} from '../source/reporter.js'
 import {textReader} from '../source/text.js'
-import {isTag} from '../tree.js'
-import {carryEdit, editBetween} from './edit.js'
-import {type Excerpt, readExcerpt} from './excerpt.js'
+import {isTag, lineOf, textOf} from '../tree.js'
+import {carryEdit, type Edit, editBetween} from './edit.js'
+import {type Excerpt, moved, readExcerpt} from './excerpt.js'
 import {type Passage, passageOf} from './passage.js'
 
 /** A book to show and for nothing else. Its contents, its diagnostics and what depends on the edit are as they were. */
@@ -29,8 +29,10 @@ interface ChapterLines {
   translated?: string[]
 }
 
-/** Plain prose seldom changes anything but itself, so reading the book again would mostly get in the typist's way. */
-const patience = {afterProse: 4000, otherwise: 250}
+/** Plain prose seldom changes anything but itself, so reading the book again would mostly be wasted. */
+const patience = {afterProse: 4000, least: 250}
+/** Otherwise a longer book waits longer, as it takes longer to read: a millisecond for this many letters. */
+const lettersForMillisecond = 400
 
 /**
  * Shows an edit at once, however long the book is, by reading only the blocks that it touched. Nothing is cached, so
@@ -46,9 +48,21 @@ export class Drafts {
     private book: Book
   ) {}
 
-  /** The book with one of its files as it is now. Nothing if that takes a whole reading, as any fault does. */
-  async revise(files: Files, path: string): Promise<Draft | undefined> {
-    const file = files.realPath(path)
+  /** The book after a change to these files. Nothing if that takes a whole reading, as any error does. */
+  async revise(files: Files, changed: string[]): Promise<Draft | undefined> {
+    // A link and the file that it leads to are one change.
+    const [file, ...others] = new Set(changed.map((path) => files.realPath(path)))
+    const book = others.length === 0 ? await this.draft(files, file) : undefined
+    // The whole reading may be given up, and this change must then not wait long behind the next.
+    this.isAllProse &&= book !== undefined
+    if (!book) return undefined
+    this.book = book
+    const letters = this.manuscript.chapters.reduce((sum, {source}) => sum + source.length, 0)
+    const bySize = Math.min(patience.afterProse, Math.max(patience.least, letters / lettersForMillisecond))
+    return {book, patience: this.isAllProse ? patience.afterProse : bySize}
+  }
+
+  private async draft(files: Files, file: string | undefined): Promise<Book | undefined> {
     const chapter = this.manuscript.chapters.find((each) => each.file === file)
     if (!chapter) return undefined
     const earlier = this.chapters.get(chapter.file) ?? linesIn(this.manuscript.host.files, chapter.file, chapter.source)
@@ -60,18 +74,10 @@ export class Drafts {
     const [before, after] = [earlier.translated ?? earlier.typed, later.translated ?? later.typed]
     const edit = editBetween(before, after)
     const name = this.manuscript.reporter.nameOf(chapter.file)
-    const passage = passageOf(edit, before, after, this.book.parts, name)
-    if (!passage) return undefined
-    const oldText = before.slice(passage.first - 1, passage.last).join('\n')
-    const newText = after.slice(passage.first - 1, passage.last + edit.growth).join('\n')
-    // Blank lines stand for all that is above, so that the blocks get their true positions.
-    const excerpt = await readExcerpt(
-      this.manuscript,
-      this.book,
-      chapter.file,
-      '\n'.repeat(passage.first - 1) + newText
-    )
-    const book = excerpt && this.splice(passage, excerpt, edit.growth)
+    const parts = this.book.parts.filter((part) => part.file === name)
+    const passage = passageOf(edit, before, after, parts)
+    const excerpt = passage && (await readExcerpt(this.manuscript, this.book, chapter.file, passage))
+    const book = excerpt && this.splice(passage, excerpt, edit)
     if (!book) return undefined
 
     // A diagnostic may have been mended or moved, and a translation's lines lead back to the typed ones by a table.
@@ -79,34 +85,41 @@ export class Drafts {
     const isOutdated = ({file, line}: Diagnostic) => file === name && line >= passage.first && line <= reach
     const outdates = book.diagnostics.some(isOutdated) || (later.translated && edit.growth !== 0)
     // A directive that prints nothing leaves no block to tell it by.
-    const hasDirective = oldText.includes('::') || newText.includes('::')
+    const hasDirective = [passage.source.text, ...before.slice(passage.first - 1, passage.last)].join().includes('::')
     // An error is marked in the text only after a whole reading, and its author is waiting to see it.
     const hasError = book.diagnostics.some(({file, severity}) => file === name && severity === 'error')
-    const cannotWait = outdates || hasDirective || hasError
+    const cannotWait = outdates || hasDirective || hasError || excerpt.hasWarnings
     this.isAllProse &&= !cannotWait && [...passage.blocks, ...excerpt.blocks].every(isProse)
     this.chapters.set(chapter.file, later)
-    this.book = book
-    return {book, patience: this.isAllProse ? patience.afterProse : patience.otherwise}
+    return book
   }
 
-  private splice(passage: Passage, {blocks: fresh, pictures, place}: Excerpt, growth: number): Book | undefined {
+  private splice(passage: Passage, {blocks: fresh, pictures, place}: Excerpt, {last, growth}: Edit): Book | undefined {
     const {book} = this
-    const part = book.parts[passage.part] as BookPart
-    const below = part.blocks.slice(passage.start + passage.blocks.length).map((block) => moved(block, growth))
-    const blocks = markParagraphs([...part.blocks.slice(0, passage.start), ...fresh, ...below].map(unmarked))
-    const [whole, ...others] = splitIntoParts(blocks, place)
-    const keepsTitle = passage.start > 0 || part.kind === 'cover'
-    if (!whole || others.length > 0 || !keepsTitle) return undefined
+    const {part} = passage
+    const move = (blocks: Element[]) => blocks.map((block) => moved(block, last, growth))
+    const blocks = markParagraphs(
+      move(part.blocks)
+        .toSpliced(passage.start, passage.blocks.length, ...fresh)
+        .map(unmarked)
+    )
+    const [whole] = splitIntoParts(blocks, place)
+    const [first] = blocks
+    // Without its title, a chapter would join the one before it.
+    const startsAlike = whole?.kind === part.kind && isTag(first, 'h1') === isTag(part.blocks[0], 'h1')
+    if (!first || whole?.blocks.length !== blocks.length || (passage.start === 0 && !startsAlike)) return undefined
     if (this.manuscript.settings.values.drop_caps !== false) addDropCaps([{...whole, kind: part.kind}])
+    const title = isTag(first, 'h1') ? textOf(first) : part.title
+    const edited = {...part, blocks, title, line: lineOf(first) ?? part.line}
 
-    const parts = book.parts.map((each, index) => {
-      if (each === part) return {...part, blocks}
-      if (growth === 0 || index < passage.part || each.file !== part.file) return each
-      return {...each, line: each.line + growth, blocks: each.blocks.map((block) => moved(block, growth))}
+    const parts = book.parts.map((each) => {
+      if (each === part) return edited
+      if (growth === 0 || each.file !== part.file) return each
+      return {...each, line: each.line > part.line ? each.line + growth : each.line, blocks: move(each.blocks)}
     })
     const sections = book.sections.map((section, index) => {
       const each = parts[index] as BookPart
-      return index === passage.part ? sectionOf(each, book.stringify) : {...section, line: each.line}
+      return each === edited ? sectionOf(each, book.stringify) : {...section, line: each.line}
     })
     return {...book, parts, sections, pictures: new Map([...book.pictures, ...pictures])}
   }
@@ -123,12 +136,6 @@ function isProse(block: Element): boolean {
   const isMarked = ({properties, children}: Element): boolean =>
     properties.id !== undefined || children.some((child) => child.type === 'element' && isMarked(child))
   return isTag(block, 'p', 'ul', 'ol') && !isMarked(block)
-}
-
-function moved(block: Element, lines: number): Element {
-  const {start, end} = block.position ?? {}
-  if (!start || !end) return block
-  return {...block, position: {start: {...start, line: start.line + lines}, end: {...end, line: end.line + lines}}}
 }
 
 // A paragraph's indent and its drop cap depend on its neighbours.

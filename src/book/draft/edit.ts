@@ -1,10 +1,13 @@
 import {sharedEnds} from '../../layout/shared-ends.js'
 
-/** The lines in which two texts differ, counted from 1. */
-export interface Edit {
+/** Counted from 1. */
+export interface Lines {
   first: number
-  /** In the earlier text. It is before `first` where lines were only added. */
   last: number
+}
+
+/** The lines of a text that differ in a later one. `last` is before `first` where lines were only added. */
+export interface Edit extends Lines {
   /** How many lines the text has gained. */
   growth: number
 }

@@ -1,4 +1,5 @@
 import type {Element, Root} from 'hast'
+import {type Diagnostic, hasErrors, locate, type Report} from '../../diagnostics/diagnostic.js'
 import {papers} from '../../layout/paper.js'
 import {resolveLinks} from '../assemble/links.js'
 import {findTargets} from '../assemble/targets.js'
@@ -9,25 +10,27 @@ import type {Place} from '../place.js'
 import {type Manuscript, readChapters} from '../read.js'
 import {textReader} from '../source/text.js'
 import {hasClass} from '../tree.js'
+import {isNote, type Passage} from './passage.js'
 
 export interface Excerpt {
   blocks: Element[]
   pictures: Book['pictures']
   place: Place
+  hasWarnings: boolean
 }
 
-/** Takes a few blocks of a chapter through every step. Gives nothing if they have a fault, or need the whole book. */
+/** Takes a few blocks of a chapter through every step. Gives nothing if they have an error, or need the whole book. */
 export async function readExcerpt(
   manuscript: Manuscript,
   book: Book,
   file: string,
-  source: string
+  passage: Passage
 ): Promise<Excerpt | undefined> {
   const {host, folder, pipeline, library} = manuscript
-  let hasProblems = false
-  function report(): void {
-    hasProblems = true
-  }
+  const source = passage.source.text
+  const problems: Diagnostic[] = []
+  const report: Report = (problem) => problems.push(locate(problem, file))
+  const notes = noteIds(passage.blocks)
 
   const [chapter] = await readChapters([{file, source, report}], pipeline, library.scratch())
   if (!chapter) return undefined
@@ -36,7 +39,7 @@ export async function readExcerpt(
   const shared = {
     language: book.language,
     paper: papers[book.paper],
-    footnotes: {count: 0},
+    footnotes: {count: Number(notes[0]?.replace('footnote-', '') ?? 1) - 1},
     edges: {count: 0},
     play: {reveal: () => undefined}
   }
@@ -46,11 +49,26 @@ export async function readExcerpt(
     report,
     () => pipeline.html.run(chapter.tree, chapterFile) as Promise<Root>
   )
-  const blocks = (html?.children ?? []) as Element[]
+  const blocks = ((html?.children ?? []) as Element[]).map((block) => moved(block, 0, passage.source.first - 1))
 
   const part = {kind: 'chapter' as const, blocks, place}
   findTargets([part])
   resolveLinks([part], book.targets, new Set())
-  const needsBook = blocks.some((block) => ['mb-toc', 'mb-index', 'mb-footnote'].some((name) => hasClass(block, name)))
-  return hasProblems || needsBook || chapterFile.css ? undefined : {blocks, pictures: assets.store.pictures, place}
+  const hasList = blocks.some((block) => hasClass(block, 'mb-toc') || hasClass(block, 'mb-index'))
+  // Footnotes are numbered through the book.
+  const keepsNotes =
+    noteIds(blocks).join() === notes.join() && !problems.some(({rule}) => rule === 'unmatched-footnote')
+  if (hasErrors(problems) || hasList || !keepsNotes || chapterFile.css) return undefined
+  return {blocks, pictures: assets.store.pictures, place, hasWarnings: problems.length > 0}
+}
+
+/** The block further down by some lines, if it stands below the line `above`. */
+export function moved(block: Element, above: number, lines: number): Element {
+  const {start, end} = block.position ?? {}
+  if (!start || !end || start.line <= above) return block
+  return {...block, position: {start: {...start, line: start.line + lines}, end: {...end, line: end.line + lines}}}
+}
+
+function noteIds(blocks: Element[]): string[] {
+  return blocks.filter(isNote).map(({properties}) => String(properties.id))
 }

@@ -10,14 +10,15 @@ const interval = 1000
 
 /**
  * Runs `rebuild` now and after each change to the book, never twice at once. It is told which files changed, and
- * passes on those that the book asked for. The result asks for another run, with no files named.
+ * passes on those that the book asked for. Its signal is aborted by a further change, for which it will run again.
+ * The result asks for another run, with no files named.
  *
  * The system's notices are lost when a folder is replaced, and repeated for one save. So they only prompt a look at
  * the files, and it is a difference from the last look that counts.
  */
 export async function watchBook(
   bookPath: string,
-  rebuild: (watchFiles: (files: string[]) => void, changed: string[]) => Promise<void>
+  rebuild: (watchFiles: (files: string[]) => void, changed: string[], overtaken: AbortSignal) => Promise<void>
 ): Promise<() => void> {
   const book = path.resolve(bookPath)
   const wanted = new Set([book, realpathSync(book)])
@@ -25,7 +26,7 @@ export async function watchBook(
   let built: Survey['stamps'] = new Map()
   let isAsked = true
   let timer: NodeJS.Timeout | undefined
-  let isRunning = false
+  let running: AbortController | undefined
 
   function schedule(): void {
     clearTimeout(timer)
@@ -33,25 +34,29 @@ export async function watchBook(
   }
 
   async function run(): Promise<void> {
-    if (isRunning) return
-    isRunning = true
+    if (running) {
+      if (differences(built, look()).length > 0) running.abort()
+      return
+    }
     while (true) {
       const stamps = look()
       const changed = isAsked ? [] : differences(built, stamps)
       if (!isAsked && changed.length === 0) break
       built = stamps
       isAsked = false
-      await pass(changed).catch((error) => process.stderr.write(`musterbook: ${explain(error)}\n`))
+      running = new AbortController()
+      await pass(changed, running.signal).catch((error) => process.stderr.write(`musterbook: ${explain(error)}\n`))
     }
-    isRunning = false
+    running = undefined
   }
 
-  async function pass(changed: string[]): Promise<void> {
+  async function pass(changed: string[], overtaken: AbortSignal): Promise<void> {
     const started = Date.now()
     let added: string[] = []
-    await rebuild((files) => {
+    function watchFiles(files: string[]): void {
       added = files.filter((file) => !wanted.has(file))
-    }, changed)
+    }
+    await rebuild(watchFiles, changed, overtaken)
     if (added.length === 0) return
     for (const file of added) wanted.add(file)
     // The last look did not take these in, so only their times can tell whether they changed while they were read.

@@ -10,6 +10,9 @@ import type {Reading} from './reading.js'
 
 type Stamps = Map<string, string>
 
+/** What a turn is for: a draft if one will do, a whole reading that gives way to any change, or one that does not. */
+const needs = {draft: 0, reading: 1, certainty: 2}
+
 /** The page's side of the worker. It passes on a book's changes one turn at a time, and holds what came of them. */
 export class Pipeline {
   /** Absent until this book has been read. */
@@ -31,8 +34,8 @@ export class Pipeline {
   /** The worker's last view, of whichever book. It sends only what differs from this. */
   private received?: View
   private turn = Promise.resolve()
-  private waiting?: {needsWhole: boolean}
-  /** Runs while the view is ahead of the reading. */
+  private waiting?: {need: number}
+  private isInterruptible = false
   private catchingUp?: ReturnType<typeof setTimeout>
 
   constructor(
@@ -43,16 +46,16 @@ export class Pipeline {
   follow(book: StoredBook): void {
     this.book = book
     this.reading = this.view = undefined
-    void this.queue(true)
+    void this.queue(needs.certainty)
   }
 
   noticeChange(): void {
-    void this.queue(false)
+    void this.queue(needs.draft)
   }
 
   showEdition(edition: View['edition']): void {
     this.edition = edition
-    void this.queue(true)
+    void this.queue(needs.certainty)
   }
 
   /** Whether the reading is of this file as it stands now. */
@@ -68,53 +71,60 @@ export class Pipeline {
   /** The reader, once it has read the whole book with every change so far. */
   async caughtUp(): Promise<Remote<Reader>> {
     await this.turn
-    if (this.catchingUp) await this.queue(true)
+    if (this.isBehind) await this.queue(needs.certainty)
     return this.reader
   }
 
   /** Adds what the layout of a view has found to the reading, unless a newer one has replaced it. */
   reportFaults(view: View, faults: Fault[]): Promise<void> {
     return this.inTurn(async (reader) => {
-      if (view !== this.view || !this.reading || this.catchingUp) return
+      if (view !== this.view || !this.reading || this.isBehind) return
       this.reading.diagnostics = await reader.reportFaults(faults)
     })
   }
 
+  private get isBehind(): boolean {
+    return this.stamps.read !== this.stamps.sent
+  }
+
   // Changes that come during one turn all go into the next.
-  private queue(needsWhole: boolean): Promise<void> {
+  private queue(need: number): Promise<void> {
     if (this.waiting) {
-      this.waiting.needsWhole ||= needsWhole
+      this.waiting.need = Math.max(this.waiting.need, need)
       return this.turn
     }
-    const waiting = {needsWhole}
+    if (this.isInterruptible) void this.reader.then((reader) => reader.interrupt())
+    const waiting = {need}
     this.waiting = waiting
     return this.inTurn((reader) => {
       this.waiting = undefined
-      return this.read(reader, waiting.needsWhole)
+      return this.read(reader, waiting.need)
     })
   }
 
-  private async read(reader: Remote<Reader>, needsWhole: boolean): Promise<void> {
+  private async read(reader: Remote<Reader>, need: number): Promise<void> {
     const {book} = this
     const stamps = new Map(book.stamps)
     clearTimeout(this.catchingUp)
-    this.catchingUp = undefined
 
     const quick = await reader.take(this.unsentChanges(stamps), this.edition)
-    const isEnough = quick && !needsWhole && !this.failure
     if (quick) this.received = applyChanges(this.received, quick.changes)
-    const whole = isEnough ? undefined : await reader.read(this.edition)
+    const isEnough = quick && need === needs.draft && !this.failure
+    const givesWay = need !== needs.certainty
+    this.isInterruptible = givesWay && !isEnough
+    const whole = isEnough || (givesWay && this.waiting) ? undefined : await reader.read(this.edition)
+    this.isInterruptible = false
     if (whole) this.received = applyChanges(this.received, whole.changes)
-    if (book !== this.book) return
+    if (book !== this.book || !(quick || whole)) return
 
-    this.failure = undefined
     this.view = this.received
     this.stamps.shown = stamps
     if (whole) {
+      this.failure = undefined
       this.reading = whole.reading
       this.stamps.read = stamps
     } else {
-      this.catchingUp = setTimeout(() => this.queue(true), quick?.patience)
+      this.catchingUp = setTimeout(() => this.queue(needs.reading), quick?.patience)
     }
   }
 

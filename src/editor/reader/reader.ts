@@ -1,8 +1,8 @@
 import {fetchImages} from '../../book/assets/remote-images.js'
 import type {Book} from '../../book/book.js'
-import {Drafts} from '../../book/draft/drafts.js'
+import type {Drafts} from '../../book/draft/drafts.js'
+import {readWhole} from '../../book/draft/whole-reading.js'
 import {pagedShell, webEdition} from '../../book/editions.js'
-import {assembleBook} from '../../book/load.js'
 import {type Manuscript, type ReadOptions, readBook} from '../../book/read.js'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
 import {sheetFor} from '../../layout/paper.js'
@@ -25,6 +25,7 @@ export class Reader {
   private readonly files = new Map<string, Uint8Array>()
   private readonly host: BrowserHost
   private latest?: {book: Book; drafts: Drafts; view: View; pictures: Book['pictures']}
+  private reading = new AbortController()
 
   constructor(embedded: Embedded) {
     this.host = new BrowserHost(embedded)
@@ -39,20 +40,24 @@ export class Reader {
       if (content === undefined) this.files.delete(path)
       else this.files.set(path, toBytes(content))
     }
-    const [path, ...others] = changes.keys()
     const {latest} = this
-    if (path === undefined || others.length > 0 || !latest) return undefined
-    const draft = await latest.drafts.revise(this.host.with(this.files).files, inHome(path))
-    if (!draft) return undefined
+    const changed = new Map([...this.files].filter(([path]) => changes.has(path)))
+    const draft = await latest?.drafts.revise(this.host.with(changed).files, [...changes.keys()].map(inHome))
+    if (!latest || !draft) return undefined
     const view = viewOf(draft.book, edition)
     this.latest = {...latest, view, pictures: draft.book.pictures}
     return {changes: changesBetween(latest.view, view), patience: draft.patience}
   }
 
-  /** Reads the whole book, and gives what that changes. */
+  /** Reads the whole book, and gives what that changes. Nothing if it was interrupted. */
   async read(edition: View['edition']) {
-    const manuscript = await this.readBook()
-    const book = await assembleBook(manuscript)
+    this.reading = new AbortController()
+    const {signal} = this.reading
+    const whole = await readWhole(this.host.with(this.files), home, {}, signal).catch((error) => {
+      if (!signal.aborted) throw error
+    })
+    if (!whole) return undefined
+    const {manuscript, book, drafts} = whole
     const view = viewOf(book, edition)
     const reading: Reading = {
       title: book.title,
@@ -64,8 +69,12 @@ export class Reader {
       pictureSites: book.diagnostics.some(({rule}) => rule === 'asset-remote') ? pictureSites(manuscript) : undefined
     }
     const earlier = this.latest?.view
-    this.latest = {book, drafts: new Drafts(manuscript, book), view, pictures: book.pictures}
+    this.latest = {book, drafts, view, pictures: book.pictures}
     return {reading, changes: changesBetween(earlier, view)}
+  }
+
+  interrupt(): void {
+    this.reading.abort()
   }
 
   /** The book's diagnostics, with those of its layout. */
