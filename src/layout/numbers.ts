@@ -1,18 +1,17 @@
-import type {Layout} from './types.js'
+import type {Place} from './types.js'
 
 /** The most page numbers that one entry of an index shows. */
 const mostNumbers = 30
 
 /** Numbers the pages, and fills in every page reference from where its target landed. */
-export function numberPages(pages: HTMLElement[], firstPage: number, places: Layout['places']): void {
-  const numbers = new Map(places.map(([id, {page}]) => [id, page]))
+export function numberPages(pages: HTMLElement[], firstPage: number, places: Map<string, Place>): void {
   pages.forEach((page, index) => {
     page.classList.toggle('mb-verso', (firstPage + index) % 2 === 0)
     for (const number of page.querySelectorAll('.mb-folio, .mb-page-number')) write(number, firstPage + index)
   })
 
   const all = (selector: string) => pages.flatMap((page) => [...page.querySelectorAll<HTMLElement>(selector)])
-  const pageOf = (reference: HTMLElement) => numbers.get(reference.dataset.pageOf ?? '')
+  const pageOf = (reference: HTMLElement) => places.get(reference.dataset.pageOf ?? '')?.page
   for (const list of all('.mb-index-pages')) listPages([...list.children] as HTMLElement[], pageOf)
   for (const reference of all('[data-page-of]:not([hidden])')) write(reference, pageOf(reference) ?? '?')
 }

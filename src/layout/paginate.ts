@@ -4,12 +4,16 @@ import {joinLayouts} from './join.js'
 import {numberPages} from './numbers.js'
 import {retouch} from './retouch.js'
 import {type SetSection, setSection} from './set-section.js'
-import type {Layout, Paginator, Section} from './types.js'
+import type {Layout, Paginator, Place, Section} from './types.js'
 
 interface Kept extends SetSection {
   section: Section
   side: number
   isRough?: boolean
+  /** The ids whose pages it names. */
+  named?: string[]
+  /** The numbers that were last written on its pages. */
+  numbers?: string
 }
 
 let current: Kept[] = []
@@ -66,8 +70,21 @@ async function paginate(sections: Section[], provesInPrint = false, firstPage = 
   }, null)
 
   const layout = layoutOf(current)
-  numberPages(allPages(), 1, layout.places)
+  numberSections(new Map(layout.places))
   return layout
+}
+
+// Looking through every page of a long book would take longer than an edit does.
+function numberSections(places: Map<string, Place>): void {
+  let firstPage = 1
+  for (const set of current) {
+    const {element} = set
+    set.named ??= [...element.querySelectorAll('[data-page-of]')].map((each) => each.getAttribute('data-page-of') ?? '')
+    const numbers = [firstPage, ...set.named.map((id) => places.get(id)?.page)].join()
+    if (numbers !== set.numbers) numberPages([...element.children] as HTMLElement[], firstPage, places)
+    set.numbers = numbers
+    firstPage += element.childElementCount
+  }
 }
 
 function isSame(left: Section, right: Section): boolean {
@@ -78,7 +95,7 @@ function isSame(left: Section, right: Section): boolean {
 async function retouched(set: Kept | undefined, section: Section): Promise<Kept | undefined> {
   const outcome = set && retouch(set.element, set.section, section)
   if (!set || outcome === 'untouched') return undefined
-  if (outcome === 'final') return Object.assign(set, {section})
+  if (outcome === 'final') return Object.assign(set, {section, named: undefined, numbers: undefined})
   set.isRough = true
   await nextPaint()
   return undefined
@@ -102,7 +119,7 @@ function layoutOf(sets: SetSection[]): Layout {
 }
 
 function joinBook(firstPage: number, places: Layout['places'], linked: string[]): void {
-  numberPages(allPages(), firstPage, places)
+  numberPages(allPages(), firstPage, new Map(places))
   // Chromium prints a link only if it finds the target, and a target only if it finds a link. These stand in for both.
   const standIns = linked.map((id) => {
     const link = create('a', '')

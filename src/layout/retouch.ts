@@ -1,3 +1,4 @@
+import {textNodesIn} from './dom.js'
 import {openGalley} from './measure/galley.js'
 import {sharedEnds} from './shared-ends.js'
 import type {Section} from './types.js'
@@ -8,6 +9,8 @@ type Outcome = 'final' | 'rough' | 'untouched'
 interface Block {
   element: HTMLElement
   line?: string
+  /** What its parts on the pages have as `data-block`. A typed break has no part. */
+  number?: number
 }
 
 /** Where these stand within a paragraph matters to the plan, or to other pages. */
@@ -23,45 +26,54 @@ const context = 12
  * as it was, and then the plan of the pages still holds.
  */
 export function retouch(pages: HTMLElement, before: Section, after: Section): Outcome {
-  if (before.kind !== after.kind || before.title !== after.title) return 'untouched'
+  if (before.kind !== after.kind) return 'untouched'
   const [oldBlocks, newBlocks] = [blocksIn(before), blocksIn(after)]
   const {above, stale, fresh} = changedRun(oldBlocks, newBlocks)
-  const partsOf = (block?: Block) => [
-    ...pages.querySelectorAll<HTMLElement>(`.mb-column > [data-line="${block?.line}"]`)
-  ]
+  // Another title may mean another chapter.
+  const isRetitled = before.title !== after.title
+  if (isRetitled && stale.length !== 1) return 'untouched'
+  const partsOf = (block?: Block) => [...pages.querySelectorAll<HTMLElement>(`[data-block="${block?.number}"]`)]
   const shown = stale.flatMap(partsOf)
-  const isSmall = fresh.length <= mostBlocks && [...stale, ...fresh].every(isText)
-  const anchor = shown.at(-1) ?? partsOf(above).at(-1)
-  if (!anchor) return 'untouched'
-  if (!isSmall || shown.length !== stale.length) return retype(shown, stale[0], fresh[0])
+  const isWhole = shown.length === stale.length && shown.every((part) => part.matches('.mb-column > *'))
+  const isPaired = stale.length === fresh.length
 
-  const keepsLines =
-    oldBlocks.length === newBlocks.length && oldBlocks.every(({line}, index) => line === newBlocks[index]?.line)
-  const [was, is] = [stale[0]?.element, fresh[0]?.element]
-  if (keepsLines && stale.length === 1 && was && is && !anchor.style.zoom && areAlike(was, is, after.kind)) {
-    anchor.replaceChildren(...is.childNodes)
+  if (isPaired && isWhole && !isRetitled && swapInPlace(shown, stale, fresh, after.kind)) {
+    const lines = newBlocks.filter(({number}) => number !== undefined).map(({line}) => line)
+    for (const {dataset} of pages.querySelectorAll<HTMLElement>('[data-block][data-line]')) {
+      dataset.line = lines[Number(dataset.block)]
+    }
     return 'final'
   }
 
-  // The gap above a block is the plan's.
-  if (is && shown[0]) is.style.cssText = shown[0].style.cssText
-  anchor.after(...fresh.map(({element}) => element))
-  for (const element of shown) element.remove()
-  return 'rough'
+  if (fresh.length > mostBlocks) return 'untouched'
+  const anchor = shown.at(-1) ?? partsOf(above).at(-1)
+  if (isWhole && anchor?.matches('.mb-column > *') && [...stale, ...fresh].every(isText)) {
+    // The gap above a block is the plan's.
+    if (fresh[0] && shown[0]) fresh[0].element.style.cssText = shown[0].style.cssText
+    anchor.after(...fresh.map(({element}) => element))
+    for (const element of shown) element.remove()
+    return 'rough'
+  }
+  const retyped = isPaired ? stale.filter((block, index) => retype(partsOf(block), block, fresh[index] as Block)) : []
+  return retyped.length > 0 ? 'rough' : 'untouched'
 }
 
 // Without their lines, which move for every block below a new one.
 function blocksIn({html}: Section): Block[] {
   const template = Object.assign(document.createElement('template'), {innerHTML: html})
+  let count = 0
   return ([...template.content.children] as HTMLElement[]).map((element) => {
     const {line} = element.dataset
     delete element.dataset.line
-    return {element, line}
+    return {element, line, number: element.matches('.mb-page-break, .mb-column-break') ? undefined : count++}
   })
 }
 
 function changedRun(before: Block[], after: Block[]): {above?: Block; stale: Block[]; fresh: Block[]} {
-  const {start, fromEnd} = sharedEnds(before, after, (left, right) => left.element.isEqualNode(right.element))
+  // Where a block comes or goes, the pages are set again anyway, and its neighbour's new indent can wait for that.
+  const isSame = ({element: left}: Block, {element: right}: Block) =>
+    before.length === after.length ? left.isEqualNode(right) : left.textContent === right.textContent
+  const {start, fromEnd} = sharedEnds(before, after, isSame)
   return {
     above: before[start - 1],
     stale: before.slice(start, before.length - fromEnd),
@@ -69,11 +81,36 @@ function changedRun(before: Block[], after: Block[]): {above?: Block; stale: Blo
   }
 }
 
-/** For a box, or a paragraph that is split: changes the few letters that differ, wherever they show. */
-function retype(shown: HTMLElement[], stale: Block | undefined, fresh: Block | undefined): Outcome {
-  const [was, is] = [stale?.element.textContent ?? '', fresh?.element.textContent ?? '']
-  const {start, fromEnd} = sharedEnds(was.split(''), is.split(''))
-  const texts = shown.flatMap(textsIn)
+/** Tells whether the pages now show the edit, with their plan still true. So they do if only the lines have moved. */
+function swapInPlace([part]: HTMLElement[], stale: Block[], fresh: Block[], kind: Section['kind']): boolean {
+  const [was, is] = [stale[0]?.element, fresh[0]?.element]
+  if (!part || !was || !is) return true
+  if (stale.length > 1 || part.style.zoom || !areAlike(was, is, kind)) return false
+  part.replaceChildren(...is.childNodes)
+  return true
+}
+
+/** For a box, or a paragraph that is split: changes the words that differ, wherever they show. Tells whether any did. */
+function retype(parts: HTMLElement[], stale: Block, fresh: Block): boolean {
+  const wordsIn = (node: Node) => textNodesIn(node).filter(({data}) => data.trim())
+  const [shown, was, is] = [parts.flatMap(wordsIn), wordsIn(stale.element), wordsIn(fresh.element)]
+  if (was.length !== is.length) return retypeLetters(shown, stale.element.textContent, fresh.element.textContent)
+
+  let isRetyped = false
+  for (const [index, {data: typed}] of is.entries()) {
+    const old = was[index]?.data ?? ''
+    if (old === typed) continue
+    const text = shown[index]
+    if (text?.data === old) text.replaceWith(typed)
+    // After a cut, the runs of text no longer count alike. A table's figures look too much alike to be sought.
+    else if (isRetyped || !retypeLetters(shown, old, typed)) continue
+    isRetyped = true
+  }
+  return isRetyped
+}
+
+function retypeLetters(texts: Text[], was: string, is: string): boolean {
+  const {start, fromEnd} = sharedEnds(was, is)
   // The letters before the change tell its place, or at the start of a run of text those after it.
   const windows = [
     {from: Math.max(0, start - context), left: fromEnd},
@@ -84,17 +121,13 @@ function retype(shown: HTMLElement[], stale: Block | undefined, fresh: Block | u
     const text = texts.find(({data}) => data.includes(old))
     if (!text || !old || old === typed || typed.length > longestTyping) continue
     text.replaceWith(text.data.replace(old, () => typed))
-    return 'rough'
+    return true
   }
-  return 'untouched'
-}
-
-function textsIn(node: Node): Text[] {
-  return node instanceof Text ? [node] : [...node.childNodes].flatMap(textsIn)
+  return false
 }
 
 function isText({element}: Block): boolean {
-  return element.matches(':is(p, ul, ol, h2, h3, h4):not(.mb-wide)')
+  return element.matches(':is(p, ul, ol, h1, h2, h3, h4):not(.mb-wide)')
 }
 
 /** Whether one paragraph can stand in for another. */

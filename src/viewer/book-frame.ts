@@ -1,7 +1,7 @@
 import {proxy, type Remote, wrap} from 'comlink'
 import {changesBetween} from './changes.js'
 import type {Stage} from './frame/stage.js'
-import type {FrameHost, Place, Shown, View} from './types.js'
+import type {FrameHost, Shown, View} from './types.js'
 
 /**
  * A frame that shows views with one shell. Its sandbox keeps the book from the page around it, and lets Chromium lay
@@ -31,10 +31,10 @@ export class BookFrame {
     return frame
   }
 
-  async show(view: View, place?: Place): Promise<Shown> {
+  async show(view: View): Promise<Shown> {
     const changes = changesBetween(this.view, view)
     this.view = view
-    return this.stage.show(changes, place)
+    return this.stage.show(changes)
   }
 
   async arrange(scale: number, isFacing: boolean): Promise<void> {

@@ -87,7 +87,7 @@ export class Viewer {
   private async draw(view: View): Promise<Shown> {
     const earlier = this.frame
     if (!earlier) return this.drawFirst(view)
-    if (earlier.view.shell === view.shell) return earlier.show(view, await placeIn(earlier, view))
+    if (earlier.view.shell === view.shell) return earlier.show(view)
 
     // New CSS changes every page. They are set out of sight, while the old ones can still be read.
     const frame = await this.openFrame(view)

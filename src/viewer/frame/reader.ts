@@ -1,3 +1,4 @@
+import {followEdit} from '../follow-edit.js'
 import type {Place, SourcePosition, ViewSection} from '../types.js'
 
 /** One block as it shows. The paginator may have cut it into several parts. */
@@ -12,7 +13,7 @@ const eyeLevel = 0.3
 /** Translates between how far the window is scrolled and positions in the source. */
 export class Reader {
   /** Those that are shown. */
-  sections: ViewSection[] = []
+  private sections: ViewSection[] = []
   private ownScroll?: number
 
   onScroll(listener: (place: Place) => void): void {
@@ -24,26 +25,23 @@ export class Reader {
     })
   }
 
-  place(): Place | undefined {
-    for (const [section, holder] of holders().entries()) {
-      if (!isAhead(holder.lastElementChild)) continue
-      const part = [...holder.querySelectorAll<HTMLElement>('[data-line]')].find(isAhead)
-      const position = part && this.positionOf(part)
-      if (!position) continue
-      const {top} = part.getBoundingClientRect()
-      const parts = this.blocksIn(section).find(({line}) => line === position.line)?.parts ?? []
-      // A pixel in, so that the start of one part is never mistaken for the end of the one before.
-      const passed = heightOf(parts.slice(0, parts.indexOf(part))) + Math.max(1, -top)
-      const pageTop = part.closest('.mb-page')?.getBoundingClientRect().top
-      return {
-        ...position,
-        section,
-        passed: passed / heightOf(parts),
-        top: Math.max(0, top + 1) / innerHeight,
-        pageTop: pageTop && pageTop / innerHeight
-      }
+  /** These are about to be shown. The result takes the reader back to the same words, once they are. */
+  expect(sections: ViewSection[]): () => void {
+    const earlier = this.sections
+    const part = scrollY > 0 ? firstPart() : undefined
+    const place = part && this.placeOf(part)
+    return () => {
+      this.sections = sections
+      if (!place) return
+      // Most edits leave the page that is being read, and then nothing needs comparing.
+      const position = this.positionOf(part)
+      this.returnTo(position ? {...place, ...position, section: sectionOf(part)} : followEdit(place, earlier, sections))
     }
-    return undefined
+  }
+
+  place(): Place | undefined {
+    const part = firstPart()
+    return part && this.placeOf(part)
   }
 
   returnTo(place: Place): void {
@@ -69,10 +67,28 @@ export class Reader {
   }
 
   positionOf(element: Element): SourcePosition | undefined {
-    const section = this.sections[holders().findIndex((holder) => holder.contains(element))]
+    const section = this.sections[sectionOf(element)]
     const block = element.closest<HTMLElement>('[data-line]')
     if (!section || !block) return undefined
     return {file: section.file, line: section.line + Number(block.dataset.line)}
+  }
+
+  private placeOf(part: HTMLElement): Place | undefined {
+    const position = this.positionOf(part)
+    if (!position) return undefined
+    const section = sectionOf(part)
+    const {top} = part.getBoundingClientRect()
+    const parts = this.blocksIn(section).find(({line}) => line === position.line)?.parts ?? []
+    // A pixel in, so that the start of one part is never mistaken for the end of the one before.
+    const passed = heightOf(parts.slice(0, parts.indexOf(part))) + Math.max(1, -top)
+    const pageTop = part.closest('.mb-page')?.getBoundingClientRect().top
+    return {
+      ...position,
+      section,
+      passed: passed / heightOf(parts),
+      top: Math.max(0, top + 1) / innerHeight,
+      pageTop: pageTop && pageTop / innerHeight
+    }
   }
 
   private sectionAt({file, line}: SourcePosition): number {
@@ -105,6 +121,20 @@ export class Reader {
 /** The element of each section, in either edition. */
 function holders(): Element[] {
   return [...(document.querySelector('.mb-pages, .mb-book')?.children ?? [])]
+}
+
+function sectionOf(element: Element): number {
+  return holders().findIndex((holder) => holder.contains(element))
+}
+
+/** The first part of a block that is in view. */
+function firstPart(): HTMLElement | undefined {
+  for (const holder of holders()) {
+    const part =
+      isAhead(holder.lastElementChild) && [...holder.querySelectorAll<HTMLElement>('[data-line]')].find(isAhead)
+    if (part) return part
+  }
+  return undefined
 }
 
 function blockAt(blocks: Block[], line: number): Block | undefined {

@@ -41,14 +41,15 @@ export class Stage {
     while (innerWidth === 0) await new Promise((resolve) => addEventListener('resize', resolve, {once: true}))
   }
 
-  async show(changes: ViewChanges, place?: Place): Promise<Shown> {
+  async show(changes: ViewChanges): Promise<Shown> {
+    for (const section of changes.sections) {
+      if (typeof section.html === 'string') section.html = await this.pictures.link(section.html)
+    }
     this.view = applyChanges(this.view, changes)
-    const link = async (section: ViewSection) => ({...section, html: await this.pictures.link(section.html)})
-    const sections = await Promise.all(this.view.sections.map(link))
-    const wasAtTop = scrollY === 0
+    const {sections} = this.view
+    const holdPlace = this.reader.expect(sections)
     const shown = await this.fill(sections)
-    this.reader.sections = sections
-    if (place && !wasAtTop) this.reader.returnTo(place)
+    holdPlace()
     keepKeyboard()
     return shown
   }
