@@ -1,5 +1,5 @@
 import type {Element, ElementContent, Properties} from 'hast'
-import {heldRowNames} from '../charts/draw/row-names.js'
+import {heldRowNames} from '../charts/draw/grid.js'
 import {dataAddress} from './address.js'
 import type {Picture} from './host.js'
 import {addClass, hasClass} from './tree.js'

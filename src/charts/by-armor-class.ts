@@ -8,7 +8,7 @@ import {timesUsed, turnOf} from '../rules/turn.js'
 export const armorClasses = Array.from({length: 13}, (_, step) => 10 + step)
 
 /** What one attack deals on average, against each of `armorClasses`. */
-export interface AttackAverages {
+interface AttackAverages {
   name: string
   /** How many rolls the figures stand for: all that a turn allows against one creature. */
   times: number

@@ -1,5 +1,8 @@
+import type {Library} from '../catalogue/library.js'
 import {ProblemError} from '../diagnostics/problem.js'
+import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
+import type {Unit} from '../model/unit.js'
 import {drawBars} from './draw/bars.js'
 import {drawCompare} from './draw/compare.js'
 import {drawDuels} from './draw/duel.js'
@@ -14,6 +17,12 @@ const kinds = {
   bars: {draw: drawBars, most: 50_000},
   footprint: {draw: drawFootprints, most: 1000},
   compare: {draw: drawCompare, most: 5000}
+}
+
+/** A chart for a book's pages, under its rules. */
+export function chartOf({saveDc, findSpell, settings}: Library, units: Unit[], effects: Effect[]): Chart {
+  const page = settings.paper === 'a5' ? {column: 440, width: 440, height: 500} : {column: 331, width: 689, height: 700}
+  return {units, effects, saveDc, findSpell, page}
 }
 
 /** A chart as drawings that each fit a page. */

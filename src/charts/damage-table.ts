@@ -1,12 +1,22 @@
-import {capitalize} from '../diagnostics/words.js'
+import {capitalize, joined} from '../diagnostics/words.js'
 import type {Effect} from '../model/effect.js'
+import type {HouseRules} from '../model/house-rules.js'
 import {formatNumber} from '../model/numbers.js'
-import {bloodiedAt, membersLost} from '../model/unit.js'
+import {bloodiedAt, membersLost, takesAreaRule} from '../model/unit.js'
 import {areaDamage} from '../rules/area/area-damage.js'
 import {isSpared} from '../rules/area/defenses.js'
 import {saveDamage} from '../rules/area/save-damage.js'
 import {describeArea, effectTitle} from '../rules/area/shapes.js'
-import {bloodiedName, either, outcomeOf, percent, situationsOf, type Target} from './outcome.js'
+import {
+  bloodiedName,
+  either,
+  isRolled,
+  type LineRoll,
+  outcomeOf,
+  percent,
+  situationsOf,
+  type Target
+} from './outcome.js'
 
 /** The words and figures of a table, for a page, a terminal or Markdown to set. */
 export interface DamageTable {
@@ -17,13 +27,14 @@ export interface DamageTable {
   note: string
 }
 
+export const lastingNote = 'A lasting effect counts each time it applies.'
 const sparedNote = 'No effect on its type of creature'
 
 /** What each effect does to a unit: by saving throw for a mob, and by the area rule for a platoon. */
 export function damageTable(unit: Target, effects: Effect[], saveDc: number): DamageTable {
-  const {header, rows, notes} = (unit.area === 'save' ? savingThrows : areaRule)(unit, effects, saveDc)
-  const lasting = effects.some((effect) => effect.lasting) && 'A lasting effect counts each time it applies.'
-  return {title: `${unit.name}: Area Damage`, header, rows, note: [...notes, lasting].filter(Boolean).join(' ')}
+  const {header, rows, notes} = (takesAreaRule(unit) ? areaRule : savingThrows)(unit, effects, saveDc)
+  const lasting = effects.some((effect) => effect.lasting) && lastingNote
+  return {title: `${unit.name}: Area Damage`, header, rows, note: joined([...notes, lasting], ' ')}
 }
 
 /** What becomes of an effect's main condition on a unit that saves: `Charmed`, `Immune to charmed`. */
@@ -39,22 +50,26 @@ export function conditionText(unit: Target, effect: Effect, saveDc: number): str
 }
 
 /** What it takes for that condition to hold: `on a failure`. */
-export function conditionTerms(unit: Target, effect: Effect, saveDc: number): string | undefined {
+export function conditionTerms(
+  unit: Target,
+  effect: Effect,
+  saveDc: number,
+  ofPool = 'if the roll covers its hit points'
+) {
   if (effect.unreadDamage || saveDamage(unit, effect, saveDc).condition !== 'applies') return undefined
-  if (effect.cap && 'pool' in effect.cap) return 'if the roll covers its hit points'
+  if (effect.cap && 'pool' in effect.cap) return ofPool
   return effect.save && 'on a failure'
 }
 
 function savingThrows(unit: Target, effects: Effect[], saveDc: number) {
   const rows = effects.map((effect) => {
     const {dc, failed, saved, chanceToFail, expected, share, condition} = saveDamage(unit, effect, saveDc)
-    const save = effect.save
-      ? `${capitalize(effect.save)}${dc === saveDc ? '' : ` ${dc},`} ${percent(chanceToFail)}`
-      : 'No save'
+    const shownDc = dc === saveDc ? '' : ` ${dc},`
+    const save = effect.save ? `${capitalize(effect.save)}${shownDc} ${percent(chanceToFail)}` : 'No save'
     const imposed = conditionText(unit, effect, saveDc)
     if (isSpared(unit.defenses, effect)) return row(effect, [], [{figure: sparedNote}])
     if (effect.damage.length === 0) {
-      const words = [imposed ?? 'No damage', conditionTerms(unit, effect, saveDc)].filter(Boolean).join(' ')
+      const words = joined([imposed ?? 'No damage', conditionTerms(unit, effect, saveDc)], ' ')
       return row(effect, [], [{figure: save}, {figure: words}])
     }
     const figures = [save, formatNumber(failed), effect.save ? formatNumber(saved) : '—']
@@ -85,10 +100,12 @@ function areaRule(unit: Target, effects: Effect[], saveDc: number) {
     if (immune) return row(effect, ['immune'], cells)
     if (perTarget !== undefined)
       return row(effect, [`${formatNumber(perTarget)} a target, up to ${formatNumber(targets ?? 0)}`], cells)
-    const certain = line?.chanceHigh === 1 ? 'doubled' : line?.chanceHigh === 0 && 'halved'
-    const roll = line && (certain ? `always ${certain}` : `d20 + ${line.bonus} (${percent(line.chanceHigh)})`)
-    hasRoll ||= Boolean(line && !certain)
-    return row(effect, [maximized ? `${dice} max.` : dice, conditionOnly && 'halved', roll], cells)
+    hasRoll ||= isRolled(line)
+    return row(
+      effect,
+      [maximized ? `${dice} max.` : dice, conditionOnly && 'halved', line && describeRoll(line)],
+      cells
+    )
   })
   return {
     header: ['Effect', ...situations.map(({label}) => label)],
@@ -97,12 +114,21 @@ function areaRule(unit: Target, effects: Effect[], saveDc: number) {
       'No save.',
       !unit.defenses.neverBloodied && `${bloodiedName(unit)} at ${formatNumber(bloodiedAt(unit))} hit points.`,
       `Losses are out of ${formatNumber(unit.count)} members.`,
-      hasRoll && `A line deals its higher figure on a total of ${unit.houseRules.lineTarget} or more.`
+      hasRoll && lineNote(unit.houseRules)
     ]
   }
 }
 
+export function lineNote({lineTarget}: HouseRules): string {
+  return `A line deals its higher figure on a total of ${lineTarget} or more.`
+}
+
+function describeRoll({bonus, chanceHigh}: LineRoll): string {
+  if (chanceHigh === 1) return 'always doubled'
+  return chanceHigh === 0 ? 'always halved' : `d20 + ${bonus} (${percent(chanceHigh)})`
+}
+
 function row(effect: Effect, details: (string | false | undefined)[], cells: DamageTable['rows'][number]['cells']) {
-  const detail = [describeArea(effect), effect.lasting && 'lasting', ...details].filter(Boolean).join(', ')
+  const detail = joined([describeArea(effect), effect.lasting && 'lasting', ...details], ', ')
   return {name: effectTitle(effect), detail, cells}
 }

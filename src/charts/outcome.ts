@@ -1,14 +1,15 @@
+import {joined} from '../diagnostics/words.js'
 import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
 import type {Step, Unit} from '../model/unit.js'
-import {type AreaTarget, areaDamage, type UnitState} from '../rules/area/area-damage.js'
+import {type AreaDamage, type AreaTarget, areaDamage, type UnitState} from '../rules/area/area-damage.js'
 import {type SaveTarget, saveDamage} from '../rules/area/save-damage.js'
 
 /** All that a table, a chart or the battle board needs of a unit. */
 export type Target = AreaTarget & SaveTarget & Pick<Unit, 'name' | 'traits' | 'area'>
 
 /** What an effect does to a unit, whichever rule it takes area damage by. */
-export interface Outcome {
+interface Outcome {
   average: number
   /** A line's two outcomes, or a mob's successful and failed save. */
   low: number
@@ -20,12 +21,14 @@ export interface Outcome {
 }
 
 /** States of a unit that take area damage alike. */
-export interface Situation {
+interface Situation {
   label: string
   state: UnitState
   /** False where only a bloodied unit can be in it. */
   canBeFresh: boolean
 }
+
+export type LineRoll = NonNullable<AreaDamage['line']>
 
 export const stepSources = {original: 'original rule', ours: 'our rule', override: 'override', house: 'house rule'}
 
@@ -36,8 +39,13 @@ export function outcomeOf(unit: Target, effect: Effect, state: UnitState, saveDc
     return {average, low, high, figures: [...new Set([low, high])], membersLost, working}
   }
   const {average, low, high, line, membersLost, working} = areaDamage(unit, effect, state)
-  const figures = line && line.chanceHigh > 0 && line.chanceHigh < 1 ? [...new Set([low, high])] : [average]
+  const figures = isRolled(line) ? [...new Set([low, high])] : [average]
   return {average, low, high, figures, membersLost, working}
+}
+
+/** Whether it is a line whose d20 can go either way. */
+export function isRolled(line: LineRoll | undefined): line is LineRoll {
+  return line !== undefined && line.chanceHigh > 0 && line.chanceHigh < 1
 }
 
 /** Formations that take area damage alike share a situation, as does being bloodied with those that resist. */
@@ -60,7 +68,7 @@ export function situationsOf(unit: Target): Situation[] {
   const names = (list: Unit['formations']) => list.map(({name}) => name).join(' or ')
   const situation = (label: string, [first]: Unit['formations'], isHurt: boolean, canBeFresh = !isHurt) =>
     first ? [{label, state: {formation: first.id, bloodied: isHurt}, canBeFresh}] : []
-  const halved = [bloodied, names(resistant)].filter(Boolean).join(' or ')
+  const halved = joined([bloodied, names(resistant)], ' or ')
   return [
     ...situation(names(normal), normal, false),
     ...situation(halved, [...normal, ...resistant], true, resistant.length > 0),

@@ -4,20 +4,17 @@ import type {HouseRules} from '../model/house-rules.js'
 import type {Unit} from '../model/unit.js'
 import {areaDamage} from '../rules/area/area-damage.js'
 import {readDefenses} from '../wording/unit/defenses.js'
-import {type DamageTable, damageTable} from './damage-table.js'
+import {type DamageTable, damageTable, lastingNote, lineNote} from './damage-table.js'
 import type {Target} from './outcome.js'
 
 /** The area rule's damage to any unit whose members have no defenses of their own. */
 export function sharedTable(houseRules: HouseRules, effects: Effect[], saveDc: number): DamageTable {
-  const {header, rows} = damageTable(
-    plainTarget(houseRules),
-    effects.filter(({cap}) => !cap),
-    saveDc
-  )
+  const uncapped = effects.filter(({cap}) => !cap)
+  const {header, rows} = damageTable(plainTarget(houseRules), uncapped, saveDc)
   const capped = effects.filter(({cap}) => cap).map(({name}) => name)
-  const notes = [`No save. A line deals its higher figure on a total of ${houseRules.lineTarget} or more.`]
+  const notes = ['No save.', lineNote(houseRules)]
   if (capped.length > 0) notes.push(`For each target, these deal the damage of a condition: ${capped.join(', ')}.`)
-  if (effects.some(({lasting}) => lasting)) notes.push('A lasting effect counts each time it applies.')
+  if (effects.some(({lasting}) => lasting)) notes.push(lastingNote)
   notes.push('A unit that differs has a table of its own.')
   return {
     title: 'Area Damage',

@@ -12,38 +12,43 @@ import {markdownRows, markdownTable} from './write-table.js'
  * A chart's figures as text, one unit at a time, so that a large one is never held whole. In Markdown each unit has a
  * table to itself, which lists its `ownEffects` if it has any.
  */
-export function* writeChart(
+export function writeChart(
   format: 'csv' | 'json' | 'md',
   type: ChartType,
   chart: Chart,
   notice?: string,
   ownEffects?: Map<Unit, Effect[]>
-): Generator<string> {
-  if (type === 'duel') {
-    yield writeDuels(format, chart, notice)
-    return
-  }
+): Iterable<string> {
+  if (type === 'duel') return [writeDuels(format, chart, notice)]
   const {units, effects, saveDc} = chart
   const compare = type === 'compare' || type === 'footprint'
-  if (format === 'json') yield `{\n${notice ? `  "notice": ${JSON.stringify(notice)},\n` : ''}  "rows": [`
-  for (const [index, unit] of units.entries()) {
-    const rows = () => chartRows(unit, effects, saveDc, compare)
-    if (format === 'csv') yield stringify(rows(), {header: index === 0, escape_formulas: true, cast: {boolean: String}})
-    else if (format === 'json')
-      yield (index > 0 ? ',' : '') +
-        rows()
-          .map((row) => `\n    ${JSON.stringify(row)}`)
-          .join(',')
-    else {
-      const listed = ownEffects?.get(unit) ?? effects
-      const table = compare
-        ? comparison(chartRows(unit, listed, saveDc, true))
-        : markdownTable(damageTable(unit, listed, saveDc))
-      yield (index > 0 ? '\n' : '') + table
+  const rowsOf = (unit: Unit, listed = effects) => chartRows(unit, listed, saveDc, compare)
+
+  function* csv() {
+    for (const [index, unit] of units.entries()) {
+      yield stringify(rowsOf(unit), {header: index === 0, escape_formulas: true, cast: {boolean: String}})
     }
   }
-  if (format === 'json') yield '\n  ]\n}\n'
-  if (format === 'md' && notice) yield `\n${notice}\n`
+
+  function* json() {
+    yield notice ? `{\n  "notice": ${JSON.stringify(notice)},\n  "rows": [` : '{\n  "rows": ['
+    for (const [index, unit] of units.entries()) {
+      const lines = rowsOf(unit).map((row) => `\n    ${JSON.stringify(row)}`)
+      yield (index > 0 ? ',' : '') + lines.join(',')
+    }
+    yield '\n  ]\n}\n'
+  }
+
+  function* md() {
+    for (const [index, unit] of units.entries()) {
+      const listed = ownEffects?.get(unit) ?? effects
+      const table = compare ? comparison(rowsOf(unit, listed)) : markdownTable(damageTable(unit, listed, saveDc))
+      yield (index > 0 ? '\n' : '') + table
+    }
+    if (notice) yield `\n${notice}\n`
+  }
+
+  return {csv, json, md}[format]()
 }
 
 function comparison(rows: Row[]): string {

@@ -1,6 +1,7 @@
 import {stringify} from 'csv-stringify/sync'
 import {formatChance} from '../battle/describe.js'
 import {type Duel, playDuels} from '../battle/duels.js'
+import {joined, toJson} from '../diagnostics/words.js'
 import {duelNote} from './draw/duel.js'
 import type {Chart} from './draw/svg.js'
 import {markdownRows} from './write-table.js'
@@ -8,11 +9,10 @@ import {markdownRows} from './write-table.js'
 /** A duel chart's figures: a row for each pair, or in Markdown the grid itself. */
 export function writeDuels(format: 'csv' | 'json' | 'md', chart: Chart, notice?: string): string {
   const grid = playDuels(chart.units, chart)
-  if (format === 'md')
-    return [markdownGrid(grid, chart), duelNote(grid.flat()), notice].filter(Boolean).join('\n').concat('\n')
+  if (format === 'md') return `${joined([markdownGrid(grid, chart), duelNote(grid.flat()), notice], '\n')}\n`
   const rows = grid.flat().flatMap((duel) => (duel ? toRow(duel) : []))
   if (format === 'csv') return stringify(rows, {header: true, escape_formulas: true})
-  return `${JSON.stringify({notice, rows}, undefined, 2)}\n`
+  return toJson({notice, rows})
 }
 
 function toRow({unit, opponent, wins, losses, result: {fights, draws, rounds}}: Duel) {

@@ -26,22 +26,17 @@ export function textTable({title, header, rows, note}: DamageTable): string {
   const top = Array.from({length: depth}, (_, line) =>
     headings.map((lines) => lines[line - depth + lines.length] ?? '')
   )
-  const body = rows.flatMap(({name, detail, cells}) => [
-    [name, ...cells.map(({figure}) => figure)],
-    ...wrap(detail, 26)
-      .split('\n')
-      .map((line, index) => [`  ${line}`, ...cells.map(({note = ''}) => (index === 0 ? note : ''))])
-  ])
+  const body = rows.flatMap(({name, detail, cells}) => {
+    const [first, ...more] = wrap(detail, 26).split('\n')
+    const notes = [`  ${first}`, ...cells.map(({note = ''}) => note)]
+    return [[name, ...cells.map(({figure}) => figure)], notes, ...more.map((line) => [`  ${line}`])]
+  })
   const whole = [...top, ...body].filter((cells) => cells.length === header.length)
   const widths = header.map((_, column) =>
     Math.max(...(column === 0 ? body : whole).map((cells) => cells[column]?.length ?? 0))
   )
-  const lines = [...top, ...body].map((cells) =>
-    cells
-      .map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0))
-      .join('  ')
-      .trimEnd()
-  )
+  const pad = (cell: string, column: number) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0)
+  const lines = [...top, ...body].map((cells) => cells.map(pad).join('  ').trimEnd())
   return `${title.toUpperCase()}\n\n${lines.join('\n')}\n\n${wrap(note, 80)}\n`
 }
 

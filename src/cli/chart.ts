@@ -2,7 +2,7 @@ import path from 'node:path'
 import {Readable} from 'node:stream'
 import {pipeline} from 'node:stream/promises'
 import {type Manuscript, readBook} from '../book/read.js'
-import {type Chart, pageSize} from '../charts/draw/svg.js'
+import {chartOf} from '../charts/chart.js'
 import {type ChartFormat, type ChartType, chartFormats} from '../charts/types.js'
 import {writeChart} from '../charts/write-chart.js'
 import {hasErrors} from '../diagnostics/diagnostic.js'
@@ -66,13 +66,7 @@ async function render(
     options.units && library.units.has(options.units) ? [options.units] : listed(options.units)
   )
   const effects = options.type === 'duel' ? [] : library.requireEffects(listed(options.effects))
-  const chart: Chart = {
-    units,
-    effects,
-    saveDc: library.saveDc,
-    findSpell: library.findSpell,
-    page: pageSize(library.settings.paper)
-  }
+  const chart = chartOf(library, units, effects)
   const {notice} = library.catalogues
   if (format === 'csv' || format === 'json' || format === 'md') {
     return writeChart(format, options.type, chart, notice, options.effects ? undefined : library.unitEffects)

@@ -20,5 +20,9 @@ export function locate({rule, message, line = 1, fix}: Problem, file: string, co
 }
 
 export function hasErrors(diagnostics: Diagnostic[]): boolean {
-  return diagnostics.some(({severity}) => severity === 'error')
+  return diagnostics.some(isError)
+}
+
+export function isError({rule}: Problem): boolean {
+  return diagnosticRules[rule][0] === 'error'
 }

@@ -25,3 +25,14 @@ export function counted(count: number, noun: string): string {
 export function joined(parts: unknown[], separator: string): string {
   return parts.filter(Boolean).join(separator)
 }
+
+/** `Guard`, or `Guard (2)` where that is taken. */
+export function distinctName(name: string, isTaken: (name: string) => boolean): string {
+  let distinct = name
+  for (let copy = 2; isTaken(distinct); copy++) distinct = `${name} (${copy})`
+  return distinct
+}
+
+export function toJson(data: unknown): string {
+  return `${JSON.stringify(data, undefined, 2)}\n`
+}

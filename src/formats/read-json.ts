@@ -1,6 +1,6 @@
+import {limits} from '../diagnostics/limits.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {isRecord, quote} from '../input/clean-text.js'
-import {maximumDepth} from '../input/yaml/scalars.js'
 import {defineMonsters} from './5etools/define.js'
 import type {Shelf} from './5etools/shelf.js'
 import type {Bestiary, Definition} from './bestiary.js'
@@ -102,10 +102,10 @@ function scan(text: string): Map<string, number[]> {
       if (name && !lines.get(name)?.push(line)) lines.set(name, [line])
       isInString = !isInString
     } else if (!isInString) depth += '[{'.includes(mark) ? 1 : -1
-    if (depth > maximumDepth) {
+    if (depth > limits.nesting) {
       throw new ProblemError(
         'invalid-bestiary',
-        `JSON is nested more than ${maximumDepth} deep, which is the limit.`,
+        `JSON is nested more than ${limits.nesting} deep, which is the limit.`,
         line
       )
     }

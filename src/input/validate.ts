@@ -46,11 +46,8 @@ function matchKeys(schema: Schema, data: unknown, path: PropertyKey[], problems:
       problems.push(...unknownKey(typed, Object.keys(def.shape), isStrict, path))
       if (!isStrict) matched.set(typed, value)
     } else if (matched.has(key)) {
-      problems.push({
-        rule: 'invalid-value',
-        message: `\`${key}\` is given twice. Keep one of them.`,
-        path: [...path, typed]
-      })
+      const message = `\`${key}\` is given twice. Keep one of them.`
+      problems.push({rule: 'invalid-value', message, path: [...path, typed]})
     } else if (value !== null && value !== undefined) matched.set(key, within(inner, value, key))
   }
   return Object.fromEntries(matched)
@@ -94,14 +91,19 @@ function toProblems(issue: z.core.$ZodIssue, parent: PropertyKey[]): PathProblem
     const meant = issue.errors.find((issues) => issues.some((inner) => inner.path.length > 0)) ?? issue.errors[0]
     if (meant) return meant.flatMap((inner) => toProblems(inner, path))
   }
+  const fix = issue.code === 'custom' ? issue.params?.fix : undefined
+  return [{rule: 'invalid-value', message: messageOf(issue, path), path, fix}]
+}
+
+function messageOf(issue: z.core.$ZodIssue, path: PropertyKey[]): string {
   const key = path.findLast((step) => typeof step === 'string')
+  const missing = `Missing \`${key ?? 'value'}\``
+  if (issue.input === undefined && issue.code !== 'custom') return `${missing}.`
   const expected = expectation(issue)
+  if (expected === undefined) return key ? `\`${key}\`: ${issue.message}` : issue.message
+  if (issue.input === undefined) return `${missing}, expected ${expected}`
   const found = issue.input === '' ? 'empty value' : quote(issue.input)
-  let message = `Unexpected ${found}${key ? ` for \`${key}\`` : ''}, expected ${expected}`
-  if (issue.input === undefined && issue.code !== 'custom') message = `Missing \`${key ?? 'value'}\`.`
-  else if (expected === undefined) message = key ? `\`${key}\`: ${issue.message}` : issue.message
-  else if (issue.input === undefined) message = `Missing \`${key ?? 'value'}\`, expected ${expected}`
-  return [{rule: 'invalid-value', message, path, fix: issue.code === 'custom' ? issue.params?.fix : undefined}]
+  return `Unexpected ${found}${key ? ` for \`${key}\`` : ''}, expected ${expected}`
 }
 
 const typeNames: Record<string, string> = {

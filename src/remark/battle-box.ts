@@ -1,5 +1,5 @@
 import {h} from 'hastscript'
-import type {PhrasingContent, RootContent, TableCell} from 'mdast'
+import type {PhrasingContent, RootContent} from 'mdast'
 import {
   describeDifficulty,
   describeDraws,
@@ -17,9 +17,22 @@ import {parseInline} from '../markdown/parse.js'
 import {formatChallenge} from '../model/challenge.js'
 import {formatNumber} from '../model/numbers.js'
 import type {FindSpell} from '../model/spell.js'
-import {box, cell, classes, inline, labelled, line, rowHeader, strong, table, text} from './nodes.js'
+import {
+  cell,
+  classes,
+  drawn,
+  inline,
+  labelled,
+  line,
+  mention,
+  rowHeader,
+  strong,
+  table,
+  tableBox,
+  text
+} from './nodes.js'
 
-export interface BattleReport {
+interface BattleReport {
   title: string
   /** With their leaders. */
   sides: Side[]
@@ -29,16 +42,14 @@ export interface BattleReport {
 }
 
 export function battleNode(report: BattleReport, extraClasses: string, findSpell: FindSpell): RootContent {
-  const {sides, result, difficulty} = report
-  const title = report.title || sides.map(({name}) => name).join(' against ')
-  const content: RootContent[] = [line('', parseInline(title), 'figcaption')]
-  if (result) content.push(...odds(result))
+  const {title, sides, result, difficulty} = report
+  const content = result ? odds(result) : []
   content.push(...sides.map((side, index) => orderOfBattle(side, result?.sides[index]?.forces, findSpell)))
   if (result) content.push(labelled('Length.', describeRounds(result)))
   if (result?.draws) content.push(labelled('Draws.', describeDraws(result)))
   if (difficulty) content.push(labelled('Difficulty.', describeDifficulty(difficulty, difficulty.levels)))
   if (result) content.push(smallPrint(result, difficulty !== undefined))
-  return box('figure', classes('mb-table mb-battle', extraClasses), content, {dataContinued: title})
+  return tableBox(title, classes('mb-battle', extraClasses), content)
 }
 
 function odds({sides, draws, fights}: BattleResult): RootContent[] {
@@ -49,26 +60,22 @@ function odds({sides, draws, fights}: BattleResult): RootContent[] {
   ])
   const shares = Object.entries({first, drawn: draws, second}).filter(([, count]) => count > 0)
   const parts = shares.map(([name, count]) => h(`span.mb-battle-${name}`, {style: `flex-grow:${count}`}))
-  const bar = line('mb-battle-bar', [], 'div')
-  // The bar has no words, so a host that prints Markdown leaves it out.
-  return [line('mb-battle-odds', chances), {...bar, data: {...bar.data, hChildren: parts}}]
+  return [line('mb-battle-odds', chances), drawn('mb-battle-bar', [], parts)]
 }
 
 function orderOfBattle({name, forces}: Side, results: ForceResult[] | undefined, findSpell: FindSpell): RootContent {
-  const header = [cell(parseInline(name)), cell('CR'), cell(results ? 'Losses' : 'XP')]
-  const rows = forces.map((force, index): TableCell[] => {
+  const header = [cell(parseInline(name)), 'CR', results ? 'Losses' : 'XP']
+  const rows = forces.map((force, index) => {
     const {measured, xp} = ratingOf(force.subject, findSpell)
     const result = results?.[index]
     const last = result ? describeLosses(result) : formatNumber(xp * (force.count ?? 1))
-    return [rowHeader(forceName(force, result)), cell(formatChallenge(measured)), cell(last)]
+    return [rowHeader(forceName(force, result)), formatChallenge(measured), last]
   })
   return table('mb-battle-side', [header, ...rows])
 }
 
 function forceName({subject: {name}, count = 1, formation}: Force, result?: ForceResult): PhrasingContent[] {
-  const words: PhrasingContent[] = [
-    inline('span', 'mb-reference', parseInline(name), {dataTo: name, dataIfPrinted: ''})
-  ]
+  const words: PhrasingContent[] = [mention(name)]
   if (count > 1) words.unshift(text(`${formatNumber(count)} × `))
   if (formation) words.push(text(`, in ${result?.formation ?? formation}`))
   return words

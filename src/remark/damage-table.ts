@@ -1,10 +1,9 @@
 import type {RootContent, TableCell} from 'mdast'
 import type {Library} from '../catalogue/library.js'
 import {type DamageTable, damageTable} from '../charts/damage-table.js'
-import {parseInline} from '../markdown/parse.js'
 import type {Effect} from '../model/effect.js'
 import type {Unit} from '../model/unit.js'
-import {box, cell, classes, inline, line, rowHeader, table, text} from './nodes.js'
+import {cell, classes, inline, line, rowHeader, table, tableBox, text} from './nodes.js'
 
 export function damageTableNode(
   unit: Unit,
@@ -30,10 +29,6 @@ export function tableFigure({title, header, rows, note}: DamageTable, extraClass
       return colSpan > 1 ? {...made, data: {hProperties: {colSpan}}} : made
     })
   ])
-  const content = [
-    line('', parseInline(title), 'figcaption'),
-    table('', [header.map(cell), ...body]),
-    line('mb-table-note', note)
-  ]
-  return box('figure', classes('mb-table mb-damage-table', extraClasses), content, {dataContinued: title})
+  const content = [table('', [header, ...body]), line('mb-table-note', note)]
+  return tableBox(title, classes('mb-damage-table', extraClasses), content)
 }

@@ -1,5 +1,6 @@
 import type {Root, RootContent} from 'mdast'
 import type * as z from 'zod'
+import {AlreadyReported, type Definitions} from '../catalogue/definitions.js'
 import type {Library} from '../catalogue/library.js'
 import type {Report} from '../diagnostics/diagnostic.js'
 import type {Definition} from '../formats/bestiary.js'
@@ -51,4 +52,17 @@ export interface DirectiveCall<Shape extends z.ZodRawShape = z.ZodRawShape> {
 
 export function directive<Shape extends z.ZodRawShape>(spec: Directive<Shape>): Directive<Shape> {
   return spec
+}
+
+/** Names what a directive makes. One whose options are broken has been reported, and makes nothing. */
+export function register<Value>(
+  definitions: Definitions<Value>,
+  call: DirectiveCall,
+  name: string,
+  make: () => Value
+): void {
+  definitions.add(call, name, call.report, () => {
+    if (call.broken) throw new AlreadyReported()
+    return make()
+  })
 }

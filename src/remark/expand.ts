@@ -2,14 +2,14 @@ import type {Nodes, Parent, Root, RootContent} from 'mdast'
 import type {Directives} from 'mdast-util-directive'
 import {AlreadyReported} from '../catalogue/definitions.js'
 import type {Library} from '../catalogue/library.js'
-import type {Report} from '../diagnostics/diagnostic.js'
+import {isError, type Report} from '../diagnostics/diagnostic.js'
 import {ProblemError} from '../diagnostics/problem.js'
-import {diagnosticRules} from '../diagnostics/rule-ids.js'
 import type {Directive, DirectiveCall, Document} from './directive.js'
 import {directives} from './directives/index.js'
 import {checkNearMisses} from './fences.js'
 import {inline, line} from './nodes.js'
 import {readCall} from './read-call.js'
+import {linesOf} from './source.js'
 
 interface Claim {
   spec?: Directive
@@ -32,7 +32,7 @@ export function defineDocuments(documents: Document[], library: Library, specs =
       if (node.type === 'paragraph' && node.data?.directiveLabel) continue
       const claim: Claim = {errors: []}
       const report: Report = (problem, column) => {
-        if (diagnosticRules[problem.rule][0] === 'error') claim.errors.push(problem.message)
+        if (isError(problem)) claim.errors.push(problem.message)
         file.report(problem, column)
       }
       const spec = specOf(node, byName)
@@ -59,9 +59,9 @@ export function defineDocuments(documents: Document[], library: Library, specs =
     // A label or a trait's prose may hold inline directives of its own.
     if (spec.form === 'data' || call.label.includes(':')) for (const each of nodes ?? []) expandInside(each, call)
     const shown = errors.join('\n') || (nodes ? '' : `This ${spec.name} depends on something that has an error.`)
-    const notice = shown ? [spec.form === 'inline' ? inline('span', 'mb-error', shown) : line('mb-error', shown)] : []
+    const notice = spec.form === 'inline' ? inline('span', 'mb-error', shown) : line('mb-error', shown)
     const kept = nodes ?? (spec.form === 'data' ? [] : call.children)
-    return [...notice, ...kept].map((each) => ({...each, position: each.position ?? node.position}))
+    return (shown ? [notice, ...kept] : kept).map((each) => ({...each, position: each.position ?? node.position}))
   }
 
   function expandInside(node: RootContent, owner: DirectiveCall): void {
@@ -72,7 +72,7 @@ export function defineDocuments(documents: Document[], library: Library, specs =
     ;(node as Parent).children = node.children.flatMap(expand)
   }
 
-  for (const file of documents) collect(file.tree, file.source.split(/\r\n?|\n/), file)
+  for (const file of documents) collect(file.tree, linesOf(file.source), file)
   return (tree) => {
     tree.children = tree.children.flatMap(expand)
   }

@@ -43,7 +43,7 @@ export function checkFences(
   fence: Fence,
   spec: Directive,
   lines: string[],
-  parent: unknown,
+  parent: Nodes,
   report: Report
 ): void {
   const spelled = (colons: number) => `\`${spellFence({...fence, colons})}\``
@@ -59,8 +59,8 @@ export function checkFences(
   } else if (node.type !== 'containerDirective') {
     if (spec.form === 'block')
       fault(`\`${spec.name}\` holds text. Open it with ${spelled(3)} and close it with \`:::\`.`)
-  } else if (sharesClosingFence(node, parent as Nodes)) {
-    const outer = readFence(openingLine(parent as Nodes, lines))
+  } else if (sharesClosingFence(node, parent)) {
+    const outer = readFence(openingLine(parent, lines))
     const colons = ':'.repeat(fence.colons + 1)
     unclosed(
       `The closing fence of this \`${spec.name}\` also closes the \`${outer?.name}\` around it. Open and close that one with \`${colons}\`.`

@@ -2,7 +2,7 @@ import type {Root} from 'mdast'
 import type {Plugin} from 'unified'
 import * as z from 'zod'
 import {Library} from '../catalogue/library.js'
-import {locate, type Report} from '../diagnostics/diagnostic.js'
+import {isError, type Report} from '../diagnostics/diagnostic.js'
 import {validate} from '../input/validate.js'
 import {readSettings, splitFrontMatter} from '../settings/read.js'
 import {rulesShape} from '../settings/schema.js'
@@ -30,11 +30,11 @@ export const remarkMusterbook: Plugin<[Options?], Root> = function ({except = []
   return (tree, file) => {
     const source = sourceOf(tree, file)
     let ignored: string[] = []
-    const report: Report = (problem, column) => {
-      const {severity, line, rule, message} = locate(problem, '')
+    const report: Report = (problem, column = 1) => {
+      const {rule, message, line = 1} = problem
       if (ignored.includes(rule)) return
-      file.message(message, {place: {line, column: column ?? 1}, ruleId: rule, source: 'musterbook'}).fatal =
-        severity === 'error'
+      const said = file.message(message, {place: {line, column}, ruleId: rule, source: 'musterbook'})
+      said.fatal = isError(problem)
     }
 
     const {yaml = hostFrontMatter(tree, file.data)} = splitFrontMatter(source.replace(/\r\n?/g, '\n'))

@@ -1,8 +1,8 @@
+import type {Nodes} from 'mdast'
 import type {Directives} from 'mdast-util-directive'
 import * as z from 'zod'
-import type {Report} from '../diagnostics/diagnostic.js'
+import {isError, type Report} from '../diagnostics/diagnostic.js'
 import {nameKey} from '../diagnostics/name-key.js'
-import {diagnosticRules} from '../diagnostics/rule-ids.js'
 import {closest} from '../diagnostics/suggest.js'
 import {isRecord} from '../input/clean-text.js'
 import {validate} from '../input/validate.js'
@@ -12,7 +12,7 @@ import {readCodeFence} from '../markdown/code-blocks.js'
 import {isStatBlock, readStatBlock} from '../wording/block/read.js'
 import type {Directive, DirectiveCall, Document} from './directive.js'
 import {bodyOf, checkFences, plainBody} from './fences.js'
-import {readOpening} from './read-opening.js'
+import {type Opening, readOpening} from './read-opening.js'
 
 interface Body {
   data: Record<string, unknown>
@@ -36,15 +36,14 @@ export function readCall(
   node: Directives,
   spec: Directive,
   lines: string[],
-  parent: unknown,
+  parent: Nodes,
   {report: fileReport, definitionAt}: Pick<Document, 'report' | 'definitionAt'>
 ): DirectiveCall {
   const {line = 1, column = 1} = node.position?.start ?? {}
   let broken = false
-  const report: Report = (problem) =>
-    fileReport({...problem, line: problem.line ?? line}, (problem.line ?? line) === line ? column : 1)
+  const report: Report = ({line: at = line, ...problem}) => fileReport({...problem, line: at}, at === line ? column : 1)
   const reject: Report = (problem) => {
-    broken ||= diagnosticRules[problem.rule][0] === 'error'
+    broken ||= isError(problem)
     report(problem)
   }
 
@@ -55,38 +54,24 @@ export function readCall(
   const definition = definitionAt?.(line)
   const typedBody = () => (fence ? bodyOf(node, lines) : plainBody(children, reject))
   const body = spec.form === 'data' && !broken && !definition ? readBody(typedBody(), line, reject) : undefined
-  const data = new Map(Object.entries(body?.data ?? {}))
-  const spellings = new Map([...data.keys()].map((key) => [nameKey(key), key]))
-  for (const [key, value] of attributes) {
-    const otherKey = spellings.get(nameKey(key))
-    const other = data.get(otherKey ?? key)
-    spellings.set(nameKey(key), otherKey ?? key)
-    if (otherKey === undefined) data.set(key, value)
-    else if (key === 'class') data.set(otherKey, `${other} ${value}`)
-    else if (String(other) !== value) {
-      reject({rule: 'invalid-value', message: `\`${key}\` is given twice, with different values. Keep one of them.`})
-    }
-  }
+  const data = withAttributes(body?.data ?? {}, attributes, reject)
+
+  const lineOf = (...path: PropertyKey[]) => body?.lineOf(path) ?? line
 
   // A forgotten indent leaves `member:` empty, and would turn the member's figures into the whole unit's.
-  const emptyKey = [...data].find(([key, value]) => value === null && nameKey(key) === 'member')?.[0]
-  if (emptyKey) {
-    reject({
-      rule: 'invalid-value',
-      message: '`member:` is empty. Indent the lines that belong to it.',
-      line: body?.lineOf([emptyKey])
-    })
+  if ([...data].some(([key, value]) => value === null && nameKey(key) === 'member')) {
+    const message = '`member:` is empty. Indent the lines that belong to it.'
+    reject({rule: 'invalid-value', message, line: lineOf('member')})
   }
 
-  const lineAt = (path: readonly PropertyKey[]) => body?.lineOf(path) ?? line
   const checked = fence?.fault ? undefined : validate(schemaOf(spec), Object.fromEntries(data))
-  for (const problem of checked?.problems ?? []) report({...problem, line: lineAt(problem.path)})
+  for (const problem of checked?.problems ?? []) report({...problem, line: lineOf(...problem.path)})
 
   const options = checked?.value ?? {}
   const name = typeof options.name === 'string' ? options.name : undefined
   if (label && name && nameKey(label) !== nameKey(name)) {
     const message = `The label \`${label}\` and the name \`${name}\` differ. Keep one of them.`
-    report({rule: 'name-conflict', message, line: lineAt(['name'])})
+    report({rule: 'name-conflict', message, line: lineOf('name')})
   }
   return {
     label: label || name || '',
@@ -97,9 +82,27 @@ export function readCall(
     broken: broken || !checked?.value,
     line,
     sourceLines: lines,
-    lineOf: (...path) => lineAt(path),
+    lineOf,
     report
   }
+}
+
+/** A body's keys, and then the options in braces. Classes add up, and any other key has one value. */
+function withAttributes(body: Body['data'], attributes: Opening['attributes'], report: Report): Map<string, unknown> {
+  const data = new Map(Object.entries(body))
+  const spellings = new Map([...data.keys()].map((key) => [nameKey(key), key]))
+  for (const [key, value] of attributes) {
+    const known = spellings.get(nameKey(key))
+    if (known === undefined) {
+      spellings.set(nameKey(key), key)
+      data.set(key, value)
+    } else if (key === 'class') {
+      data.set(known, `${data.get(known)} ${value}`)
+    } else if (String(data.get(known)) !== value) {
+      report({rule: 'invalid-value', message: `\`${key}\` is given twice, with different values. Keep one of them.`})
+    }
+  }
+  return data
 }
 
 // The options that may stand alone, as `wide` does.
@@ -134,10 +137,8 @@ function readBody(source: string, fenceLine: number, report: Report): Body | und
   const {data = {}, problems, lineOf} = readYaml(content)
   for (const problem of problems) shifted(problem)
   if (!isRecord(data)) {
-    shifted({
-      rule: 'invalid-yaml',
-      message: 'Expected `key: value` lines or a whole stat block here. Prose goes after the closing `:::`.'
-    })
+    const message = 'Expected `key: value` lines or a whole stat block here. Prose goes after the closing `:::`.'
+    shifted({rule: 'invalid-yaml', message})
     return undefined
   }
   return {

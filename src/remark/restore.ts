@@ -6,7 +6,7 @@ import {closingBracket, spellAttributes, spellFence} from '../markdown/fence.js'
 import {openingLine} from './fences.js'
 import {line, text} from './nodes.js'
 import {splitLabel} from './read-opening.js'
-import {keepSource, sourceOf} from './source.js'
+import {keepSource, linesOf, sourceOf} from './source.js'
 
 /**
  * Turns directives that no plugin took back into text. remark-directive reads the `:45` of `6:45` as one, and it would
@@ -27,7 +27,7 @@ export function restoreDirectives(tree: Root, source: string, onRestore?: (node:
     const {position} = directive
     if (directive.type === 'textDirective') return asText(directive, source)
     onRestore?.(directive)
-    lines ??= source.split(/\r\n?|\n/)
+    lines ??= linesOf(source)
     const {label, children} = splitLabel(directive)
     const colons = directive.type === 'leafDirective' ? 2 : 3
     const spelled =

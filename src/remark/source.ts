@@ -24,3 +24,7 @@ export function keepSource(processor: Processor): void {
 export function sourceOf(tree: Root, file: VFile): string {
   return (tree.data?.musterbookSource ?? String(file)).replace(/^\ufeff/, '')
 }
+
+export function linesOf(source: string): string[] {
+  return source.split(/\r\n?|\n/)
+}

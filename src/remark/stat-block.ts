@@ -1,12 +1,26 @@
-import type {PhrasingContent, RootContent} from 'mdast'
+import type {PhrasingContent, RootContent, TableCell} from 'mdast'
 import {abilityRows, withStop} from '../formats/markdown/write.js'
 import {parseInline} from '../markdown/parse.js'
 import {splitRow} from '../markdown/table-row.js'
 import {formatChallenge} from '../model/challenge.js'
 import type {Creature, Entry} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
-import {type AbilityColumn, describeStatBlock, emphasizeLabels, type Line} from '../wording/block/describe.js'
-import {box, cell, classes, heading, inline, labelled, line, rowHeader, strong, table, text} from './nodes.js'
+import {type AbilityColumn, describeStatBlock, type Line, type Section} from '../wording/block/describe.js'
+import {emphasizeLabels} from '../wording/prose-labels.js'
+import {
+  box,
+  cell,
+  classes,
+  heading,
+  labelled,
+  line,
+  mention,
+  optionalLine,
+  rowHeader,
+  strong,
+  table,
+  text
+} from './nodes.js'
 
 /** The words that open a labelled line, and the name or `#id` that they lead to if the book has it. */
 export interface LineLink {
@@ -22,27 +36,20 @@ export function statBlockNode(
   links: LineLink[] = []
 ): RootContent {
   const {name, typeLine, vitals, abilities, details, sections} = describeStatBlock(creature, edition)
-  const lines = (className: string, list: Line[]) =>
-    list.length > 0
-      ? [
-          box(
-            'div',
-            className,
-            list.map((each) => labelled(each.label, lineContent(each, links)))
-          )
-        ]
-      : []
+  function lines(className: string, list: Line[]): RootContent[] {
+    const nodes = list.map((each) => labelled(each.label, lineContent(each, links)))
+    return nodes.length > 0 ? [box('div', className, nodes)] : []
+  }
 
   const content = [
     heading(3, 'mb-name', parseInline(name)),
-    ...(typeLine ? [line('mb-type', parseInline(typeLine))] : []),
+    ...optionalLine('mb-type', typeLine),
     ...lines('mb-vitals', vitals),
-    ...(abilities ? [edition === 2014 ? scoreRow(abilities) : scoreGrid(abilities)] : []),
+    ...(abilities ? [table('mb-abilities', scoreRows(abilities, edition))] : []),
     ...lines('mb-details', details),
-    ...sections.flatMap(({title, introduction, entries}) => [
-      ...(title ? [heading(4, 'mb-entries-title', title)] : []),
-      ...(introduction ? entryNodes({name: '', desc: introduction}) : []),
-      ...entries.flatMap(entryNodes)
+    ...sections.flatMap((section) => [
+      ...(section.title ? [heading(4, 'mb-entries-title', section.title)] : []),
+      ...sectionEntries(section)
     ])
   ]
   const dataChallenge = creature.cr === undefined ? undefined : formatChallenge(creature.cr)
@@ -55,26 +62,20 @@ export function statBlockNode(
 function lineContent({label, text}: Line, links: LineLink[]): PhrasingContent[] {
   const link = links.find((each) => each.label === label && text.startsWith(each.words))
   if (!link) return parseInline(text)
-  const reference = inline('span', 'mb-reference', parseInline(link.words), {dataTo: link.to, dataIfPrinted: ''})
-  return [reference, ...parseInline(text.slice(link.words.length))]
+  return [mention(link.words, link.to), ...parseInline(text.slice(link.words.length))]
 }
 
-function scoreRow(abilities: AbilityColumn[]): RootContent {
-  return table(
-    'mb-abilities',
-    abilityRows(abilities, 2014).map((row) => row.map(cell))
-  )
+// A block of 2024 has two rows of three abilities.
+function scoreRows(abilities: AbilityColumn[], edition: Edition): (string | TableCell)[][] {
+  if (edition === 2014) return abilityRows(abilities, edition)
+  const header = [0, 1, 2].flatMap(() => ['', '', 'Mod', 'Save'])
+  const cells = abilities.map(({label, score, modifier, save}) => [rowHeader(label), score, modifier, save])
+  return [header, cells.slice(0, 3).flat(), cells.slice(3).flat()]
 }
 
-function scoreGrid(abilities: AbilityColumn[]): RootContent {
-  const header = [0, 1, 2].flatMap(() => ['', '', 'Mod', 'Save'].map(cell))
-  const rows = [abilities.slice(0, 3), abilities.slice(3)].map((row) =>
-    row.flatMap(({label, score, modifier, save}) => [
-      rowHeader(label),
-      ...[score, modifier, save].map((figure) => cell(String(figure)))
-    ])
-  )
-  return table('mb-abilities', [header, ...rows])
+export function sectionEntries({introduction, entries}: Section): RootContent[] {
+  const opening = introduction ? [{name: '', desc: introduction}] : []
+  return [...opening, ...entries].flatMap(entryNodes)
 }
 
 export function entryNodes({name, desc}: Entry): RootContent[] {
@@ -92,8 +93,6 @@ export function entryNodes({name, desc}: Entry): RootContent[] {
 
 function entryTable(markdown: string): RootContent {
   const rows = markdown.split('\n').filter((row) => /[^\s|:-]/.test(row))
-  return table(
-    'mb-entry-table',
-    rows.map((row) => splitRow(row).map((each) => cell(parseInline(each.trim()))))
-  )
+  const cells = rows.map((row) => splitRow(row).map((each) => cell(parseInline(each.trim()))))
+  return table('mb-entry-table', cells)
 }

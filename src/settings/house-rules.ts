@@ -2,7 +2,7 @@ import * as z from 'zod'
 import {nameKey} from '../diagnostics/name-key.js'
 import {capitalize} from '../diagnostics/words.js'
 import {choice, feet, flag, fraction, integer, text} from '../input/values.js'
-import {defaultHouseRules, type HouseRules} from '../rules/index.js'
+import {defaultHouseRules, type HouseRules} from '../model/house-rules.js'
 
 const dice = integer(1, 100).optional()
 

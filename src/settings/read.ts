@@ -11,14 +11,13 @@ export interface ReadSettings<Value> {
 }
 
 const mostFaults = 100
+// A rule, some prose and another rule look the same, so the first line inside must be a key or a comment.
+const opening =
+  /^[ \n]{0,20}---[ \t]*\n(?=[ \n]{0,20}(?:(?:#.*\n[ \n]{0,20}){0,20}["']?[\p{L}$_][\p{L}\d -_]{0,40}:|---))/u
 
 /** Takes the front matter off a text. Blank lines stand in for it, so that every other line keeps its number. */
 export function splitFrontMatter(text: string): {yaml?: string; body: string} {
-  // A rule, some prose and another rule look the same, so the first line inside must be a key or a comment.
-  const start =
-    /^[ \n]{0,20}---[ \t]*\n(?=[ \n]{0,20}(?:(?:#.*\n[ \n]{0,20}){0,20}["']?[\p{L}$_][\p{L}\d -_]{0,40}:|---))/u.exec(
-      text
-    )
+  const start = opening.exec(text)
   if (!start) return {body: text}
   const closing = /^(?:---|\.\.\.)[ \t]*$/gm
   closing.lastIndex = start[0].length

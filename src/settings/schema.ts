@@ -13,22 +13,22 @@ const bleed = typed({
   expected: '`true`, or up to an inch with its unit, such as `0.125in` or `3mm`',
   json: {type: ['boolean', 'string']},
   read(value) {
-    const length = toText(value)?.trim().toLowerCase() ?? ''
-    if (/^(?:true|yes)$/.test(length)) return 9
-    return /^(?:false|no)$/.test(length) ? 0 : pointsIn(length, 72)
+    const word = toText(value) ?? ''
+    if (/^(?:true|yes)$/i.test(word)) return 9
+    return /^(?:false|no)$/i.test(word) ? 0 : pointsIn(word, 72)
   }
 })
 
 const spine = typed({
   expected: 'up to four inches with its unit, such as `0.3in` or `8mm`',
   json: {type: ['string', 'number']},
-  read: (value) => pointsIn(toText(value)?.toLowerCase() ?? '', 4 * 72)
+  read: (value) => pointsIn(toText(value) ?? '', 4 * 72)
 })
 
 /** Reads a length such as `3 mm`, `0.125in` or `0`. */
 function pointsIn(text: string, most: number): number | undefined {
   const length = text.replace(/\s/g, '')
-  if (/^(?:none|0)$/.test(length)) return 0
+  if (/^(?:none|0)$/i.test(length)) return 0
   const parsed = parseLength(length)
   return parsed && 'points' in parsed && parsed.points <= most ? parsed.points : undefined
 }

@@ -59,7 +59,7 @@ export function playData(shown: Shown[], {edition, findSpell, ...setting}: Setti
 
 function packBattle(title: string, sides: Side[], placeOf: (subject: Subject) => number): Battle {
   return {
-    title: plain(title || sides.map(({name}) => name).join(' against ')),
+    title: plain(title),
     sides: sides.map(({name, forces}) => ({
       name: plain(name),
       forces: forces.map(({subject, count = 1, formation}) => ({

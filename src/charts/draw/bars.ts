@@ -3,7 +3,19 @@ import {bloodiedAt, type Unit} from '../../model/unit.js'
 import {either, outcomeOf} from '../outcome.js'
 import {scaleLinear} from '../scales.js'
 import {drawName, listFigures, nameWidth, pale, placeRows, solid, subjectOf} from './ranks.js'
-import {type Chart, type Drawing, frameOf, key, label, path, rect, small, swatch, widthOf} from './svg.js'
+import {
+  type Chart,
+  type Drawing,
+  frameOf,
+  type KeyEntry,
+  key,
+  label,
+  path,
+  rect,
+  small,
+  swatch,
+  widthOf
+} from './svg.js'
 
 const top = 25
 
@@ -20,7 +32,10 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
   const left = nameWidth + Math.max(...ranked.map(({figures}) => widthOf(either(figures), {bold: true}))) + 6
   const x = scaleLinear([0, unit.hp], [left, width - 1]).clamp(true)
   const toBloody = unit.hp - bloodiedAt(unit)
-  const [lower, higher] = unit.area === 'save' ? ['Successful save', 'Failed save'] : ['At least', 'A line’s high roll']
+  const meanings: KeyEntry[] = [
+    [swatch(solid), unit.area === 'save' ? 'Successful save' : 'At least'],
+    [swatch(pale), unit.area === 'save' ? 'Failed save' : 'A line’s high roll']
+  ]
 
   return placeRows(ranked, 17, top, chart).map(({rows, bottom}) => {
     const hasTwo = rows.some(({figures}) => figures.length > 1)
@@ -50,12 +65,7 @@ function drawUnit(unit: Unit, chart: Chart): Drawing[] {
         ...bars,
         ...threshold(toBloody, 'Bloodies', 'middle', 'dashes'),
         ...threshold(unit.hp, 'Destroys', 'end', 'line'),
-        ...(hasTwo
-          ? key(bottom + 7, [
-              [swatch(solid), lower],
-              [swatch(pale), higher]
-            ])
-          : [])
+        ...(hasTwo ? key(bottom + 7, meanings) : [])
       ]
     }
   })

@@ -3,9 +3,8 @@ import {formatChance} from '../../battle/describe.js'
 import {type Duel, playDuels} from '../../battle/duels.js'
 import {formatChallenge} from '../../model/challenge.js'
 import type {Unit} from '../../model/unit.js'
-import {scaleThreshold} from '../scales.js'
-import {rowName} from './row-names.js'
-import {type Chart, type Drawing, key, label, paginate, path, rect, small, swatch, wrapLabel} from './svg.js'
+import {keyHeight, lineHeight, reversed, rowName, rowRule, shading} from './grid.js'
+import {type Chart, type Drawing, frameOf, key, label, paginate, rect, small, wrapLabel} from './svg.js'
 
 interface Line {
   unit: Unit
@@ -17,17 +16,20 @@ const labelWidth = 112
 const columnWidth = 56
 const rowHeight = 26
 const headLines = 3
-const lineHeight = 10.5
-const keyHeight = 20
-const shadeOf = scaleThreshold<number, number>([0.1, 0.4, 0.6, 0.9], [0.05, 0.14, 0.27, 0.42, 1])
 const darkFrom = 0.9
+const {shadeOf, shades} = shading([
+  [0, 'Hopeless'],
+  [0.1, 'Behind'],
+  [0.4, 'Even'],
+  [0.6, 'Ahead'],
+  [darkFrom, 'Nearly sure']
+])
 
 /** Units down the side and along the top. Each cell is the chance that its row beats its column. */
 export function drawDuels(chart: Chart): Drawing[] {
   const {units, page} = chart
   const lines = playDuels(units, chart).map((duels, index): Line => ({unit: units[index] as Unit, index, duels}))
-  const wide = chart.wide ?? labelWidth + columnWidth * units.length > page.column
-  const width = wide ? page.width : page.column
+  const {wide, width} = frameOf(chart, labelWidth + columnWidth * units.length)
   const across = paginate(lines, () => columnWidth, width - labelWidth)
   const down = paginate(lines, () => rowHeight, page.height - headLines * lineHeight - keyHeight)
   return down.flatMap((rows) =>
@@ -62,13 +64,13 @@ function drawPart(rows: Line[], columns: Line[], width: number): {shapes: Elemen
   )
   let y = depth * lineHeight + 4
   for (const {unit, duels} of rows) {
-    shapes.push(path(['M', 0, y, 'h', width], 'rule'), rowName(drawName(unit, y), labelWidth))
+    shapes.push(rowRule(y, width), rowName(drawName(unit, y), labelWidth))
     for (const [place, {index}] of columns.entries()) {
       shapes.push(...drawCell(duels[index], labelWidth + place * pitch + 1.5, y + 2, pitch - 1.5))
     }
     y += rowHeight
   }
-  shapes.push(path(['M', 0, y, 'h', width], 'rule'), ...drawKey(y + 7))
+  shapes.push(rowRule(y, width), ...key(y + 7, shades))
   return {shapes, height: y + keyHeight}
 }
 
@@ -86,21 +88,11 @@ function drawCell(duel: Duel | undefined, x: number, y: number, width: number): 
   const [middle, baseline] = [x + width / 2, y + height / 2 + 3.7]
   if (!duel) return [label(middle, baseline, '—', {...small, anchor: 'middle'})]
   const chance = duel.wins / duel.result.fights
-  const style = chance >= darkFrom ? ({paint: 'reverse', bold: true} as const) : {}
+  const style = chance >= darkFrom ? reversed : {}
   return [
     rect(x, y, width, height, 'shade', shadeOf(chance)),
     label(middle, baseline, formatChance(duel.wins, duel.result.fights), {...style, anchor: 'middle'})
   ]
-}
-
-function drawKey(top: number): Element[] {
-  return key(top, [
-    [swatch(shadeOf(0)), 'Hopeless'],
-    [swatch(shadeOf(0.1)), 'Behind'],
-    [swatch(shadeOf(0.4)), 'Even'],
-    [swatch(shadeOf(0.6)), 'Ahead'],
-    [swatch(shadeOf(darkFrom)), 'Nearly sure']
-  ])
 }
 
 function describe(rows: Line[], columns: Line[]): string {

@@ -2,13 +2,13 @@ import type {Element} from 'hast'
 import {capitalize} from '../../diagnostics/words.js'
 import type {Effect} from '../../model/effect.js'
 import {formatNumber} from '../../model/numbers.js'
-import {findFormation, type Unit} from '../../model/unit.js'
+import type {Unit} from '../../model/unit.js'
 import {type Footprint, footprint} from '../../rules/area/footprint.js'
 import type {Outline} from '../../rules/area/outline.js'
 import {describeArea, effectTitle} from '../../rules/area/shapes.js'
 import {either, outcomeOf} from '../outcome.js'
 import {scaleLinear} from '../scales.js'
-import {type Chart, type Drawing, frameOf, label, path, rect, shape, small} from './svg.js'
+import {type Chart, chosenFormation, type Drawing, frameOf, label, path, rect, shape, small} from './svg.js'
 
 const gap = 7
 const captionHeight = 38
@@ -22,13 +22,9 @@ export function drawFootprints(chart: Chart): Drawing[] {
 
 function drawPair(unit: Unit, effect: Effect, chart: Chart): Drawing {
   const {wide, width} = frameOf(chart)
-  const chosen = chart.formation ? findFormation(unit, chart.formation) : undefined
-  const formations = chosen
-    ? [chosen]
-    : unit.formations.length > 0
-      ? unit.formations
-      : [{id: '', name: capitalize(unit.rules)}]
-  const panels = formations.map(({id, name}) => {
+  const chosen = chosenFormation(unit, chart)
+  const formations = unit.formations.length > 0 ? unit.formations : [{id: '', name: capitalize(unit.rules)}]
+  const panels = (chosen ? [chosen] : formations).map(({id, name}) => {
     const print = footprint(unit, effect, id)
     const {figures} = outcomeOf(unit, effect, {formation: id}, chart.saveDc)
     const caught = `${formatNumber(print.covered)} of ${formatNumber(unit.count)} caught`
@@ -78,12 +74,8 @@ function viewOf(prints: Footprint[]): number {
   return Math.max(widest * 1.1, Math.min(2.1 * Math.max(...reaches), Math.max(widest * 1.3, 45)))
 }
 
-function drawGround(
-  {side, pitch, outlines, members}: Footprint,
-  feet: number,
-  size: number,
-  square: number
-): Element[] {
+function drawGround(print: Footprint, feet: number, size: number, square: number): Element[] {
+  const {side, pitch, outlines, members} = print
   const at = scaleLinear([(side - feet) / 2, (side + feet) / 2], [0, size])
   const length = (distance: number) => at(distance) - at(0)
   const grid: (string | number)[] = []

@@ -1,16 +1,32 @@
 import type {Element} from 'hast'
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import type {Effect} from '../../model/effect.js'
-import {formatNumber} from '../../model/numbers.js'
-import {bloodiedAt, findFormation, takesAreaRule, type Unit} from '../../model/unit.js'
+import {formatNumber, sum} from '../../model/numbers.js'
+import {bloodiedAt, takesAreaRule, type Unit} from '../../model/unit.js'
 import {areaDamage} from '../../rules/area/area-damage.js'
 import {saveDamage} from '../../rules/area/save-damage.js'
 import {describeArea, effectTitle} from '../../rules/area/shapes.js'
 import {conditionTerms, conditionText} from '../damage-table.js'
 import {either, outcomeOf, situationsOf} from '../outcome.js'
-import {scaleThreshold} from '../scales.js'
-import {rowName} from './row-names.js'
-import {type Chart, type Drawing, key, label, paginate, path, rect, small, swatch, widthOf, wrapLabel} from './svg.js'
+import {keyHeight, lineHeight, reversed, rowName, rowRule, shading} from './grid.js'
+import {
+  type Chart,
+  chosenFormation,
+  type Drawing,
+  frameOf,
+  type KeyEntry,
+  key,
+  label,
+  paginate,
+  path,
+  rect,
+  small,
+  styledLines,
+  swatch,
+  widthOf
+} from './svg.js'
+
+type Mark = 'bloodies' | 'destroys'
 
 interface Cell {
   text: string
@@ -18,7 +34,7 @@ interface Cell {
   terms?: string
   /** Of the unit's hit points. Absent where the text is no figure. */
   share?: number
-  mark?: 'bloodies' | 'destroys'
+  mark?: Mark
 }
 
 /** One unit's rows, with a cell for every effect. */
@@ -27,14 +43,27 @@ interface Band {
   rows: {name: string; cells: Cell[]}[]
 }
 
+interface Column {
+  effect: Effect
+  index: number
+  width: number
+}
+
 const labelWidth = 118
 const rowHeight = 17
 const headHeight = 70
-const keyHeight = 20
+
 /** All of a figure but its units: those two, its caption, its note and the space around it. */
 const frameHeight = headHeight + keyHeight + 65
-// Steps in lightness alone read the same in greyscale and to every eye. They skip the tones where no text is legible.
-const shadeOf = scaleThreshold<number, number>([0.1, 0.25, 0.5, 1], [0.05, 0.14, 0.27, 0.42, 1])
+/** A narrower drawing has its key in two rows. */
+const keyWidth = 480
+const {shadeOf, shades} = shading([
+  [0, 'Under 10% lost'],
+  [0.1, '10%'],
+  [0.25, '25%'],
+  [0.5, '50%'],
+  [1, 'All']
+])
 
 /** Units down the side and effects along the top, in as many drawings as it takes. */
 export function drawMatrix(chart: Chart): Drawing[] {
@@ -42,14 +71,11 @@ export function drawMatrix(chart: Chart): Drawing[] {
   const bands = units.map((unit) => bandOf(unit, chart))
   const columns = effects.map((effect, index) => {
     const texts = bands.flatMap(({rows}) => rows.flatMap(({cells}) => cells[index] ?? []))
-    const widest = texts.reduce(
-      (most, {text, share}) => Math.max(most, widthOf(text, share === undefined ? small : {})),
-      0
-    )
+    const widths = texts.map(({text, share}) => widthOf(text, share === undefined ? small : {}))
+    const widest = widths.reduce((most, each) => Math.max(most, each), 0)
     return {effect, index, width: Math.max(58, widest + 13)}
   })
-  const wide = chart.wide ?? columns.reduce((total, {width}) => total + width, labelWidth) > page.column
-  const width = wide ? page.width : page.column
+  const {wide, width} = frameOf(chart, labelWidth + sum(columns.map((column) => column.width)))
   const across = paginate(columns, (column) => column.width, width - labelWidth)
   const pieces = chart.wholePages
     ? fillPages(bands, across, chart.wholePages)
@@ -88,10 +114,9 @@ function fillPages(bands: Band[], parts: Column[][], {first, later}: NonNullable
   return pieces
 }
 
-type Column = {effect: Effect; index: number; width: number}
-
-function bandOf(unit: Unit, {effects, formation, saveDc}: Chart): Band {
-  const chosen = formation ? findFormation(unit, formation) : undefined
+function bandOf(unit: Unit, chart: Chart): Band {
+  const {effects, formation, saveDc} = chart
+  const chosen = chosenFormation(unit, chart)
   const situations = chosen ? [{label: chosen.name, state: {formation}, canBeFresh: true}] : situationsOf(unit)
   const rows = situations.map(({label: name, state, canBeFresh}) => ({
     name,
@@ -99,8 +124,9 @@ function bandOf(unit: Unit, {effects, formation, saveDc}: Chart): Band {
       if (unit.area === 'save' && effect.damage.length === 0) return conditionCell(unit, effect, saveDc)
       const {average, figures} = outcomeOf(unit, effect, state, saveDc)
       const left = unit.hp - Math.max(...figures)
-      const mark = left <= 0 ? 'destroys' : canBeFresh && left <= bloodiedAt(unit) ? 'bloodies' : undefined
-      return {text: either(figures), share: average / unit.hp, mark}
+      const cell = {text: either(figures), share: average / unit.hp}
+      if (left <= 0) return {...cell, mark: 'destroys'}
+      return canBeFresh && left <= bloodiedAt(unit) ? {...cell, mark: 'bloodies'} : cell
     })
   }))
   return {unit, rows}
@@ -109,9 +135,8 @@ function bandOf(unit: Unit, {effects, formation, saveDc}: Chart): Band {
 function conditionCell(unit: Unit, effect: Effect, saveDc: number): Cell {
   const {condition = 'applies'} = saveDamage(unit, effect, saveDc)
   if (condition !== 'applies' && !effect.unreadDamage) return {text: condition === 'outlasted' ? 'No effect' : 'Immune'}
-  const terms = conditionTerms(unit, effect, saveDc)
-  const isPool = terms && effect.cap && 'pool' in effect.cap
-  return {text: conditionText(unit, effect, saveDc) ?? 'No damage', terms: isPool ? 'on a high roll' : terms}
+  const terms = conditionTerms(unit, effect, saveDc, 'on a high roll')
+  return {text: conditionText(unit, effect, saveDc) ?? 'No damage', terms}
 }
 
 function heightOf({rows}: Band): number {
@@ -119,7 +144,7 @@ function heightOf({rows}: Band): number {
 }
 
 function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Element[]; height: number} {
-  const stretch = (width - labelWidth) / columns.reduce((total, column) => total + column.width, 0)
+  const stretch = (width - labelWidth) / sum(columns.map((column) => column.width))
   let right = labelWidth
   const places = columns.map((column) => {
     right += column.width * stretch
@@ -127,10 +152,10 @@ function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Ele
   })
   const heads = places.map((place) => ({...place, ...headLines(place.effect, place.width - 4, bands)}))
   const nameDepth = Math.max(...heads.map(({names}) => names.length))
-  let y = (nameDepth + Math.max(...heads.map(({details}) => details.length))) * 10.5 + 4
+  let y = (nameDepth + Math.max(...heads.map(({details}) => details.length))) * lineHeight + 4
   const shapes = heads.flatMap(({left, width, names, details}) =>
     [...names, ...details].map(({text, style}, line) =>
-      label(left + width / 2, 9 + (nameDepth - names.length + line) * 10.5, text, {...style, anchor: 'middle'})
+      label(left + width / 2, 9 + (nameDepth - names.length + line) * lineHeight, text, {...style, anchor: 'middle'})
     )
   )
   for (const band of bands) {
@@ -144,7 +169,7 @@ function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Ele
         ? label(Math.max(labelWidth, Math.min(name.width, widthOf(unit.name, name)) + 8), y + 12.5, size, small)
         : label(0, y + 23.5, size, {...small, width: name.width})
     ]
-    shapes.push(path(['M', 0, y, 'h', width], 'rule'), rowName(heading, labelWidth))
+    shapes.push(rowRule(y, width), rowName(heading, labelWidth))
     for (const [line, row] of rows.entries()) {
       const [top, height] = hasStates ? [y + 17 + line * rowHeight, rowHeight - 1.5] : [y + 2.5, 23]
       if (hasStates)
@@ -156,31 +181,27 @@ function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Ele
     }
     y += heightOf(band)
   }
-  shapes.push(path(['M', 0, y, 'h', width], 'rule'), ...drawKey(y + 7, width))
-  return {shapes, height: y + keyHeight + (width < 480 ? 14 : 0)}
+  shapes.push(rowRule(y, width), ...drawKey(y + 7, width))
+  return {shapes, height: y + keyHeight + (width < keyWidth ? 14 : 0)}
 }
 
 function headLines(effect: Effect, width: number, bands: Band[]) {
-  const [bold, fine] = [
-    {size: 10, bold: true, width},
-    {...small, size: 9, width}
-  ]
   const rolling = bands.find(({unit}) => takesAreaRule(unit))?.unit
   const roll = rolling && areaDamage(rolling, effect).line
   const saves = bands.some(({unit}) => unit.area === 'save')
   const save = saves && effect.save && `${capitalize(effect.save)} save${effect.dc ? ` ${effect.dc}` : ''}`
   const details = [effect.creature, describeArea(effect), save, roll && `d20 + ${roll.bonus}`]
+  const fine = {...small, size: 9, width}
   return {
-    names: wrapLabel(effect.name, width, bold, 2).map((text) => ({text, style: bold})),
-    details: details
-      .flatMap((detail) => (detail ? wrapLabel(detail, width * 1.15, fine, 2) : []))
-      .map((text) => ({text, style: fine}))
+    names: styledLines(effect.name, width, {size: 10, bold: true, width}),
+    details: details.flatMap((detail) => (detail ? styledLines(detail, width * 1.15, fine) : []))
   }
 }
 
 function drawCell({text, terms, share, mark}: Cell, x: number, y: number, width: number, height: number): Element[] {
   const isDark = share !== undefined && share >= 1
-  const style = share === undefined ? small : isDark ? ({paint: 'reverse', bold: true} as const) : {}
+  const figureStyle = isDark ? reversed : {}
+  const style = share === undefined ? small : figureStyle
   const lines = terms ? [text, terms] : [text]
   const baseline = y + height / 2 + (terms ? -1.5 : 3.7)
   return [
@@ -193,42 +214,31 @@ function drawCell({text, terms, share, mark}: Cell, x: number, y: number, width:
 }
 
 /** In the corner at `right` and `top`. */
-function drawMark(mark: NonNullable<Cell['mark']>, right: number, top: number, isDark = false): Element {
+function drawMark(mark: Mark, right: number, top: number, isDark = false): Element {
   if (mark === 'bloodies') return path(['M', right, top, 'v 7 l -7 -7 z'], 'ink')
   return path(['M', right - 6, top + 2, 'l 4 4 m 0 -4 l -4 4'], isDark ? 'reverse-line' : 'line')
 }
 
 function drawKey(top: number, width: number): Element[] {
-  const marked = (mark: NonNullable<Cell['mark']>) => (x: number, y: number) => [
-    ...swatch(shadeOf(0))(x, y),
-    drawMark(mark, x + 14, y)
-  ]
-  const shades: Parameters<typeof key>[1] = [
-    [swatch(shadeOf(0)), 'Under 10% lost'],
-    [swatch(shadeOf(0.1)), '10%'],
-    [swatch(shadeOf(0.25)), '25%'],
-    [swatch(shadeOf(0.5)), '50%'],
-    [swatch(shadeOf(1)), 'All']
-  ]
-  const marks: typeof shades = [
+  const marked = (mark: Mark) => (x: number, y: number) => [...swatch(shadeOf(0))(x, y), drawMark(mark, x + 14, y)]
+  const marks: KeyEntry[] = [
     [marked('bloodies'), 'Bloodies'],
     [marked('destroys'), 'Destroys']
   ]
-  return width < 480 ? [...key(top, shades), ...key(top + 14, marks)] : key(top, [...shades, ...marks])
+  return width < keyWidth ? [...key(top, shades), ...key(top + 14, marks)] : key(top, [...shades, ...marks])
 }
 
 function noteFor(bands: Band[], columns: Column[], {saveDc}: Chart): string {
   const rolling = bands.find(({unit}) => takesAreaRule(unit))?.unit
   const hasLine = rolling && columns.some(({effect}) => areaDamage(rolling, effect).line)
-  return [
+  const notes = [
     bands.some(({unit}) => unit.area === 'save') &&
       `A mob takes the higher figure if it fails its save (DC ${saveDc} unless shown).`,
     hasLine &&
       `A line deals a platoon the higher figure if its d20 roll totals ${rolling.houseRules.lineTarget} or more.`,
     'Shading follows the average and marks follow the higher figure, from full hit points.'
   ]
-    .filter(Boolean)
-    .join(' ')
+  return joined(notes, ' ')
 }
 
 function describe(bands: Band[], columns: Column[]): string {
@@ -236,9 +246,9 @@ function describe(bands: Band[], columns: Column[]): string {
     rows.map(({name, cells}) => {
       const figures = columns.map(({effect, index}) => {
         const {text, terms, mark} = cells[index] ?? {}
-        return `${effectTitle(effect)} ${text}${terms ? ` ${terms}` : ''}${mark ? ` (${mark})` : ''}`
+        return joined([effectTitle(effect), text, terms, mark && `(${mark})`], ' ')
       })
-      return `${[unit.name, name].filter(Boolean).join(', ')}: ${figures.join('; ')}.`
+      return `${joined([unit.name, name], ', ')}: ${figures.join('; ')}.`
     })
   )
   return sentences.join(' ')

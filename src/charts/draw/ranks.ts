@@ -1,8 +1,8 @@
 import type {Element} from 'hast'
 import type {Effect} from '../../model/effect.js'
-import {findFormation, type Unit} from '../../model/unit.js'
+import type {Unit} from '../../model/unit.js'
 import {effectTitle} from '../../rules/area/shapes.js'
-import {type Chart, label, paginate, small, wrapLabel} from './svg.js'
+import {type Chart, chosenFormation, label, paginate, small, styledLines} from './svg.js'
 
 // What the two kinds of bar chart share: a row for each effect, with its name at the left.
 
@@ -30,8 +30,8 @@ export function drawName(effect: Effect, middle: number): Element[] {
 }
 
 /** `Town Watch`, or `Infantry Platoon (Shield Wall)` where the chart names a formation. */
-export function subjectOf(unit: Unit, {formation}: Chart): string {
-  const chosen = formation ? findFormation(unit, formation) : undefined
+export function subjectOf(unit: Unit, chart: Chart): string {
+  const chosen = chosenFormation(unit, chart)
   return chosen ? `${unit.name} (${chosen.name})` : unit.name
 }
 
@@ -40,8 +40,6 @@ export function listFigures<Row extends {effect: Effect}>(rows: Row[], figures: 
 }
 
 function nameLines({name, creature}: Effect) {
-  return [
-    ...wrapLabel(name, nameWidth, {}, 2).map((text) => ({text, style: {}})),
-    ...(creature ? wrapLabel(creature, nameWidth * 1.1, small, 2) : []).map((text) => ({text, style: small}))
-  ]
+  const owner = creature ? styledLines(creature, nameWidth * 1.1, small) : []
+  return [...styledLines(name, nameWidth, {}), ...owner]
 }

@@ -1,7 +1,8 @@
 import type {Element, ElementContent} from 'hast'
 import type {Effect} from '../../model/effect.js'
+import {sum} from '../../model/numbers.js'
 import type {FindSpell} from '../../model/spell.js'
-import type {Unit} from '../../model/unit.js'
+import {type Formation, findFormation, type Unit} from '../../model/unit.js'
 
 export interface Chart {
   units: Unit[]
@@ -42,10 +43,8 @@ interface TextStyle {
   width?: number
 }
 
-export function pageSize(paper?: string): Chart['page'] {
-  return paper === 'a5' ? {column: 440, width: 440, height: 500} : {column: 331, width: 689, height: 700}
-}
-
+/** From here on, as in Chinese, a letter is square. */
+const firstWideLetter = '\u2e80'
 export const textSize = 11
 export const small = {size: 9.5, paint: 'muted'} as const
 
@@ -91,7 +90,7 @@ export function words(value: string): ElementContent {
 }
 
 /** Breaks at spaces. What will not fit in `most` lines stays on the last. */
-export function wrapLabel(text: string, width: number, style: TextStyle = {}, most = 3): string[] {
+export function wrapLabel(text: string, width: number, style: TextStyle, most: number): string[] {
   const lines: string[] = []
   for (const word of text.split(' ')) {
     const joined = `${lines.at(-1)} ${word}`
@@ -101,6 +100,11 @@ export function wrapLabel(text: string, width: number, style: TextStyle = {}, mo
   return lines
 }
 
+/** A name or a detail, on one line or two. */
+export function styledLines(text: string, width: number, style: TextStyle): {text: string; style: TextStyle}[] {
+  return wrapLabel(text, width, style, 2).map((line) => ({text: line, style}))
+}
+
 /** A slight overestimate for the bundled sans, as no browser is at hand to measure. */
 export function widthOf(text: string, {size = textSize, bold}: TextStyle = {}): number {
   let ems = 0
@@ -108,13 +112,16 @@ export function widthOf(text: string, {size = textSize, bold}: TextStyle = {}): 
     if (' .,:;ijlI’()-'.includes(letter)) ems += 0.26
     else if ('frt'.includes(letter)) ems += 0.35
     else if ('mwMW%'.includes(letter)) ems += 0.8
-    else ems += letter > '\u2e7f' ? 1 : letter === letter.toLowerCase() ? 0.52 : 0.61
+    else if (letter >= firstWideLetter) ems += 1
+    else ems += letter === letter.toLowerCase() ? 0.52 : 0.61
   }
   return ems * size * (bold ? 1.05 : 1)
 }
 
+export type KeyEntry = [sample: (x: number, y: number) => Element[], meaning: string]
+
 /** A row of samples, each 14 wide, with what they mean. */
-export function key(y: number, entries: [sample: (x: number, y: number) => Element[], meaning: string][]): Element[] {
+export function key(y: number, entries: KeyEntry[]): Element[] {
   let x = 0
   return entries.flatMap(([sample, meaning]) => {
     const shapes = [...sample(x, y), label(x + 18, y + 8.5, meaning, small)]
@@ -144,13 +151,19 @@ export function paginate<Item>(items: Item[], sizeOf: (item: Item) => number, ro
   }
   const full = fill(room)
   const sizes = items.map(sizeOf)
-  const share = sizes.reduce((total, size) => total + size, 0) / full.length
+  const share = sum(sizes) / full.length
   const even = fill(Math.min(room, share + sizes.reduce((most, size) => Math.max(most, size), 0) * 0.99))
   return even.length === full.length ? even : full
 }
 
-export function frameOf({wide = false, page}: Chart): {wide: boolean; width: number} {
+export function frameOf(chart: Chart, neededWidth = 0): {wide: boolean; width: number} {
+  const {page, wide = neededWidth > page.column} = chart
   return {wide, width: wide ? page.width : page.column}
+}
+
+/** The unit's formation that the chart names, if it names one. */
+export function chosenFormation(unit: Unit, {formation}: Chart): Formation | undefined {
+  return formation ? findFormation(unit, formation) : undefined
 }
 
 export function svgElement({title, description, width, height, shapes}: Drawing): Element {

@@ -1,5 +1,5 @@
 import {stringify} from 'yaml'
-import {diagnosticRules} from '../../diagnostics/rule-ids.js'
+import {isError} from '../../diagnostics/diagnostic.js'
 import {type Definition, type Originals, ownName, toCreature} from '../../formats/bestiary.js'
 import {differingKeys} from '../../formats/keys/write.js'
 import {writeMarkdown} from '../../formats/markdown/write.js'
@@ -17,7 +17,7 @@ import {asBlock, container, type Line, labelOf, type Mapped, optionsOf} from '..
 export function translateFantasy(yaml: string, line: number, context: Context, hidden = false): Line[] | undefined {
   const {definitions, problems} = readFantasyStatblocks(withoutLinks(yaml), hidden)
   for (const problem of problems) {
-    const rule = diagnosticRules[problem.rule][0] === 'error' ? 'bestiary-entry' : problem.rule
+    const rule = isError(problem) ? 'bestiary-entry' : problem.rule
     context.report({rule, message: problem.message, line: line + (problem.line ?? 1)})
   }
   if (definitions.length === 0) return undefined

@@ -1,4 +1,4 @@
-import {endOfQuoted, maximumDepth, protect, tooDeep} from './scalars.js'
+import {checkDepth, endOfQuoted, protect} from './scalars.js'
 
 // `ac:`, `"Hit Points":` or `actions+:`, but not `https://`
 const keyPattern = /(?:"[^"\n]{0,100}"|'[^'\n]{0,100}'|<<|[“‘]?[\p{L}\d_][\p{L}\d_ '’”()/+~–-]{0,80}) ?:(?!\/\/)/uy
@@ -27,7 +27,8 @@ export function repairFlow(text: string, anchors: Set<string>, line: number): {f
     const key = expectsKey || closers.at(-1) === ']' ? matchAt(keyPattern, text, index) : ''
     const anchor = matchAt(/&[\w-]{1,60}(?=\s)/y, text, index)
     if (mark === '{' || mark === '[') {
-      if (closers.push(mark === '{' ? '}' : ']') > maximumDepth) throw tooDeep(line)
+      closers.push(mark === '{' ? '}' : ']')
+      checkDepth(closers.length, line)
       copy(1)
     } else if (mark === '}' || mark === ']') {
       if (closers.pop() !== mark) return undefined

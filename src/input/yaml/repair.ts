@@ -1,7 +1,7 @@
 import type {Problem} from '../../diagnostics/problem.js'
 import {quote} from '../clean-text.js'
 import {repairFlow} from './flow.js'
-import {endOfQuoted, maximumDepth, protect, tooDeep} from './scalars.js'
+import {checkDepth, endOfQuoted, protect} from './scalars.js'
 
 interface Context {
   key: string
@@ -36,7 +36,8 @@ export function repairYaml(typed: string[]): {source: string; problems: Problem[
     }
     const {head, key, value, column, dashes} = splitLine(line)
     while ((columns.at(-1) ?? -1) >= column) columns.pop()
-    if (columns.push(column) + dashes > maximumDepth) throw tooDeep(index + 1)
+    columns.push(column)
+    checkDepth(columns.length + dashes, index + 1)
 
     const anchor = /^&(?<name>[\w-]{1,60})(?: +|$)/.exec(value)
     if (anchor?.groups?.name) context.anchors.add(anchor.groups.name)

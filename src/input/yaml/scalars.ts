@@ -1,9 +1,9 @@
+import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 
-export const maximumDepth = 64
-
-export function tooDeep(line: number): ProblemError {
-  return new ProblemError('invalid-yaml', `YAML is nested more than ${maximumDepth} deep, which is the limit.`, line)
+export function checkDepth(depth: number, line: number): void {
+  if (depth <= limits.nesting) return
+  throw new ProblemError('invalid-yaml', `YAML is nested more than ${limits.nesting} deep, which is the limit.`, line)
 }
 
 /** Quotes a bare value that YAML would misread. Single quotes fold line breaks just as a bare value does. */

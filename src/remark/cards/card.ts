@@ -3,6 +3,7 @@ import {toString as textOf} from 'mdast-util-to-string'
 import {armorClasses, averagesByAc} from '../../charts/by-armor-class.js'
 import {hitPointBoxes} from '../../charts/hit-point-boxes.js'
 import {bloodiedName} from '../../charts/outcome.js'
+import {abilityRows} from '../../formats/markdown/write.js'
 import {parseInline} from '../../markdown/parse.js'
 import type {Edition} from '../../model/edition.js'
 import {formatNumber, modifier, signed, sum} from '../../model/numbers.js'
@@ -10,8 +11,8 @@ import {bloodiedAt, type Unit} from '../../model/unit.js'
 import {ruleSets} from '../../rules/rule-sets.js'
 import {type AbilityColumn, describeStatBlock, type Line, type Section} from '../../wording/block/describe.js'
 import {cardBlock} from '../../wording/unit/card.js'
-import {box, cell, classes, inline, line, rowHeader, strong, table, text} from '../nodes.js'
-import {entryNodes} from '../stat-block.js'
+import {box, classes, inline, line, rowHeader, strong, table, text} from '../nodes.js'
+import {sectionEntries} from '../stat-block.js'
 
 export interface Card {
   node: RootContent
@@ -34,22 +35,15 @@ export function cardOf(unit: Unit, edition: Edition): Card {
   const {name, typeLine, vitals, abilities, details, sections} = describeStatBlock(block, edition)
   const initiative = {label: 'Initiative', text: signed(block.initiative ?? modifier(block.scores?.dex ?? 10))}
   const hasInitiative = vitals.some(({label}) => label === initiative.label)
-  const head = [line('mb-card-name', parseInline(name)), line('mb-card-type', parseInline(typeLine))]
+  const head = box('header', '', [line('mb-card-name', parseInline(name)), line('mb-card-type', parseInline(typeLine))])
   const figures = runOn([...vitals, ...(hasInitiative ? [] : [initiative]), ...details])
   const entries = sections.flatMap(sectionNodes)
   const shared = rules.length > 0 ? [runOn(rules, 'mb-card-rules')] : []
   const tables = abilities ? [scores(abilities, edition)] : []
-  const [boxes, averages] = [hitPoints(unit), damageByAc(unit)]
+  const boxes = hitPoints(unit)
+  const averages = damageByAc(unit)
 
-  const content = [
-    box('header', '', head),
-    figures,
-    ...tables,
-    ...boxes.nodes,
-    ...entries,
-    ...averages.nodes,
-    ...shared
-  ]
+  const content = [head, figures, ...tables, ...boxes.nodes, ...entries, ...averages.nodes, ...shared]
   const prose = [figures, ...entries, ...shared].map((node) => Math.ceil(textOf(node).length / lettersInLine))
   return {
     node: box('section', 'mb-card', content, {dataContinued: textOf(parseInline(name))}),
@@ -68,18 +62,14 @@ function runOn(lines: Line[], className = 'mb-card-figures'): RootContent {
 
 // A block of 2014 has a line for its saves, and one of 2024 has them here.
 function scores(abilities: AbilityColumn[], edition: Edition): RootContent {
-  const rows = [abilities.map(({label}) => label), abilities.map(({score, modifier: bonus}) => `${score} (${bonus})`)]
+  const rows = abilityRows(abilities, 2014)
   if (edition === 2024) rows.push(abilities.map(({save}) => `save ${save}`))
-  return table(
-    'mb-card-scores',
-    rows.map((row) => row.map(cell))
-  )
+  return table('mb-card-scores', rows)
 }
 
-function sectionNodes({title, introduction, entries}: Section): RootContent[] {
-  if (entries.length === 0) return []
-  const opening = introduction ? [{name: '', desc: introduction}] : []
-  return [line('mb-card-title', title || 'Traits'), ...[...opening, ...entries].flatMap(entryNodes)]
+function sectionNodes(section: Section): RootContent[] {
+  if (section.entries.length === 0) return []
+  return [line('mb-card-title', section.title || 'Traits'), ...sectionEntries(section)]
 }
 
 function hitPoints(unit: Unit): {nodes: RootContent[]; lines: number} {
@@ -106,12 +96,12 @@ function damageByAc(unit: Unit): {nodes: RootContent[]; lines: number} {
   const middle = Math.ceil(armorClasses.length / 2)
   const spans = isWide ? [[0, middle], [middle]] : [[0]]
   const tables = spans.map(([from, to]) => {
-    const figures = (list: number[]) => list.slice(from, to).map((figure) => cell(formatNumber(figure)))
+    const figures = (list: number[]) => list.slice(from, to).map(formatNumber)
     const rows = attacks.flatMap(({name, times, fresh, bloodied}) => [
       [rowHeader(parseInline(times > 1 ? `${name} × ${times}` : name)), ...figures(fresh)],
       ...(bloodied ? [[rowHeader([inline('em', '', bloodiedName(unit))]), ...figures(bloodied)]] : [])
     ])
-    return table('mb-card-averages', [[cell('AC'), ...figures(armorClasses)], ...rows])
+    return table('mb-card-averages', [['AC', ...figures(armorClasses)], ...rows])
   })
   const whom = unit.actions.some(({routines, targets = 1}) => routines && targets > 1) ? 'to each target, ' : ''
   const hasSave = attacks.some((attack) => attack.hasSave)

@@ -55,12 +55,9 @@ export const battle = directive({
     }
     const result = second && play([first, second], call, library)
     const difficulty = levels && {levels, ...encounterDifficulty(sides, levels, library.findSpell)}
-    const node = battleNode(
-      {title: call.label, sides, result, difficulty},
-      placementClasses(call.options),
-      library.findSpell
-    )
-    library.battles.push({node, title: call.label, sides})
+    const title = call.label || sides.map(({name}) => name).join(' against ')
+    const node = battleNode({title, sides, result, difficulty}, placementClasses(call.options), library.findSpell)
+    library.battles.push({node, title, sides})
     return [node]
   }
 })

@@ -1,8 +1,8 @@
 import type {RootContent} from 'mdast'
+import {joined} from '../../diagnostics/words.js'
 import {choice, text} from '../../input/values.js'
-import {parseInline} from '../../markdown/parse.js'
-import {directive} from '../directive.js'
-import {box, classes, line} from '../nodes.js'
+import {type DirectiveCall, directive} from '../directive.js'
+import {box, classes, optionalLine} from '../nodes.js'
 import {placementClasses, placementOptions} from './placement.js'
 
 export const note = directive({
@@ -11,11 +11,7 @@ export const note = directive({
   summary: 'A sidebar, with its label as the title. It floats like a table.',
   example: ':::note[Running the Siege]\nKeep the pressure on.\n:::',
   options: placementOptions,
-  expand: ({label, options, children}) => [
-    box('aside', classes('mb-note', placementClasses(options)), [...titleOf(label), ...children], {
-      dataContinued: label || undefined
-    })
-  ]
+  expand: (call) => [aside('mb-note', call)]
 })
 
 export const readAloud = directive({
@@ -25,7 +21,10 @@ export const readAloud = directive({
   example: ':::read-aloud\nDrums roll beyond the river.\n:::',
   options: {wide: placementOptions.wide},
   expand: ({label, options, children}) => [
-    box('div', classes('mb-read-aloud', placementClasses(options)), [...titleOf(label), ...children])
+    box('div', classes('mb-read-aloud', placementClasses(options)), [
+      ...optionalLine('mb-box-title', label),
+      ...children
+    ])
   ]
 })
 
@@ -36,8 +35,8 @@ export const quote = directive({
   example: ':::quote{by="A sergeant of the watch"}\nA wall is only as tall as those who stand on it.\n:::',
   options: {by: text.optional().describe('Who said it. The label does as well.'), wide: placementOptions.wide},
   expand({label, options, children}) {
-    const speaker = [label, options.by].filter(Boolean).join(', ')
-    const attribution = speaker ? [line('mb-attribution', parseInline(`— ${speaker}`))] : []
+    const speaker = joined([label, options.by], ', ')
+    const attribution = optionalLine('mb-attribution', speaker && `— ${speaker}`)
     return [box('blockquote', classes('mb-quote', placementClasses(options)), [...children, ...attribution])]
   }
 })
@@ -55,15 +54,18 @@ export const handout = directive({
     by: text.optional().describe('Who signs it.'),
     ...placementOptions
   },
-  expand({label, options, children}) {
-    const signature = options.by ? [line('mb-attribution', parseInline(options.by))] : []
-    const className = classes('mb-handout', `mb-handout-${options.kind ?? 'letter'}`, placementClasses(options))
-    return [
-      box('aside', className, [...titleOf(label), ...children, ...signature], {dataContinued: label || undefined})
-    ]
+  expand(call) {
+    const {kind = 'letter', by} = call.options
+    return [aside(`mb-handout mb-handout-${kind}`, call, optionalLine('mb-attribution', by))]
   }
 })
 
-function titleOf(label: string): RootContent[] {
-  return label ? [line('mb-box-title', parseInline(label))] : []
+function aside(
+  className: string,
+  call: DirectiveCall<typeof placementOptions>,
+  after: RootContent[] = []
+): RootContent {
+  const {label, options, children} = call
+  const content = [...optionalLine('mb-box-title', label), ...children, ...after]
+  return box('aside', classes(className, placementClasses(options)), content, {dataContinued: label || undefined})
 }

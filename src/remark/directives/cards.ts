@@ -1,9 +1,8 @@
 import {atLine} from '../../catalogue/definitions.js'
 import {unitNames} from '../../input/names.js'
-import {parseInline} from '../../markdown/parse.js'
 import {cardRows} from '../cards/rows.js'
 import {directive} from '../directive.js'
-import {heading} from '../nodes.js'
+import {optionalHeading} from '../nodes.js'
 
 export const cards = directive({
   name: 'cards',
@@ -18,7 +17,7 @@ export const cards = directive({
   expand({label, options, lineOf}, library) {
     const select = (names?: string[]) => atLine(lineOf('units'), () => library.selectUnits(names))
     const units = options.units?.length ? options.units.flatMap((name) => select([name])) : select(options.units)
-    const title = label ? [heading(2, '', parseInline(label))] : []
-    return [...title, ...cardRows(units, library.edition, library.settings.paper === 'a5' ? 1 : 2)]
+    const across = library.settings.paper === 'a5' ? 1 : 2
+    return [...optionalHeading(2, '', label), ...cardRows(units, library.edition, across)]
   }
 })

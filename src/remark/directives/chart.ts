@@ -1,14 +1,14 @@
 import type {RootContent} from 'mdast'
 import {atLine} from '../../catalogue/definitions.js'
-import {drawChart} from '../../charts/chart.js'
-import {type Drawing, pageSize, svgElement} from '../../charts/draw/svg.js'
+import {chartOf, drawChart} from '../../charts/chart.js'
+import {type Drawing, svgElement} from '../../charts/draw/svg.js'
 import {chartTypes} from '../../charts/types.js'
 import {effectNames, unitName, unitNames} from '../../input/names.js'
 import {choice, feet, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {findFormation} from '../../model/unit.js'
 import {directive} from '../directive.js'
-import {box, classes, line} from '../nodes.js'
+import {box, classes, drawn, line, text as textNode} from '../nodes.js'
 import {placementClasses, placementOptions} from './placement.js'
 
 export const chart = directive({
@@ -26,21 +26,12 @@ export const chart = directive({
     ...placementOptions
   },
   expand({label, options, lineOf}, library) {
-    const {type = 'matrix', unit, formation, wide, pin} = options
+    const {type = 'matrix', unit, formation, distance, wide, pin} = options
     const names = unit ? [unit, ...(options.units ?? [])] : options.units
     const units = atLine(lineOf(unit ? 'unit' : 'units'), () => library.selectUnits(names))
     const effects = type === 'duel' ? [] : atLine(lineOf('effects'), () => library.requireEffects(options.effects))
     for (const each of units) atLine(lineOf('formation'), () => findFormation(each, formation))
-    const drawings = drawChart(type, {
-      units,
-      effects,
-      formation,
-      wide,
-      distance: options.distance,
-      findSpell: library.findSpell,
-      saveDc: library.saveDc,
-      page: pageSize(library.settings.paper)
-    })
+    const drawings = drawChart(type, {...chartOf(library, units, effects), formation, wide, distance})
     return chartNodes(drawings, pin, label)
   }
 })
@@ -50,15 +41,12 @@ export function chartNodes(drawings: Drawing[], pin?: boolean, label?: string): 
   return drawings.map((drawing, index) => {
     const {title, description, note, wide} = drawing
     const caption = label ? parseInline(label) : []
-    const after = [
-      !label ? title : isOneSubject ? '' : `: ${title}`,
-      title === drawings[index - 1]?.title && ' (continued)'
-    ]
-    const picture = line('mb-drawing', description, 'div')
+    let words = title
+    if (label) words = isOneSubject ? '' : `: ${title}`
+    if (title === drawings[index - 1]?.title) words += ' (continued)'
     const content = [
-      line('', [...caption, {type: 'text', value: after.filter(Boolean).join('')}], 'figcaption'),
-      // The words stay as its Markdown, for a host that prints no HTML.
-      {...picture, data: {...picture.data, hChildren: [svgElement(drawing)]}},
+      line('', [...caption, textNode(words)], 'figcaption'),
+      drawn('mb-drawing', description, [svgElement(drawing)]),
       ...(note ? [line('mb-table-note', note)] : [])
     ]
     return box('figure', classes('mb-chart', placementClasses({wide, pin})), content)

@@ -2,9 +2,8 @@ import type {PhrasingContent, RootContent} from 'mdast'
 import {point} from '../../input/lengths.js'
 import {pictureName} from '../../input/names.js'
 import {choice, text} from '../../input/values.js'
-import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
-import {box, classes, heading, line} from '../nodes.js'
+import {box, classes, line, optionalHeading, optionalLine} from '../nodes.js'
 import {imageNode} from './art.js'
 
 export const cover = directive({
@@ -32,9 +31,9 @@ export const cover = directive({
     const className = classes('mb-cover', `mb-cover-${kind}`, `mb-title-${title}`, image && 'mb-illustrated')
     const content = [
       ...(image ? [imageNode(image, '', sourceLine)] : []),
-      box('div', 'mb-cover-text', [...titleOf(label), ...children]),
+      box('div', 'mb-cover-text', [...optionalHeading(1, '', label), ...children]),
       ...(logo ? [line('mb-logo', [imageNode(logo, 'Logo', sourceLine)], 'div')] : []),
-      ...(credit ? [line('mb-credit', parseInline(credit))] : [])
+      ...optionalLine('mb-credit', credit)
     ]
     return [box('section', className, content, {dataFocus: focus?.join(' ')})]
   }
@@ -46,12 +45,10 @@ export const credits = directive({
   summary: 'A credits page. The SRD’s licence notice goes here, and otherwise at the end of the book.',
   example: ':::credits\n**Writing:** your name\n:::',
   options: {},
-  expand: ({label, children}) => [
-    box('section', 'mb-credits', [
-      ...titleOf(label || (children[0]?.type === 'heading' ? '' : 'Credits')),
-      ...children.map(oneCreditToALine)
-    ])
-  ]
+  expand({label, children}) {
+    const title = label || (children[0]?.type === 'heading' ? '' : 'Credits')
+    return [box('section', 'mb-credits', [...optionalHeading(1, '', title), ...children.map(oneCreditToALine)])]
+  }
 })
 
 // `**Writing:** …` and `**Art:** …` on neighbouring lines would run together as one paragraph.
@@ -63,8 +60,4 @@ function oneCreditToALine(node: RootContent): RootContent {
       : [child]
   )
   return {...node, children}
-}
-
-function titleOf(label: string): RootContent[] {
-  return label ? [heading(1, '', parseInline(label))] : []
 }

@@ -1,7 +1,6 @@
-import {AlreadyReported} from '../../catalogue/definitions.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {effectShape, toEffect} from '../../formats/keys/effect.js'
-import {directive} from '../directive.js'
+import {directive, register} from '../directive.js'
 import {nameOption} from '../read-call.js'
 
 export const effect = directive({
@@ -11,8 +10,7 @@ export const effect = directive({
   example: '::effect[Scorcher]{shape=line length=30 width=5 damage="3d8 fire" save=dex}',
   options: {...nameOption, ...effectShape},
   define(call, library) {
-    library.effects.add(call, call.label, call.report, () => {
-      if (call.broken) throw new AlreadyReported()
+    register(library.effects, call, call.label, () => {
       if (!call.label) throw new ProblemError('name-missing', 'This effect has no name. Write `::effect[Its Name]{…}`.')
       return toEffect(call.label, call.options)
     })

@@ -1,9 +1,9 @@
 import type {RootContent} from 'mdast'
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import {flag, text} from '../../input/values.js'
 import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
-import {box, classes as classNames, heading, labelled, line} from '../nodes.js'
+import {box, classes, labelled, optionalHeading, optionalLine} from '../nodes.js'
 import {placementClasses, placementOptions} from './placement.js'
 
 export const item = directive({
@@ -18,7 +18,7 @@ export const item = directive({
   },
   expand({label, options: {type, rarity, attunement}, children}) {
     const needs = attunement ? ` (requires attunement${attunement === true ? '' : ` ${attunement}`})` : ''
-    return [entry('mb-item', label, ([type, rarity].filter(Boolean).join(', ') + needs).trim(), children)]
+    return [entry('mb-item', label, (joined([type, rarity], ', ') + needs).trim(), children)]
   }
 })
 
@@ -74,7 +74,7 @@ export const spellList = directive({
     ':::spell-list[Warden Spells]\n##### Cantrips\n- Guidance\n- Mending\n\n##### 1st Level\n- Bless\n- Cure Wounds\n- Heroism\n:::',
   options: {wide: placementOptions.wide},
   expand: ({label, options, children}) => [
-    entry(classNames('mb-spell-list', placementClasses(options)), label, '', children)
+    entry(classes('mb-spell-list', placementClasses(options)), label, '', children)
   ]
 })
 
@@ -86,9 +86,6 @@ export function details(facts: Record<string, string | undefined>): RootContent[
 }
 
 export function entry(className: string, name: string, kind: string, content: RootContent[]): RootContent {
-  return box('section', className, [
-    ...(name ? [heading(4, 'mb-name', parseInline(name))] : []),
-    ...(kind ? [line('mb-type', parseInline(capitalize(kind)))] : []),
-    ...content
-  ])
+  const head = [...optionalHeading(4, 'mb-name', name), ...optionalLine('mb-type', capitalize(kind))]
+  return box('section', className, [...head, ...content])
 }

@@ -1,7 +1,7 @@
 import {toString as textOf} from 'mdast-util-to-string'
 import {parseInline} from '../../markdown/parse.js'
-import {type DirectiveCall, directive} from '../directive.js'
-import {box, heading} from '../nodes.js'
+import {type Directive, directive} from '../directive.js'
+import {box, optionalHeading} from '../nodes.js'
 
 export const wide = directive({
   name: 'wide',
@@ -9,7 +9,7 @@ export const wide = directive({
   summary: 'What it holds spans both columns.',
   example: ':::wide\n| Day | Event |\n|---|---|\n| 1 | The scouts arrive. |\n:::',
   options: {},
-  expand: (call) => group('mb-wide', call)
+  expand: group('mb-wide')
 })
 
 export const pin = directive({
@@ -18,7 +18,7 @@ export const pin = directive({
   summary: 'The tables, notes and pictures that it holds stay where they are written.',
   example: ':::pin\n| d4 | Omen |\n|---|---|\n| 1–3 | Crows |\n| 4 | A red dawn |\n:::',
   options: {},
-  expand: (call) => group('mb-pin', call)
+  expand: group('mb-pin')
 })
 
 export const page = directive({
@@ -27,7 +27,7 @@ export const page = directive({
   summary: 'Starts a new page. Text flows by itself, so this is rarely needed.',
   example: 'The end of one page.\n\n::page\n\nThe start of the next.',
   options: {},
-  expand: (call) => [box('div', 'mb-page-break', []), ...titleOf(call)]
+  expand: mark('mb-page-break')
 })
 
 export const column = directive({
@@ -36,7 +36,7 @@ export const column = directive({
   summary: 'Starts a new column.',
   example: 'The left column.\n\n::column\n\nThe right column.',
   options: {},
-  expand: (call) => [box('div', 'mb-column-break', []), ...titleOf(call)]
+  expand: mark('mb-column-break')
 })
 
 export const space = directive({
@@ -45,7 +45,7 @@ export const space = directive({
   summary: 'Leaves a blank line. The paragraph after it has no indent.',
   example: 'The gate holds.\n\n::space\n\nThree days later, it falls.',
   options: {},
-  expand: (call) => [box('div', 'mb-space', []), ...titleOf(call)]
+  expand: mark('mb-space')
 })
 
 export const footer = directive({
@@ -58,11 +58,11 @@ export const footer = directive({
   expand: ({label}) => [box('div', 'mb-overlay mb-behind', [], {dataFooter: textOf(parseInline(label))})]
 })
 
-function group(className: string, call: Pick<DirectiveCall, 'label' | 'children'>) {
-  return [box('div', `mb-group ${className}`, [...titleOf(call), ...call.children])]
+// These two have no use for a label, but text is never dropped.
+function group(className: string): Directive['expand'] {
+  return ({label, children}) => [box('div', `mb-group ${className}`, [...optionalHeading(5, '', label), ...children])]
 }
 
-// These have no use for a label, but text is never dropped.
-function titleOf({label}: Pick<DirectiveCall, 'label'>) {
-  return label ? [heading(5, '', parseInline(label))] : []
+function mark(className: string): Directive['expand'] {
+  return ({label}) => [box('div', className, []), ...optionalHeading(5, '', label)]
 }

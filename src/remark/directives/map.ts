@@ -70,22 +70,12 @@ export const map = directive({
       throw new ProblemError('limit-exceeded', `This passes the limit of ${limits.mapMarks} labels and units a map.`)
     }
     const markers = atLine(lineOf('units'), () => toMarkers(units, library))
-    const marks = [
-      ...labels.map(labelNode),
-      ...(scale ? [...markers.map((marker) => square(marker, scale, place !== 'column')), scaleBar(scale)] : [])
-    ]
-    const content = [
-      imageNode(src, label, sourceLine),
-      line(
-        'mb-map-marks',
-        marks.flatMap((mark) => [mark, textNode(' ')]),
-        'div'
-      ),
-      ...keyOf(markers),
-      ...captionNodes(options)
-    ]
+    const marks = labels.map(labelNode)
+    if (scale) marks.push(...markers.map((marker) => square(marker, scale, place !== 'column')), scaleBar(scale))
+    const spaced = marks.flatMap((mark) => [mark, textNode(' ')])
+    const picture = [imageNode(src, label, sourceLine), line('mb-map-marks', spaced, 'div')]
     const className = classes(`mb-art mb-art-${place} mb-map`, placementClasses({wide: place === 'wide', pin}))
-    return [box('figure', className, content)]
+    return [box('figure', className, [...picture, ...keyOf(markers), ...captionNodes(options)])]
   }
 })
 
@@ -133,7 +123,8 @@ function square({at, facing, feet, number, colour}: Marker, scale: Scale, wide: 
 function scaleBar({amount, unit}: Scale): PhrasingContent {
   const power = 10 ** Math.floor(Math.log10(amount / 4))
   const length = power * ([5, 2].find((multiple) => multiple * power <= amount / 4) ?? 1)
-  const words = `${length < 1 ? Number(length.toPrecision(1)) : formatNumber(length)} ${length === 1 ? unit.one : unit.many}`
+  const figure = formatNumber(Number(length.toPrecision(1)))
+  const words = `${figure} ${length === 1 ? unit.one : unit.many}`
   return inline('span', 'mb-map-scale', words, {style: `width:${percent(length / amount)}`})
 }
 

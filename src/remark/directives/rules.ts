@@ -9,7 +9,7 @@ import {reword} from '../../wording/edition/reword.js'
 import {areaRuleRows, writeSharedTraits} from '../../wording/unit/shared-rules.js'
 import {tableFigure} from '../damage-table.js'
 import {directive} from '../directive.js'
-import {box, cell, heading, line, table} from '../nodes.js'
+import {heading, table, tableBox} from '../nodes.js'
 import {entryNodes} from '../stat-block.js'
 
 export const rules = directive({
@@ -49,9 +49,7 @@ function traitNodes(traits: UnitTrait[], library: Library): RootContent[] {
   const shared = {...emptyCreature(''), traits: writeSharedTraits(traits, houseRules)}
   const nodes = reword(shared, library.edition).traits.flatMap(entryNodes)
   if (!traits.includes('areaWeakness')) return nodes
-  const title = 'The Area Rule'
-  const rows = areaRuleRows(houseRules).map((row) => row.map(cell))
-  nodes.push(box('figure', 'mb-table', [line('', title, 'figcaption'), table('', rows)], {dataContinued: title}))
+  nodes.push(tableBox('The Area Rule', '', [table('', areaRuleRows(houseRules))]))
   const effects = library.selectEffects()
   return effects.length > 0 ? [...nodes, tableFigure(sharedTable(houseRules, effects, saveDc), 'mb-by-area')] : nodes
 }

@@ -1,12 +1,11 @@
 import {toString as textOf} from 'mdast-util-to-string'
-import {AlreadyReported} from '../../catalogue/definitions.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {spellShape, toSpell} from '../../formats/keys/spell.js'
 import {flag, integer, text} from '../../input/values.js'
 import type {Spell} from '../../model/spell.js'
 import {readSpellText} from '../../wording/spell/entry.js'
 import {readCastingTime, readSpellRange, writeSpellHeader} from '../../wording/spell/header.js'
-import {type DirectiveCall, directive} from '../directive.js'
+import {type DirectiveCall, directive, register} from '../directive.js'
 import {details, entry} from './entries.js'
 
 const {level: _, ...figureOptions} = spellShape
@@ -35,10 +34,7 @@ export const spell = directive({
     if (!call.label) return
     // The text is taken now, before the directives inside it are expanded.
     const prose = call.children.map((child) => textOf(child)).join(' ')
-    library.spells.add(call, call.label, call.report, () => {
-      if (call.broken) throw new AlreadyReported()
-      return spellOf(call, prose)
-    })
+    register(library.spells, call, call.label, () => spellOf(call, prose))
   },
   expand(call, library) {
     // A fault in typed figures is reported at once. Text is read only when something asks for the spell.

@@ -1,7 +1,6 @@
 import {flag} from '../../input/values.js'
-import {parseInline} from '../../markdown/parse.js'
 import {directive} from '../directive.js'
-import {box, classes, line} from '../nodes.js'
+import {classes, line, tableBox} from '../nodes.js'
 import {spannedTable} from '../tables/spanned-table.js'
 import {readTypedTables} from '../tables/typed-table.js'
 import {placementClasses, placementOptions} from './placement.js'
@@ -22,7 +21,6 @@ export const table = directive({
   ].join('\n'),
   options: {frame: flag.optional().describe('Sets it in a frame, as a class table is.'), ...placementOptions},
   expand({label, options, children, sourceLines}) {
-    const title = label ? [line('', parseInline(label), 'figcaption')] : []
     const blocks = readTypedTables(children, sourceLines)
     const lastTable = blocks.findLastIndex(({type}) => type === 'typedTable')
     const content = blocks.map((block, index) => {
@@ -30,7 +28,6 @@ export const table = directive({
       const isNote = block.type === 'paragraph' && !block.data && lastTable >= 0 && index > lastTable
       return isNote ? {...block, ...line('mb-table-note', block.children)} : block
     })
-    const className = classes('mb-table', options.frame && 'mb-framed', placementClasses(options))
-    return [box('figure', className, [...title, ...content], {dataContinued: label || undefined})]
+    return [tableBox(label, classes(options.frame && 'mb-framed', placementClasses(options)), content)]
   }
 })

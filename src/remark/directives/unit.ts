@@ -1,19 +1,18 @@
 import * as z from 'zod'
 import {createRatedUnit} from '../../battle/rated-unit.js'
-import {AlreadyReported, atLine} from '../../catalogue/definitions.js'
+import {atLine} from '../../catalogue/definitions.js'
 import type {Library} from '../../catalogue/library.js'
 import {sharesTable} from '../../charts/shared-table.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {challenge} from '../../formats/keys/creature-values.js'
 import {creatureName, effectNames} from '../../input/names.js'
 import {choice, integer} from '../../input/values.js'
-import {emptyCreature} from '../../model/creature.js'
 import {ruleSetNames, type Unit} from '../../model/unit.js'
 import {ruleSets} from '../../rules/rule-sets.js'
 import {briefBlock, rulesLabel} from '../../wording/unit/brief.js'
 import {leaderLabel} from '../../wording/unit/lines.js'
 import {damageTableNode} from '../damage-table.js'
-import {type DirectiveCall, directive} from '../directive.js'
+import {type DirectiveCall, directive, register} from '../directive.js'
 import {classes} from '../nodes.js'
 import {nameOption} from '../read-call.js'
 import {type LineLink, statBlockNode} from '../stat-block.js'
@@ -62,7 +61,7 @@ export const unit = directive({
   define(call, library) {
     const {base, member, rules} = call.options
     const memberName = member?.name ?? call.pasted?.name ?? base ?? ''
-    library.units.add(call, call.label || `${memberName} ${rules ?? 'mob'}`, call.report, () => makeUnit(call, library))
+    register(library.units, call, call.label || `${memberName} ${rules ?? 'mob'}`, () => makeUnit(call, library))
   },
   expand(call, library) {
     const {options} = call
@@ -90,16 +89,11 @@ function linksOf({rules, leader}: Unit): LineLink[] {
 }
 
 function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
-  if (call.broken) throw new AlreadyReported()
-  const {base, member: typedMember, rules, count, crew, multiattack, area} = call.options
+  const {base, member: typedMember, rules, count, crew, multiattack, area, fit, cr} = call.options
   const meant = ruleSetNames.find((name) => name === call.options.type?.toLowerCase())
   if (meant) {
-    throw new ProblemError(
-      'invalid-value',
-      `\`type\` is a creature type, such as \`humanoid\`. Did you mean \`rules=${meant}\`?`,
-      call.lineOf('type'),
-      {found: 'type', meant: 'rules'}
-    )
+    const message = `\`type\` is a creature type, such as \`humanoid\`. Did you mean \`rules=${meant}\`?`
+    throw new ProblemError('invalid-value', message, call.lineOf('type'), {found: 'type', meant: 'rules'})
   }
   if (!base && !typedMember && !call.pasted) {
     throw new ProblemError(
@@ -107,13 +101,11 @@ function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
       'This unit has no member. Name a creature, as in `{base=guard}`, or describe one in its body, under `member:` or as a pasted stat block.'
     )
   }
-  const start = startingCreature(call, base, library) ?? emptyCreature('')
-  const member = typedMember
-    ? atLine(call.lineOf('member'), () => ({
-        ...withFields(start, typedMember, call, library),
-        name: typedMember.name ?? start.name
-      }))
-    : start
+  let member = startingCreature(call, base, library)
+  if (typedMember) {
+    const changed = atLine(call.lineOf('member'), () => withFields(member, typedMember, call.report, library))
+    member = {...changed, name: typedMember.name ?? member.name}
+  }
   const named = (key: 'mount' | 'leader') => {
     const name = call.options[key]
     return name ? atLine(call.lineOf(key), () => library.creature(name)) : undefined
@@ -128,8 +120,8 @@ function makeUnit(call: DirectiveCall<typeof options>, library: Library): Unit {
     crew,
     multiattack,
     area,
-    fit: call.options.fit,
-    challenge: call.options.cr === 'measured' ? 'measured' : library.settings.challenge,
+    fit,
+    challenge: cr === 'measured' ? 'measured' : library.settings.challenge,
     findSpell: library.findSpell,
     overrides,
     houseRules: library.houseRules

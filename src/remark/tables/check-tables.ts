@@ -1,5 +1,6 @@
 import type {Parent} from 'mdast'
 import type {Document} from '../directive.js'
+import {linesOf} from '../source.js'
 import {checkRolls, type Roll, rollsIn} from './dice-table.js'
 import {readTypedTables, type TypedTable} from './typed-table.js'
 
@@ -9,7 +10,7 @@ const spansMessage =
 /** Reports the faults of dice tables, and spans that stand where they have no effect. It runs before directives expand. */
 export function checkTables({tree, source, report}: Document): void {
   if (!source.includes('|')) return
-  const lines = source.split(/\r\n?|\n/)
+  const lines = linesOf(source)
   const rolls: Roll[] = []
 
   function check(parent: Parent): void {

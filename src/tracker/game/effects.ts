@@ -1,5 +1,6 @@
 import {isSpell} from '../../battle/fighter.js'
 import {conditionsOf} from '../../battle/simulate/weapon.js'
+import {isRolled} from '../../charts/outcome.js'
 import {average} from '../../model/dice.js'
 import type {Effect} from '../../model/effect.js'
 import {splitUsage} from '../../model/entries.js'
@@ -56,7 +57,7 @@ export function resultsOf(table: Table, casting: Casting, target: Combatant): Re
   if (unit && takesAreaRule(unit)) {
     const state = {formation: target.formation, bloodied: isBloodied(target)}
     const {average: damage, low, high, line} = areaDamage(unit, casting.effect, state)
-    if (!line || line.chanceHigh === 0 || line.chanceHigh === 1) return [{label: 'No save', damage}]
+    if (!isRolled(line)) return [{label: 'No save', damage}]
     // These give the face of the d20, so that nobody need add its bonus.
     const needed = line.target - line.bonus
     return [
