@@ -11,7 +11,8 @@ import type {Side} from '../battle/sides.js'
 import {type BattleResult, Simulation} from '../battle/simulate/simulation.js'
 import {readForces} from '../catalogue/forces.js'
 import {Library} from '../catalogue/library.js'
-import {wrap} from '../formats/text/write.js'
+import {toJson} from '../diagnostics/words.js'
+import {hanging} from '../formats/text/write.js'
 import {formatNumber} from '../model/numbers.js'
 import {plain} from './diagnostics.js'
 import {exitCodes} from './failure.js'
@@ -41,7 +42,7 @@ export default async function battle(first: string, second: string, options: Opt
   if (!library) return exitCodes.bookHasErrors
   const sideOf = (name: string): Side => ({name: name.trim(), forces: readForces(name.trim(), library)})
   const result = await play(new Simulation([sideOf(first), sideOf(second)], numbers, library.findSpell))
-  process.stdout.write(options.format === 'json' ? `${JSON.stringify(result, undefined, 2)}\n` : writeResult(result))
+  process.stdout.write(options.format === 'json' ? toJson(result) : writeResult(result))
   return exitCodes.done
 }
 
@@ -55,9 +56,8 @@ async function play(simulation: Simulation): Promise<BattleResult> {
   const progress = startProgress()
   while (simulation.played < simulation.fights) {
     simulation.play(Math.ceil(workAtOnce / simulation.combatants))
-    progress.step(
-      `Played ${5 * Math.floor((20 * simulation.played) / simulation.fights)}% of ${formatNumber(simulation.fights)} fights`
-    )
+    const percent = 5 * Math.floor((20 * simulation.played) / simulation.fights)
+    progress.step(`Played ${percent}% of ${formatNumber(simulation.fights)} fights`)
     await nextTurn()
   }
   progress.stop()
@@ -74,5 +74,5 @@ function writeResult(result: BattleResult): string {
   const notes = [`Length: ${describeRounds(result)}`]
   if (result.draws > 0) notes.push(`Draws: ${describeDraws(result)}`)
   notes.push(`Not counted: ${describeNotCounted(result) || 'nothing.'}`, `${describeMethod(result)}.`)
-  return `${sides.join('\n\n')}\n\n${notes.map((note) => wrap(plain(note), 80, '  ')).join('\n')}\n`
+  return `${sides.join('\n\n')}\n\n${notes.map((note) => hanging(plain(note))).join('\n')}\n`
 }

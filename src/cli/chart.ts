@@ -11,7 +11,7 @@ import {startBrowser} from '../node/browser/start.js'
 import {nodeHost} from '../node/host.js'
 import type {BookOptions} from '../node/load-book.js'
 import {checkArguments} from './arguments.js'
-import {plain, printDiagnostics} from './diagnostics.js'
+import {plain, printDiagnostics, say} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
 import {writeOutputs} from './output.js'
 
@@ -39,7 +39,7 @@ export default async function chart(bookPath: string, options: ChartOptions): Pr
   } else {
     const content = result instanceof Uint8Array ? result : [...result].join('')
     writeOutputs([{file, content}], manuscript.folder.files)
-    process.stderr.write(`Wrote ${plain(file)}\n`)
+    say(`Wrote ${plain(file)}`)
   }
   return exitCodes.done
 }

@@ -1,7 +1,7 @@
 import type {Diagnostic} from '../diagnostics/diagnostic.js'
 import {loadBook} from '../node/load-book.js'
 import {checkArguments} from './arguments.js'
-import {type DiagnosticFormat, fails, printDiagnostics} from './diagnostics.js'
+import {type DiagnosticFormat, fails, printDiagnostics, say} from './diagnostics.js'
 import {exitCodes} from './failure.js'
 
 export default async function check(
@@ -12,6 +12,6 @@ export default async function check(
   let diagnostics: Diagnostic[] = []
   for (const bookPath of paths) diagnostics = diagnostics.concat((await loadBook(bookPath, options)).diagnostics)
   printDiagnostics(diagnostics, options.format)
-  if (diagnostics.length === 0 && options.format === 'text') process.stderr.write('No problems found.\n')
+  if (diagnostics.length === 0 && options.format === 'text') say('No problems found.')
   return fails(diagnostics, options.strict) ? exitCodes.bookHasErrors : exitCodes.done
 }

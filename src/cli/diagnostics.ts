@@ -1,16 +1,20 @@
 import path from 'node:path'
 import {styleText} from 'node:util'
 import {type Diagnostic, hasErrors} from '../diagnostics/diagnostic.js'
-import {counted} from '../diagnostics/words.js'
+import {counted, toJson} from '../diagnostics/words.js'
 
 export type DiagnosticFormat = 'text' | 'json' | 'github'
 
 /** Text goes to standard error. The other formats are results for a program to read, and go to standard output. */
 export function printDiagnostics(diagnostics: Diagnostic[], format: DiagnosticFormat = 'text'): void {
-  if (format === 'json') process.stdout.write(`${JSON.stringify(diagnostics, undefined, 2)}\n`)
+  if (format === 'json') process.stdout.write(toJson(diagnostics))
   else if (format === 'github') process.stdout.write(diagnostics.map(annotation).join(''))
-  else if (diagnostics.length > 0)
-    process.stderr.write(`${diagnostics.map(textLine).join('')}${summary(diagnostics)}\n`)
+  else if (diagnostics.length > 0) say(diagnostics.map(textLine).join('') + summary(diagnostics))
+}
+
+/** A message for whoever runs the command, apart from its results. */
+export function say(message: string): void {
+  process.stderr.write(`${message}\n`)
 }
 
 export function fails(diagnostics: Diagnostic[], strict = false): boolean {

@@ -3,7 +3,7 @@ import {pathToFileURL} from 'node:url'
 import {cacheFolder} from '../node/cache-folder.js'
 import {generatedFile} from '../node/package-file.js'
 import {writeWhole} from '../node/write-whole.js'
-import {plain} from './diagnostics.js'
+import {plain, say} from './diagnostics.js'
 import {exitCodes} from './failure.js'
 import {openInBrowser} from './open-in-browser.js'
 
@@ -12,12 +12,12 @@ export default async function editor({out}: {out?: string}): Promise<number> {
   const file = out ?? cacheFolder('editor.html')
   writeWhole([{file, content: readFileSync(generatedFile('editor.html'))}])
   if (out) {
-    process.stderr.write(`Wrote ${plain(out)}\n`)
+    say(`Wrote ${plain(out)}`)
     return exitCodes.done
   }
 
   const address = pathToFileURL(file).href
-  process.stderr.write(`Opening ${address}\n`)
+  say(`Opening ${address}`)
   await openInBrowser(address)
   return exitCodes.done
 }

@@ -7,7 +7,7 @@ import type {ExportFile, Publication} from '../formats/publication.js'
 import {writeFoundryPack} from '../node/foundry-pack.js'
 import {nodeHost} from '../node/host.js'
 import {checkArguments} from './arguments.js'
-import {fails, plain, printDiagnostics} from './diagnostics.js'
+import {fails, plain, printDiagnostics, say} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
 import {writeOutputs} from './output.js'
 
@@ -27,14 +27,14 @@ export default async function exportBook(bookPath: string, options: ExportOption
 
   const {write, ending} = exporters[options.format]
   const content = write(publication)
-  if (publication.items.length === 0) process.stderr.write(`${plain(bookPath)} has no creatures or units.\n`)
+  if (publication.items.length === 0) say(`${plain(bookPath)} has no creatures or units.`)
   let {out} = options
   if (typeof content !== 'string') {
     out ??= path.join('dist', moduleId(name + ending))
     await writeModule(content, publication, out, folder.files)
   } else if (out) writeOutputs([{file: out, content}], folder.files)
   else process.stdout.write(content)
-  if (out) process.stderr.write(`Wrote ${plain(out)}\n`)
+  if (out) say(`Wrote ${plain(out)}`)
   return exitCodes.done
 }
 
@@ -59,5 +59,5 @@ async function writeModule(files: ExportFile[], publication: Publication, out: s
   const folderName = path.basename(path.resolve(out))
   const id = moduleId(folderName)
   save([writeManifest(publication, id)])
-  if (id !== folderName) process.stderr.write(`Foundry will load this module only from a folder named ${id}.\n`)
+  if (id !== folderName) say(`Foundry will load this module only from a folder named ${id}.`)
 }

@@ -10,7 +10,7 @@ import {diskFiles} from '../node/disk-files.js'
 import {download} from '../node/download.js'
 import {nodeHost} from '../node/host.js'
 import {checkArguments} from './arguments.js'
-import {fails, plain, printDiagnostics} from './diagnostics.js'
+import {fails, plain, printDiagnostics, say} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
 import {writeOutputs} from './output.js'
 
@@ -32,7 +32,7 @@ export default async function importBook(bookPath: string, options: ImportOption
     isSound && options.fetchImages ? await fetchImages(chapters, copied, download) : new Map<string, SavedImage>()
   printDiagnostics(reporter.diagnostics.filter(({rule}) => rule !== 'asset-remote' || !options.fetchImages))
   if (!isSound) {
-    process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)
+    say(`Nothing was written for ${plain(bookPath)}.`)
     return exitCodes.bookHasErrors
   }
 
@@ -56,7 +56,7 @@ export default async function importBook(bookPath: string, options: ImportOption
       `\`${clash.file}\` is already there. Choose another \`--out\`, or replace it with \`--force\`.`
     )
   writeOutputs(outputs, folder.files)
-  for (const {file} of outputs) process.stderr.write(`Wrote ${plain(file)}\n`)
+  for (const {file} of outputs) say(`Wrote ${plain(file)}`)
   return exitCodes.done
 }
 

@@ -2,7 +2,7 @@ import {lstatSync, readdirSync, readFileSync} from 'node:fs'
 import path from 'node:path'
 import {generatedFile, packageFile} from '../node/package-file.js'
 import {writeWhole} from '../node/write-whole.js'
-import {plain} from './diagnostics.js'
+import {plain, say} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
 
 const workflowName = path.join('.github', 'workflows', 'book.yml')
@@ -49,6 +49,6 @@ export default function init(folder: string, {action}: {action?: string}): numbe
       `replace ${placeholder} with the address of Musterbook’s repository.`
     )
   }
-  process.stderr.write(`${report.join('\n')}\n`)
+  say(report.join('\n'))
   return exitCodes.done
 }

@@ -1,12 +1,15 @@
 import {type Catalogue, srds} from '../catalogue/srd.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {didYouMean} from '../diagnostics/suggest.js'
+import {formatChallenge} from '../model/challenge.js'
 import type {Creature} from '../model/creature.js'
+import {formatDice} from '../model/dice.js'
 import {toEdition} from '../model/edition.js'
 import type {Effect} from '../model/effect.js'
-import {describeArea, effectTitle, formatChallenge, formatDice} from '../rules/index.js'
+import {describeArea, effectTitle} from '../rules/area/shapes.js'
 import type {themeNames} from '../settings/theme-names.js'
 import {formatDamage} from '../wording/action/damage-rolls.js'
+import {say} from './diagnostics.js'
 import {exitCodes} from './failure.js'
 
 const themes: Record<(typeof themeNames)[number], string> = {
@@ -27,7 +30,7 @@ export default function list(kind: keyof typeof lists, words: string[], {edition
   const rows = all.filter((row) => words.every((word) => row.some((cell) => nameKey(cell).includes(nameKey(word)))))
   if (rows.length === 0) {
     const names = all.map(([name = '']) => name.toLowerCase())
-    process.stderr.write(`No ${kind} match \`${words.join(' ')}\`.${didYouMean(words.join(' '), names)}\n`)
+    say(`No ${kind} match \`${words.join(' ')}\`.${didYouMean(words.join(' '), names)}`)
   }
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0))
   const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join('  '))

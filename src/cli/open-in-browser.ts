@@ -1,5 +1,7 @@
+import {say} from './diagnostics.js'
+
 export async function openInBrowser(address: string): Promise<void> {
   const {default: open} = await import('open')
-  const giveUp = () => process.stderr.write('No browser would open. Paste the address into yours.\n')
+  const giveUp = () => say('No browser would open. Paste the address into yours.')
   await open(address).then((opener) => opener.on('error', giveUp), giveUp)
 }

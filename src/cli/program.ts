@@ -8,6 +8,8 @@ import {ruleSetNames} from '../model/unit.js'
 import {formatEndings} from '../node/formats.js'
 import {packageFile} from '../node/package-file.js'
 
+const aBook = 'a Markdown file, or a folder of chapters'
+
 /** Declares every command. Each loads its code only when it runs, so that a quick one starts quickly. */
 export function createProgram(): Command {
   const program = new Command('musterbook')
@@ -31,13 +33,13 @@ export function createProgram(): Command {
     .action(run(() => import('./init.js')))
 
   withLook(bookCommand(program, 'serve', 'Show a book in your browser, and update it at each save.'))
-    .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
+    .argument('[path]', aBook, usualBook)
     .option('--port <number>', 'the port to listen on, or 0 for any free one', '4520')
     .option('--open', 'open it in your browser')
     .action(run(() => import('./serve.js')))
 
   withLook(bookCommand(program, 'build', 'Build each book as a web edition and a PDF.'))
-    .argument('[path...]', 'a Markdown file, or a folder of chapters', [usualBook])
+    .argument('[path...]', aBook, [usualBook])
     .option('--out <dir>', 'the folder to write to', 'dist')
     .addOption(
       new Option('--format <list>', 'any of html, pdf and print (an interior and a cover)')
@@ -50,8 +52,8 @@ export function createProgram(): Command {
     .action(run(() => import('./build.js')))
 
   bookCommand(program, 'check', 'Report what is wrong with each book. It needs no browser.')
-    .argument('[path...]', 'a Markdown file, or a folder of chapters', [usualBook])
-    .addOption(choiceOption('--format <format>', 'how to report', ['text', 'json', 'github']).default('text'))
+    .argument('[path...]', aBook, [usualBook])
+    .addOption(formatOption('how to report', ['text', 'json', 'github']))
     .addOption(strictOption())
     .action(run(() => import('./check.js')))
 
@@ -59,7 +61,7 @@ export function createProgram(): Command {
     .command('unit')
     .description('Print one unit made of an SRD creature.')
     .argument('<creature...>', 'its name, such as guard or "adult red dragon"')
-    .addOption(choiceOption('--rules <rules>', 'the rule set', [...ruleSetNames]).default('mob'))
+    .addOption(choiceOption('--rules <rules>', 'the rule set', ruleSetNames).default('mob'))
     .option('--count <number>', 'the head count (default: 10 for a mob, 50 for a platoon)')
     .option('--mount <creature>', 'what each member rides')
     .option('--leader <creature>', 'who leads it')
@@ -67,14 +69,14 @@ export function createProgram(): Command {
     .option('--multiattack <number>', 'how many attacks a mob splits its damage over')
     .option('--fit <rating>', 'scale its hit points and damage until it measures this rating')
     .addOption(choiceOption('--cr <kind>', 'print the measured rating alone', ['measured']))
-    .addOption(choiceOption('--format <format>', 'how to print it', ['text', 'md', 'json']).default('text'))
+    .addOption(formatOption('how to print it', ['text', 'md', 'json']))
     .addOption(editionOption('the SRD to try first, and the wording'))
     .option('--explain', 'show how each number is derived')
     .action(run(() => import('./unit.js')))
 
   bookCommand(program, 'rate', 'List the printed and the measured rating of every stat block of a book.')
     .argument('[path]', 'a Markdown file, a folder of chapters, or a bestiary', usualBook)
-    .addOption(choiceOption('--format <format>', 'how to print them', ['text', 'json']).default('text'))
+    .addOption(formatOption('how to print them', ['text', 'json']))
     .option('--explain', 'show how each is measured')
     .action(run(() => import('./rate.js')))
 
@@ -85,7 +87,7 @@ export function createProgram(): Command {
     .option('--distance <feet>', 'how far apart the sides start (default: 30)')
     .option('--fights <number>', 'how many fights to play (default: 10,000)')
     .option('--seed <number>', 'starts the dice (default: 1)')
-    .addOption(choiceOption('--format <format>', 'how to print the result', ['text', 'json']).default('text'))
+    .addOption(formatOption('how to print the result', ['text', 'json']))
     .addOption(editionOption('the SRD to try first, where there is no --book').conflicts('book'))
     .action(run(() => import('./battle.js')))
 
@@ -108,26 +110,17 @@ export function createProgram(): Command {
     .action(run(() => import('./import.js')))
 
   bookCommand(program, 'export', 'Write a book’s creatures and units for another tool.')
-    .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
-    .addOption(
-      choiceOption('--format <format>', 'what to write', [
-        'json',
-        'md',
-        'homebrewery',
-        'obsidian',
-        'foundry',
-        '5etools'
-      ]).default('json')
-    )
+    .argument('[path]', aBook, usualBook)
+    .addOption(formatOption('what to write', ['json', 'md', 'homebrewery', 'obsidian', 'foundry', '5etools']))
     .option('--out <path>', 'the file to write, in place of standard output, or the folder of a Foundry module')
     .action(run(() => import('./export.js')))
 
   withLook(bookCommand(program, 'chart', 'Chart every unit of a book against area effects, or against each other.'))
-    .argument('[path]', 'a Markdown file, or a folder of chapters', usualBook)
+    .argument('[path]', aBook, usualBook)
     .option('--effects <list>', 'names, or groups such as "level 3", wizard, cone, fire or all')
     .option('--units <list>', 'units of the book, by name (default: all)')
-    .addOption(choiceOption('--type <type>', 'what to draw', [...chartTypes]).default('matrix'))
-    .addOption(choiceOption('--format <format>', 'what to write (default: as --out ends, or csv)', [...chartFormats]))
+    .addOption(choiceOption('--type <type>', 'what to draw', chartTypes).default('matrix'))
+    .addOption(choiceOption('--format <format>', 'what to write (default: as --out ends, or csv)', chartFormats))
     .option('--out <file>', 'the file to write (default: standard output, or dist/NAME-chart.pdf)')
     .action(run(() => import('./chart.js')))
 
@@ -151,15 +144,20 @@ function withLook(command: Command): Command {
     .option('--no-cache', 'fetch and scale images afresh')
 }
 
+/** The first is the default. */
+function formatOption(description: string, formats: string[]): Option {
+  return choiceOption('--format <format>', description, formats).default(formats[0])
+}
+
 function strictOption(): Option {
   return new Option('--strict', 'treat warnings as errors')
 }
 
 function editionOption(description: string): Option {
-  return choiceOption('--edition <year>', description, [...editionNames]).default('2014')
+  return choiceOption('--edition <year>', description, editionNames).default('2014')
 }
 
-function choiceOption(flags: string, description: string, choices: string[]): Option {
+function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices).argParser((value) => choose(value, choices))
 }
 
@@ -167,7 +165,7 @@ function formatList(value: string): string[] {
   return value.split(',').map((format) => choose(format, Object.keys(formatEndings)))
 }
 
-function choose(value: string, choices: string[]): string {
+function choose(value: string, choices: readonly string[]): string {
   const typed = value.trim().toLowerCase()
   if (choices.includes(typed)) return typed
   throw new InvalidArgumentError(`Expected one of ${choices.join(', ')}.${didYouMean(typed, choices)}`)

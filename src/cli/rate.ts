@@ -1,11 +1,12 @@
 import {ratingOf} from '../battle/rating/rating.js'
 import type {Library, StatBlock} from '../catalogue/library.js'
 import type {Problem} from '../diagnostics/problem.js'
+import {toJson} from '../diagnostics/words.js'
 import {wrap} from '../formats/text/write.js'
 import {formatChallenge, stepsBetween} from '../model/challenge.js'
 import {formatNumber} from '../model/numbers.js'
 import type {Step} from '../model/unit.js'
-import {plain} from './diagnostics.js'
+import {plain, say} from './diagnostics.js'
 import {exitCodes} from './failure.js'
 import {readLibrary} from './read-library.js'
 
@@ -27,8 +28,8 @@ export default async function rate(
     const {measured, xp, working} = ratingOf(unit ?? creature, library.findSpell)
     return {name: creature.name, cr: creature.cr, measured, xp, working: explain ? working : undefined}
   })
-  if (rows.length === 0) process.stderr.write(`${plain(bookPath)} has no creatures or units.\n`)
-  process.stdout.write(format === 'json' ? `${JSON.stringify(rows, undefined, 2)}\n` : writeRows(rows))
+  if (rows.length === 0) say(`${plain(bookPath)} has no creatures or units.`)
+  process.stdout.write(format === 'json' ? toJson(rows) : writeRows(rows))
   return exitCodes.done
 }
 
@@ -36,7 +37,7 @@ export default async function rate(
 function blocksOf(library: Library): StatBlock[] {
   const own = library.statBlocks()
   if (own.length > 0) return own
-  const skip = ({message}: Problem) => process.stderr.write(`${plain(message)}\n`)
+  const skip = ({message}: Problem) => say(plain(message))
   return library.bestiary.all(skip).map((creature) => ({creature}))
 }
 

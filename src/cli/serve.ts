@@ -5,7 +5,7 @@ import type {Diagnostic} from '../diagnostics/diagnostic.js'
 import {Preview, type PreviewOptions} from '../serve/preview.js'
 import {servePreview} from '../serve/server.js'
 import {checkArguments} from './arguments.js'
-import {plain, printDiagnostics} from './diagnostics.js'
+import {plain, printDiagnostics, say} from './diagnostics.js'
 import {exitCodes, explain, UsageError} from './failure.js'
 import {openInBrowser} from './open-in-browser.js'
 import {watchBook} from './watch/watch.js'
@@ -37,7 +37,7 @@ export default async function serve(bookPath: string, options: ServeOptions): Pr
   })
 
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
-  process.stderr.write(`Showing ${plain(bookPath)} at ${address}\nEach save updates it. Press Ctrl-C to stop.\n`)
+  say(`Showing ${plain(bookPath)} at ${address}\nEach save updates it. Press Ctrl-C to stop.`)
   if (options.open) await openInBrowser(address)
   return exitCodes.done
 }
@@ -49,7 +49,7 @@ function printerOfChanges(): (diagnostics: Diagnostic[]) => void {
     const found = JSON.stringify(diagnostics)
     if (found === printed) return
     printed = found
-    if (diagnostics.length === 0) process.stderr.write('No problems found.\n')
+    if (diagnostics.length === 0) say('No problems found.')
     printDiagnostics(diagnostics)
   }
 }

@@ -3,18 +3,19 @@ import {Catalogues} from '../catalogue/catalogues.js'
 import {standardEffects} from '../catalogue/select-effects.js'
 import {createSrdUnit, srdCreature} from '../catalogue/units.js'
 import {damageTable} from '../charts/damage-table.js'
+import {stepSources} from '../charts/outcome.js'
 import {markdownTable, textTable} from '../charts/write-table.js'
+import {toJson} from '../diagnostics/words.js'
 import {exportJson} from '../formats/json/write.js'
 import {writeMarkdown} from '../formats/markdown/write.js'
 import {inEdition} from '../formats/publication.js'
-import {writeText} from '../formats/text/write.js'
+import {hanging, writeText} from '../formats/text/write.js'
 import {parseChallenge} from '../model/challenge.js'
 import {toEdition} from '../model/edition.js'
 import type {Unit} from '../model/unit.js'
 import {defaultSaveDc} from '../rules/area/saving-throw.js'
 import {exitCodes, UsageError} from './failure.js'
 import {readWholeNumber} from './numbers.js'
-import {writeWorking} from './working.js'
 
 interface UnitOptions {
   rules: Unit['rules']
@@ -48,14 +49,22 @@ export default async function unit(words: string[], options: UnitOptions): Promi
       notice: catalogues.notice,
       working: explain && made.working
     }
-    process.stdout.write(`${JSON.stringify(exported, undefined, 2)}\n`)
+    process.stdout.write(toJson(exported))
   } else {
     const block = format === 'md' ? writeMarkdown(made.block, edition) : writeText(made.block, edition)
     const effects = standardEffects.flatMap((name) => catalogues.effect(name) ?? [])
     const table = (format === 'md' ? markdownTable : textTable)(damageTable(made, effects, defaultSaveDc))
-    process.stdout.write(`${block.trimEnd()}\n\n${table}${explain ? `\n${writeWorking(made.working, format)}` : ''}`)
+    process.stdout.write(`${block.trimEnd()}\n\n${table}`)
+    if (explain) process.stdout.write(`\n${writeWorking(made, format).join('\n')}\n`)
   }
   return exitCodes.done
+}
+
+function writeWorking({working}: Unit, format: 'text' | 'md'): string[] {
+  const steps = working.map(({field, text, source}) => ({field, text, source: stepSources[source]}))
+  if (format === 'text')
+    return ['WORKING', ...steps.map(({field, text, source}) => hanging(`${field}: ${text} [${source}]`))]
+  return ['### Working\n', ...steps.map(({field, text, source}) => `- **${field}:** ${text} *(${source})*`)]
 }
 
 function readFit(typed: string | undefined): number | undefined {

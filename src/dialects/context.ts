@@ -56,5 +56,7 @@ export function warn(context: Surroundings, kind: keyof typeof losses, line: num
 }
 
 export function isFirstTime({done}: Surroundings, key: string): boolean {
-  return done.size < done.add(key).size
+  const isFirst = !done.has(key)
+  done.add(key)
+  return isFirst
 }

@@ -2,7 +2,7 @@ import type {CreatureChanges} from '../model/creature.js'
 import {findStatBlocks} from '../wording/block/find.js'
 import {armorLines} from '../wording/block/labels.js'
 import {isStatBlock} from '../wording/block/read.js'
-import {container, headingOf, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './text/lines.js'
+import {container, isTitle, joinLines, type Line, type Mapped, optionsOf, toLines, toMapped} from './text/lines.js'
 
 // A stat block prints prose and tables, and none of these.
 const unprintable =
@@ -19,11 +19,8 @@ export function asCreature(
   const found = findStatBlocks(text).length
   if (found > 1 || (found === 0 && !options.isSure)) return undefined
   const {wide, id, keepsEdition} = options
-  return container(
-    `creature${optionsOf({wide, pin: wide, id, stat_blocks: editionOf(text, keepsEdition)})}`,
-    lines,
-    line
-  )
+  const opening = `creature${optionsOf({wide, pin: wide, id, stat_blocks: editionOf(text, keepsEdition)})}`
+  return container(opening, lines, line)
 }
 
 /**
@@ -51,7 +48,7 @@ export function markStatBlocks(text: string, keepsEdition: boolean, readsQuoted:
       continue
     }
     // A chapter keeps its title.
-    const isChapter = headingOf(first)?.depth === 1
+    const isChapter = isTitle(first)
     const id = isChapter ? undefined : /\{#([\w-]{1,100})\}\s{0,9}$/.exec(first?.text ?? '')?.[1]
     const options = optionsOf({id, pin: true, stat_blocks: editionOf(block, keepsEdition)})
     parts.push(isChapter ? own.slice(0, 1) : [], container(`creature${options}`, body, startLine))
@@ -65,7 +62,6 @@ export function hasFigures({ac, hp, scores}: CreatureChanges): boolean {
 }
 
 function editionOf(text: string, keepsEdition = false): string | undefined {
-  return keepsEdition && /^[\s>*_-]{0,20}AC\b/m.test(text) && !/^[\s>*_-]{0,20}Challenge\b/m.test(text)
-    ? '2024'
-    : undefined
+  const isOf2024 = /^[\s>*_-]{0,20}AC\b/m.test(text) && !/^[\s>*_-]{0,20}Challenge\b/m.test(text)
+  return keepsEdition && isOf2024 ? '2024' : undefined
 }

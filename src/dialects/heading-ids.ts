@@ -6,10 +6,11 @@ export function readHeadingIds(tree: Root): void {
   visit(tree, (node) => {
     if (node.type !== 'heading') return node.type === 'paragraph' || node.type === 'table' ? 'skip' : true
     const last = node.children.at(-1)
-    const match = last?.type === 'text' ? /\{#([\p{L}\d_:.-]{1,100})\}$/u.exec(last.value) : undefined
-    if (match && last?.type === 'text') {
+    if (last?.type !== 'text') return 'skip'
+    const match = /\{#(?<id>[\p{L}\d_:.-]{1,100})\}$/u.exec(last.value)
+    if (match) {
       last.value = last.value.slice(0, match.index).trimEnd()
-      node.data = {...node.data, hProperties: {id: match[1]}}
+      node.data = {...node.data, hProperties: {id: match.groups?.id}}
     }
     return 'skip'
   })

@@ -15,7 +15,7 @@ import {tidy} from './text/tidy.js'
 
 export {withInherited} from './obsidian/fantasy.js'
 
-export interface Translation extends Mapped {
+interface Translation extends Mapped {
   /** From a `metadata` fence, and the paper that its CSS asks for. */
   settings: HeaderSettings
 }

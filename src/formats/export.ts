@@ -1,3 +1,4 @@
+import {toJson} from '../diagnostics/words.js'
 import type {Creature} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
 import {write5etools} from './5etools/write.js'
@@ -6,7 +7,7 @@ import {writeHomebrewery} from './homebrewery/write.js'
 import {exportJson} from './json/write.js'
 import {writeMarkdown} from './markdown/write.js'
 import {writeObsidian} from './obsidian/write.js'
-import {type ExportFile, type Publication, toJson} from './publication.js'
+import type {ExportFile, Publication} from './publication.js'
 
 interface Exporter {
   label: string

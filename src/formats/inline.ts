@@ -3,7 +3,7 @@ import {parseInline} from '../markdown/parse.js'
 import {splitRow} from '../markdown/table-row.js'
 
 /** How another tool writes text and emphasis. `words` are those inside the emphasis, already written. */
-export interface InlineMarkup {
+interface InlineMarkup {
   text(words: string): string
   strong(words: string): string
   emphasis(words: string): string

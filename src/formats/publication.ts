@@ -1,3 +1,4 @@
+import {distinctName} from '../diagnostics/words.js'
 import type {Action} from '../model/action.js'
 import type {Creature} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
@@ -52,9 +53,7 @@ export function withOwnNames(items: ExportItem[]): ExportItem[] {
   const distinct = new Map(items.map((item) => [JSON.stringify(item.creature), item]))
   const taken = new Set<string>()
   return [...distinct.values()].map((item) => {
-    const usual = item.creature.name || 'Creature'
-    let name = usual
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${usual} (${number})`
+    const name = distinctName(item.creature.name || 'Creature', (each) => taken.has(each.toLowerCase()))
     taken.add(name.toLowerCase())
     return {...item, creature: {...item.creature, name}}
   })
@@ -67,8 +66,4 @@ export function asciiSlug(name: string): string {
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, '')
   return (letters.slice(0, 60).match(/[a-z\d]+/g) ?? []).join('-')
-}
-
-export function toJson(data: unknown): string {
-  return `${JSON.stringify(data, undefined, 2)}\n`
 }

@@ -1,6 +1,7 @@
 import {fighterOf, isUnit, type Move} from '../battle/fighter.js'
 import type {Side} from '../battle/sides.js'
 import {dealsDamage} from '../battle/simulate/weapon.js'
+import {distinctName} from '../diagnostics/words.js'
 import {writeInline} from '../formats/inline.js'
 import type {Creature} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
@@ -43,7 +44,7 @@ export function playData(shown: Shown[], {edition, findSpell, ...setting}: Setti
     const known = profiles.get(subject)
     if (known !== undefined) return known
     const profile = packProfile(subject, findSpell)
-    profile.name = distinctName(profile.name, data.profiles)
+    profile.name = distinctName(profile.name, (name) => data.profiles.some((other) => other.name === name))
     profiles.set(subject, data.profiles.push(profile) - 1)
     if (!printed.has(subject)) profile.lines = linesOf(isUnit(subject) ? subject.block : subject, edition)
     if (isUnit(subject) && subject.leader) profile.leader = profilePlace(subject.leader)
@@ -125,12 +126,6 @@ function linesOf(creature: Creature, edition: Edition): PackedProfile['lines'] {
   const entries = sections.flatMap((section) => section.entries)
   const lines = [...vitals, ...details, ...entries.map(({name, desc}) => ({label: name && `${name}.`, text: desc}))]
   return lines.map(({label, text}) => [plain(label), plain(text)])
-}
-
-function distinctName(name: string, profiles: PackedProfile[]): string {
-  let distinct = name
-  for (let copy = 2; profiles.some((other) => other.name === distinct); copy++) distinct = `${name} (${copy})`
-  return distinct
 }
 
 function plain(markdown: string): string {

@@ -44,8 +44,10 @@ export function findArt(tree: Root, {paper, edges}: SharedByChapters): {pictures
 
 function wishesOf(figure: Element, ancestors: Element[]): Wishes {
   const {dataWidth, dataHeight, dataFocus} = figure.properties
+  const place = artPlaces.find((name) => hasClass(figure, `mb-art-${name}`)) ?? 'column'
   return {
-    place: artPlaces.find((name) => hasClass(figure, `mb-art-${name}`)) ?? 'column',
+    place,
+    isBesideText: place === 'left' || place === 'right',
     width: parseLength(dataWidth),
     height: parseLength(dataHeight),
     mayCrop: dataFocus !== undefined,

@@ -16,6 +16,7 @@ export interface Wishes {
   /** Whether a focus was given. */
   mayCrop: boolean
   isWide: boolean
+  isBesideText: boolean
 }
 
 /** The box that a picture fills, in points. */
@@ -66,14 +67,16 @@ export function bleedingFrame(wishes: Wishes, ratio: number, paper: Size): Frame
   const isSide = place.startsWith('side')
   const isBand = place === 'top' || place === 'bottom'
   const toGutter = (paper.width - gutter) / 2
-  const usualWidth = isBand ? paper.width : hasOneColumn(paper) ? 0.75 * paper.width : toGutter
+  const cornerWidth = hasOneColumn(paper) ? 0.75 * paper.width : toGutter
+  const usualWidth = isBand ? paper.width : cornerWidth
   const widest = isSide ? toGutter : paper.width
   let width = Math.min(widest, pointsOf(wishes.width, paper.width) ?? usualWidth)
   // Half the page would reach just past the gutter, and so push the other column's text aside.
   if (Math.abs(width - toGutter) <= gutter) width = toGutter
 
   const asked = pointsOf(wishes.height, paper.height)
-  const limit = paper.height * (isSide ? 1 : asked ? tallest.asked : tallest.unasked)
+  const share = asked ? tallest.asked : tallest.unasked
+  const limit = paper.height * (isSide ? 1 : share)
   let height = Math.min(limit, asked ?? width / ratio)
   if (isSide && !asked && (mayCrop || canFill(ratio, {width, height: limit}))) height = limit
   if (!asked && !mayCrop && !canFill(ratio, {width, height})) width = height * ratio
@@ -91,7 +94,7 @@ export function bleedingFrame(wishes: Wishes, ratio: number, paper: Size): Frame
 export function flowingFrame(wishes: Wishes, ratio: number, paper: Size): Frame & {share: number} {
   const textWidth = paper.width - 2 * margin
   const room = wishes.isWide || hasOneColumn(paper) ? textWidth : (textWidth - gutter) / 2
-  const isBesideText = wishes.place === 'left' || wishes.place === 'right'
+  const {isBesideText} = wishes
   const asked = pointsOf(wishes.height, paper.height)
   const isCropped = asked !== undefined && (wishes.mayCrop || wishes.width !== undefined)
   const usualWidth = asked && !isCropped ? asked * ratio : room * (isBesideText ? 0.42 : 1)

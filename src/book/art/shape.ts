@@ -22,12 +22,11 @@ export async function shapeArt(tree: Root, {place, book}: ChapterFile): Promise<
     const {figure, image, wishes} = art
     const [across, down] = String(figure.properties.dataFocus).split(' ').map(Number)
     if (wishes.mayCrop) addStyle(image, `object-position:${across}% ${down}%`)
-    const isBesideText = wishes.place === 'left' || wishes.place === 'right'
 
     if (hasClass(figure, 'mb-cover')) shapeCover(art)
     else if (wishes.place === 'page') shapePlate(art)
     else if (bleedingPlaces.some((name) => name === wishes.place)) shapeBleeding(art)
-    else if (isBesideText) shapeBesideText(art, await place.assets.outline(art.picture, place, lineOf(figure)))
+    else if (wishes.isBesideText) shapeBesideText(art, await place.assets.outline(art.picture, place, lineOf(figure)))
     else shapeFlowing(art)
   }
 }

@@ -68,11 +68,8 @@ function startOfScan(bytes: Uint8Array): number {
 
 function holds(bytes: Uint8Array, mark: string, from: number): boolean {
   for (let index = bytes.length - mark.length; index >= from; index--) {
-    if (
-      bytes[index] === mark.charCodeAt(0) &&
-      characterForEachByte(bytes.subarray(index, index + mark.length)) === mark
-    )
-      return true
+    if (bytes[index] !== mark.charCodeAt(0)) continue
+    if (characterForEachByte(bytes.subarray(index, index + mark.length)) === mark) return true
   }
   return false
 }

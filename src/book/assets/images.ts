@@ -23,20 +23,27 @@ export async function embedImages(tree: Root, place: Place): Promise<void> {
     if (element.tagName === 'img' || element.tagName === 'image') images.push([element, widthWithin(ancestors)])
   })
 
-  // A few at a time: enough to overlap downloads, and few enough to bound memory.
-  for (let start = 0; start < images.length; start += 4) {
-    await Promise.all(images.slice(start, start + 4).map(([image, width]) => embedImage(image, width, place)))
+  await fewAtATime(images, ([image, width]) => embedImage(image, width, place))
+}
+
+/** Enough at once to overlap downloads, and few enough to bound memory. */
+export async function fewAtATime<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Promise<Result>
+): Promise<Result[]> {
+  const results: Result[] = []
+  for (let start = 0; start < items.length; start += 4) {
+    results.push(...(await Promise.all(items.slice(start, start + 4).map(work))))
   }
+  return results
 }
 
 async function embedImage(image: Element, width: number, place: Place): Promise<void> {
   const {src, href, xLinkHref, alt = '', ...rest} = image.properties
   const address = String(src ?? href ?? xLinkHref ?? '').trim()
   if (image.tagName === 'image') {
-    image.properties = {
-      ...rest,
-      href: address ? await place.assets.embed(address, place, lineOf(image), width) : undefined
-    }
+    const embedded = address ? await place.assets.embed(address, place, lineOf(image), width) : undefined
+    image.properties = {...rest, href: embedded}
     return
   }
   const picture = address ? await place.assets.picture(address, place, lineOf(image), width) : undefined

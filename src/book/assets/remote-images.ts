@@ -6,6 +6,7 @@ import {readTag} from '../../dialects/styles/attributes.js'
 import {isRemote} from '../address.js'
 import type {Host} from '../host.js'
 import type {Chapter} from '../read.js'
+import {fewAtATime} from './images.js'
 
 /** A downloaded image, and its name from the book's folder. */
 export interface SavedImage {
@@ -21,25 +22,19 @@ export async function fetchImages(
   takenNames: string[],
   download: Download
 ): Promise<Map<string, SavedImage>> {
-  const wanted = [
-    ...new Map(chapters.flatMap((chapter) => addressesIn(chapter).map(([address, line]) => [address, {chapter, line}])))
-  ]
+  const uses = chapters.flatMap((chapter) => addressesIn(chapter).map(([address, line]) => ({address, chapter, line})))
+  const wanted = [...new Map(uses.map((use) => [use.address, use])).values()]
+  const images = await fewAtATime(wanted, ({address, chapter, line}) =>
+    downloadImage(address, download).catch((error) => {
+      if (!(error instanceof ProblemError)) throw error
+      chapter.report({rule: error.rule, message: error.message, line})
+    })
+  )
   const taken = new Set(takenNames.map((name) => name.toLowerCase()))
   const saved = new Map<string, SavedImage>()
-  for (let start = 0; start < wanted.length; start += 4) {
-    const batch = wanted.slice(start, start + 4)
-    const results = await Promise.all(
-      batch.map(([address, {chapter, line}]) =>
-        downloadImage(address, download).catch((error) => {
-          if (!(error instanceof ProblemError)) throw error
-          chapter.report({rule: error.rule, message: error.message, line})
-        })
-      )
-    )
-    for (const [index, [address]] of batch.entries()) {
-      const image = results[index]
-      if (image) saved.set(address, {bytes: image.bytes, name: freeName(address, image.type, taken)})
-    }
+  for (const [index, {address}] of wanted.entries()) {
+    const image = images[index]
+    if (image) saved.set(address, {bytes: image.bytes, name: freeName(address, image.type, taken)})
   }
   return saved
 }
@@ -77,14 +72,10 @@ async function downloadImage(address: string, download: Download): Promise<{byte
 
 // Only letters and digits of the address are used, and the bytes decide the ending.
 function freeName(address: string, type: string, taken: Set<string>): string {
-  const stem =
-    path
-      .parse(address.split(/[?#]/, 1)[0] ?? '')
-      .name.match(/[a-z\d]+/gi)
-      ?.join('-')
-      .slice(0, 60) ?? 'image'
-  for (let count = 1; ; count++) {
-    const name = `images/${stem}${count > 1 ? `-${count}` : ''}.${type}`
-    if (taken.size < taken.add(name.toLowerCase()).size) return name
-  }
+  const words = path.parse(address.replace(/[?#].*/s, '')).name.match(/[a-z\d]+/gi) ?? ['image']
+  const stem = `images/${words.join('-').slice(0, 60)}`
+  let name = `${stem}.${type}`
+  for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${stem}-${count}.${type}`
+  taken.add(name.toLowerCase())
+  return name
 }

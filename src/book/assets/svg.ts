@@ -13,8 +13,9 @@ import {embedImages} from './images.js'
 /** An SVG file with nothing in it that acts, or nothing if the text is no SVG. */
 export async function readSvg(text: string, name: string, place: Place): Promise<Asset | undefined> {
   let depth = 0
-  for (const [, closing, rest] of text.matchAll(/<(\/?)[a-z]([^<>]*)/gi)) {
-    depth = Math.max(0, depth + (closing ? -1 : rest?.endsWith('/') ? 0 : 1))
+  for (const [tag] of text.matchAll(/<\/?[a-z][^<>]*/gi)) {
+    if (tag.startsWith('</')) depth = Math.max(0, depth - 1)
+    else if (!tag.endsWith('/')) depth++
     checkNesting(depth, undefined)
   }
   const parsed = raw({type: 'root', children: [{type: 'raw', value: text}]}) as Root

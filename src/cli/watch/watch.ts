@@ -1,5 +1,6 @@
 import {type FSWatcher, realpathSync, watch} from 'node:fs'
 import path from 'node:path'
+import {say} from '../diagnostics.js'
 import {explain} from '../failure.js'
 import {changedSince, differences, type Survey, survey} from './survey.js'
 
@@ -45,7 +46,7 @@ export async function watchBook(
       built = stamps
       isAsked = false
       running = new AbortController()
-      await pass(changed, running.signal).catch((error) => process.stderr.write(`musterbook: ${explain(error)}\n`))
+      await pass(changed, running.signal).catch((error) => say(`musterbook: ${explain(error)}`))
     }
     running = undefined
   }

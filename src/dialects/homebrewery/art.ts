@@ -1,5 +1,6 @@
+import {clamp} from '../../model/numbers.js'
 import {type Context, warn} from '../context.js'
-import {descendants, isBlock, type Node} from '../markup/block-builder.js'
+import {blocksIn, isBlock, type Node} from '../markup/block-builder.js'
 import {artLine, type Image, replaceImages} from '../markup/images.js'
 import {wordsOf} from '../markup/render.js'
 import {type Attributes, isPositioned, merged, roleOf} from '../styles/attributes.js'
@@ -82,14 +83,12 @@ function coversPage(picture: Attributes): boolean {
 // The stain hid all of the picture that would lie under the text.
 function stainedHeight({place, height}: Placement, room: number): Placement {
   if (height || (place !== 'top' && place !== 'bottom')) return {}
-  return {height: `${Math.round(100 * Math.min(0.55, Math.max(0.25, room)))}%`}
+  return {height: `${Math.round(100 * clamp(room, 0.25, 0.55))}%`}
 }
 
 /** Each `{{artist` goes to a picture, in the order in which both were typed. */
 function takeCredits(nodes: Node[], lifted: Art[], context: Context): void {
-  const credits = descendants(nodes)
-    .filter(isBlock)
-    .filter(({attributes}) => roleOf(attributes) === 'credit' && attributes.styles.get('position') !== 'relative')
+  const credits = blocksIn(nodes, 'credit').filter(({attributes}) => attributes.styles.get('position') !== 'relative')
   for (const [index, art] of lifted.entries()) {
     const block = credits[index]
     const words = block && wordsOf(block, context, ', ')

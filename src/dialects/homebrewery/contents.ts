@@ -1,4 +1,4 @@
-import {headingOf, isBlank, type Line, labelOf, optionsOf} from '../text/lines.js'
+import {headingOf, isBlank, type Line, labelOf, optionsOf, shownText} from '../text/lines.js'
 
 /** As a heading, the title of the contents would be their first entry. */
 export function titleContents(page: Line[]): Line[] {
@@ -37,8 +37,7 @@ function countLevels(entries: Line[]): number {
 
 // Without an entry's page number, link and markup
 function lettersOf(text: string): string {
-  return text
-    .replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>|\{#[^{}]{0,100}\}/g, '')
-    .replace(/\P{L}/gu, '')
+  return shownText(text)
+    .replace(/\{#[^{}]{0,100}\}|\P{L}/gu, '')
     .toLowerCase()
 }

@@ -1,9 +1,9 @@
 import type {Context} from '../context.js'
-import {descendants, isBlock, type Node} from '../markup/block-builder.js'
-import {type Image, inlineImage, replaceImages} from '../markup/images.js'
+import {blocksIn, isBlock, linesIn, type Node} from '../markup/block-builder.js'
+import {imagesIn, inlineImage} from '../markup/images.js'
 import {render} from '../markup/render.js'
 import {hasClass, isPositioned, pixels, readCurly, roleOf} from '../styles/attributes.js'
-import {container, isBlank, joinLines, type Line, optionsOf} from '../text/lines.js'
+import {container, isBlank, joinLines, type Line, optionsOf, shownText} from '../text/lines.js'
 
 /** A cover cannot flow on, and more text than this would have to shrink too far. */
 const coverLimit = {characters: 2400, lines: 30}
@@ -18,16 +18,13 @@ export interface Opening {
 
 /** A typed page as a `:::cover`, if it is marked as one, or is a first page that is set like one. */
 export function asCover(nodes: Node[], context: Context, opening?: Opening): Line[] | undefined {
-  const all = descendants(nodes)
-  const blocks = all.filter(isBlock).map(({attributes}) => attributes)
+  const blocks = blocksIn(nodes).map(({attributes}) => attributes)
   const marks = blocks.filter((each) => roleOf(each) === 'cover' || roleOf(each) === 'title')
   if (marks.length === 0 && !opening?.mayBeCover) return undefined
 
   if (blocks.some((each) => roleOf(each) === 'contents')) return undefined
 
-  const prose = all.flatMap((node) => (isBlock(node) || node.kind ? [] : node))
-  const images: Image[] = []
-  for (const {text, line} of prose) replaceImages(text, line, context, (image) => String(images.push(image)))
+  const images = linesIn(nodes).flatMap((line) => imagesIn(line, context))
   const masked = blocks.some((each) => roleOf(each) === 'mask') ? images[0] : undefined
   const backdrop = images.find(({attributes}) => isPositioned(attributes) && fillsPage(attributes.styles)) ?? masked
   // Older books make a cover of their first page with a picture or a tall spacer, and little text.
@@ -37,11 +34,11 @@ export function asCover(nodes: Node[], context: Context, opening?: Opening): Lin
   const isPictured = backdrop && !masked
   if (!isMarked && !isPictured && !isPushedDown && !opening?.hasCoverStyle) return undefined
 
-  const logo = images.find((image) => logoLines(all).some(({text}) => text.includes(image.address)))
+  const logo = images.find((image) => logoLines(nodes).some(({text}) => text.includes(image.address)))
   const lines = render(nodes, context, {inCover: true})
   const pictures = new Map(images.map((image) => [inlineImage(image), image]))
   const text = lines.filter((line) => !isBlank(line) && !pictures.has(line.text) && line.kind !== 'comment')
-  const length = joinLines(text).replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>/g, '').length
+  const length = shownText(joinLines(text)).length
   const isTooLong = length > coverLimit.characters / (isMarked ? 1 : 6) || text.length > coverLimit.lines
   if (isTooLong || text.some(({kind}) => kind === 'directive')) return undefined
 
@@ -54,22 +51,19 @@ export function asCover(nodes: Node[], context: Context, opening?: Opening): Lin
     const image = pictures.get(line.text)
     if (!image) return line
     if (image.address === backdrop?.address || image.address === logo?.address) return []
-    return line.text.startsWith('<img')
-      ? line
-      : {...line, text: inlineImage({...image, attributes: readCurly(`height:${height}px`)})}
+    if (line.text.startsWith('<img')) return line
+    return {...line, text: inlineImage({...image, attributes: readCurly(`height:${height}px`)})}
   })
   const options = optionsOf({kind, image: backdrop?.address, focus: backdrop && 'center', logo: logo?.address})
-  return container(`cover${options}`, content, all[0]?.line ?? 1)
+  return container(`cover${options}`, content, nodes[0]?.line ?? 1)
 }
 
 function logoLines(nodes: Node[]): Line[] {
-  const logos = nodes.filter(isBlock).filter(({attributes}) => hasClass(attributes, /^logo$/i))
+  const logos = blocksIn(nodes).filter(({attributes}) => hasClass(attributes, /^logo$/i))
   return logos.flatMap(({children}) => children.flatMap((node) => (isBlock(node) ? [] : node)))
 }
 
 function fillsPage(styles: Map<string, string>): boolean {
-  return (
-    ['width', 'height'].every((side) => !styles.has(side)) ||
-    ['width', 'height'].some((side) => styles.get(side) === '100%' || pixels(styles.get(side)) >= 750)
-  )
+  const given = ['width', 'height'].flatMap((side) => styles.get(side) ?? [])
+  return given.length === 0 || given.some((length) => length === '100%' || pixels(length) >= 750)
 }

@@ -1,4 +1,5 @@
 import {limits} from '../../diagnostics/limits.js'
+import {capitalize} from '../../diagnostics/words.js'
 import {signed} from '../../model/numbers.js'
 
 const numerals = Object.entries({
@@ -33,7 +34,7 @@ const formats = new Map<string, (value: number) => string>([
   ['toWords', inWords],
   ['toWordsLower', inWords],
   ['toWordsUpper', (value) => inWords(value).toUpperCase()],
-  ['toWordsCaps', (value) => inWords(value).replace(/\b\w/g, (first) => first.toUpperCase())],
+  ['toWordsCaps', (value) => inWords(value).replace(/\b\w/g, capitalize)],
   ['toChar', letter],
   ['toCharUpper', letter],
   ['toCharLower', (value) => letter(value).toLowerCase()]
@@ -88,13 +89,12 @@ export function evaluate(expression: string, lookUp: (name: string) => string | 
 function roman(value: number): string {
   if (value < 1 || value >= 4000) return String(value)
   let rest = Math.floor(value)
-  return numerals
-    .map(([numeral, worth]) => {
-      const count = Math.floor(rest / worth)
-      rest %= worth
-      return numeral.repeat(count)
-    })
-    .join('')
+  let written = ''
+  for (const [numeral, worth] of numerals) {
+    written += numeral.repeat(rest / worth)
+    rest %= worth
+  }
+  return written
 }
 
 function inWords(value: number): string {

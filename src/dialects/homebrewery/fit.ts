@@ -1,10 +1,12 @@
-import {descendants, isBlock, type Node} from '../markup/block-builder.js'
+import {isBlock, linesIn, type Node} from '../markup/block-builder.js'
 import {roleOf} from '../styles/attributes.js'
-import {asBlock, headingOf, isBlank, type Line} from '../text/lines.js'
+import {asBlock, headingOf, isBlank, type Line, shownText} from '../text/lines.js'
 
 // Rough measures of a column of the classic theme. They only choose between layouts that are all sound.
 const column = {characters: 55, inBox: 62, lines: 57}
 const headingHeights = [4, 2.8, 2.4, 1.9, 1.7, 1.7]
+// `| A row |`, `- An item` or `<li>`
+const startsLine = /^\s{0,9}(?:\||[*+-] |\d{1,3}\. |<(?:tr|li|p|h\d)\b)/
 /** How much more their pages hold than ours. */
 const theirCapacity = 1.25
 
@@ -33,9 +35,8 @@ export function fitColumns(page: Line[]): Line[] {
 /** The share of one of their pages that its text leaves for pictures. It is 1 only if there is no text. */
 export function roomBeside(nodes: Node[]): number {
   const isAside = (node: Node) => isBlock(node) && /footer|credit/.test(roleOf(node.attributes) ?? '')
-  const text = descendants(nodes.filter((node) => !isAside(node))).flatMap((node) =>
-    isBlock(node) ? [] : {...node, text: node.text.replace(/!\[.*|<img.*|^\s*(?::+|\\column\w*)\s*$/i, '')}
-  )
+  const lines = linesIn(nodes.filter((node) => !isAside(node)))
+  const text = lines.map((line) => ({...line, text: line.text.replace(/!\[.*|<img.*|^\s*(?::+|\\column\w*)\s*$/i, '')}))
   return Math.max(0, 1 - fullnessOf(text) / theirCapacity)
 }
 
@@ -73,8 +74,7 @@ function heightOf(lines: Line[]): {narrow: number; wide: number} {
     // A wide stat block or spell list has columns of its own.
     const isWide = boxes.some((box) => /\bwide\b/.test(box) && !/^:+(?:creature|spell-list)/.test(box))
     const side = isWide || depth === 1 ? 'wide' : 'narrow'
-    const goesOn =
-      !kind && !depth && !isBlank(line) && !/^\s{0,9}(?:\||[*+-] |\d{1,3}\. |<(?:tr|li|p|h\d)\b)/.test(text)
+    const goesOn = !kind && !depth && !isBlank(line) && !startsLine.test(text)
     if (!goesOn) {
       height[side] += Math.ceil(paragraph / (boxes.length > 0 ? column.inBox : column.characters) / (isWide ? 2.1 : 1))
       paragraph = 0
@@ -86,7 +86,7 @@ function heightOf(lines: Line[]): {narrow: number; wide: number} {
     } else if (depth) {
       height[side] += headingHeights[depth - 1] ?? 0
     } else if (kind !== 'comment' && kind !== 'style') {
-      paragraph += text.replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>| {2,200}|[*_]|-{3,200}/g, '').length
+      paragraph += shownText(text).replace(/ {2,200}|[*_]|-{3,200}/g, '').length
       if (text.startsWith('![')) height[side] += 12
     }
   }

@@ -1,9 +1,8 @@
 import {injectionOn} from '../markup/blocks.js'
+import {htmlAttribute} from '../styles/attributes.js'
 import type {Line} from '../text/lines.js'
 
 const openTag = /<(?:img|div|span|a|table|td|th|p)(?:\s[^<>]*)?$/i
-// ` src="map.png"`
-const attribute = /\s[\w-]{1,40} ?= ?(?:"[^"]*"|'[^']*'|[^\s>]+)/g
 
 /** Puts each HTML tag on one line. */
 export function joinTags(lines: Line[]): Line[] {
@@ -22,7 +21,7 @@ export function joinTags(lines: Line[]): Line[] {
 function restOfTag(opening: string, following: Line[]): string[] {
   const end = following.findIndex(({text, kind}) => kind || /[<>]/.test(text))
   const rest = following.slice(0, end + 1).map(({text}) => text.trim())
-  const bare = [opening, ...rest].join(' ').replace(attribute, '')
+  const bare = [opening, ...rest].join(' ').replace(htmlAttribute, '')
   return !following[end]?.kind && /^<\w+[^\p{L}<>]*>/u.test(bare) ? rest : []
 }
 

@@ -1,8 +1,8 @@
 import {colord} from 'colord'
 import type {Context} from '../context.js'
-import {type Block, descendants, isBlock, type Node} from '../markup/block-builder.js'
+import {type Block, blocksIn, isBlock, type Node} from '../markup/block-builder.js'
 import {wordsOf} from '../markup/render.js'
-import {type Attributes, hasClass, isPositioned, roleOf} from '../styles/attributes.js'
+import {type Attributes, hasClass, isPositioned, opacityOf, readCurly, roleOf} from '../styles/attributes.js'
 import {legibleStyles} from '../styles/legible.js'
 import {asBlock, attributesOf, division, type Line} from '../text/lines.js'
 import {lengthOf, page, percent} from './placement.js'
@@ -13,20 +13,16 @@ const stain = {color: '#bbad82', width: 300, strongest: 0.55}
 
 /** Takes the labels, stains and watermarks out of a page's tree, and gives them as what lies over or under its text. */
 export function liftOverlays(nodes: Node[], context: Context): Line[] {
-  return descendants(nodes)
-    .filter(isBlock)
-    .flatMap((block) => {
-      const overlay = overlayFor(block, context)
-      if (overlay) Object.assign(block, {children: [], attributes: {classes: [], styles: new Map(), others: new Map()}})
-      return overlay ?? []
-    })
+  return blocksIn(nodes).flatMap((block) => {
+    const overlay = overlayFor(block, context)
+    if (overlay) Object.assign(block, {children: [], attributes: readCurly('')})
+    return overlay ?? []
+  })
 }
 
 /** The running footer that was typed on a page. A page number may have words beside it. */
 export function footerOf(nodes: Node[], context: Context): string {
-  return descendants(nodes)
-    .filter(isBlock)
-    .filter(({attributes}) => roleOf(attributes) === 'footer')
+  return blocksIn(nodes, 'footer')
     .map((block) => wordsOf(block, context).replace(/^[\s|–—-]+/, ''))
     .filter((words) => /\p{L}/u.test(words) && !/^(?:[ivxlc]+|auto)$/.test(words))
     .join(' | ')
@@ -37,8 +33,7 @@ function overlayFor(block: Block, context: Context): Line[] | undefined {
   const role = roleOf(attributes)
   const isStain = hasClass(attributes, /^watercolor\d*$/i)
   if (!isStain && role !== 'watermark' && (role || !isPositioned(attributes))) return undefined
-  if (descendants(block.children).some((node) => isBlock(node) || node.kind || /!\[|<img/i.test(node.text)))
-    return undefined
+  if (block.children.some((node) => isBlock(node) || node.kind || /!\[|<img/i.test(node.text))) return undefined
   const text = wordsOf(block, context)
   if (isStain && !text) {
     const options = attributesOf({class: 'mb-overlay mb-behind mb-stain', style: stainStyle(attributes)})
@@ -66,8 +61,7 @@ function positionOf(attributes: Attributes, least: number): string[] {
 function stainStyle(attributes: Attributes): string {
   const typed = colord(attributes.styles.get('background-color') ?? stain.color)
   const color = typed.isValid() ? typed : colord(stain.color)
-  const typedOpacity = attributes.styles.get('opacity') ?? '1'
-  const opacity = Number.parseFloat(typedOpacity) / (typedOpacity.endsWith('%') ? 100 : 1) || 1
+  const opacity = opacityOf(attributes) || 1
   const strongest = Math.min(stain.strongest, 0.2 / (1.01 - color.brightness()))
   const width = lengthOf(attributes, 'width') ?? lengthOf(attributes, 'height') ?? stain.width
   return [

@@ -1,8 +1,10 @@
 import {headingOf, type Line} from '../text/lines.js'
 
+// `[The Ford](#p3)`
+const link = /\[(?<label>[^[\]]{0,300})\]\(#p(?<page>\d{1,5})\)/g
+
 /** `#p3` means the third typed page, wherever that now lies, so its first heading or paragraph gets that id. */
 export function linkPages(pages: Line[][]): void {
-  const link = /\[([^[\]]{0,300})\]\(#p(\d{1,5})\)/g
   const anchored = new Map<number, boolean>()
   const anchor = (number: number): boolean => {
     const page = pages[number - 1] ?? []

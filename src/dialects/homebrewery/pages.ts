@@ -1,6 +1,6 @@
 import type {Context} from '../context.js'
 import {parseBlocks} from '../markup/blocks.js'
-import {replaceImages} from '../markup/images.js'
+import {imagesIn} from '../markup/images.js'
 import {render} from '../markup/render.js'
 import {isPositioned} from '../styles/attributes.js'
 import {asBlock, isBlank, type Line, labelOf, outsideCode} from '../text/lines.js'
@@ -29,7 +29,10 @@ export function translatePages(typed: Line[], context: Context, hasCoverStyle: b
     // GM Binder's other page break would underline a heading if it stood under text.
     const isBar = /^={6}$/.test(line.text) && isBlank(lines[index - 1])
     if (line.kind || !(isBar || pageBreak.test(line.text))) pages.at(-1)?.push(withPlainSpaces(line))
-    else starts[pages.push([]) - 1] = line.line
+    else {
+      pages.push([])
+      starts.push(line.line)
+    }
   }
 
   const joinedTags = pages.map((page) => spanSlotHeadings(joinImageOptions(joinTags(page))))
@@ -63,16 +66,13 @@ function withPlainSpaces(line: Line): Line {
 
 /** The images that are placed at a fixed position on more than two pages. */
 function findBackgrounds(pages: Line[][], context: Context): Set<string> {
-  const pagesOf = new Map<string, Set<Line[]>>()
+  const counts = new Map<string, number>()
   for (const page of pages) {
-    for (const {text, line, kind} of page) {
-      replaceImages(kind ? '' : text, line, context, ({address, attributes}) => {
-        if (isPositioned(attributes)) pagesOf.set(address, (pagesOf.get(address) ?? new Set<Line[]>()).add(page))
-        return ''
-      })
-    }
+    const placed = page.flatMap((line) => imagesIn(line, context)).filter(({attributes}) => isPositioned(attributes))
+    for (const address of new Set(placed.map((image) => image.address)))
+      counts.set(address, (counts.get(address) ?? 0) + 1)
   }
-  return new Set([...pagesOf].flatMap(([address, {size}]) => (size > 2 ? address : [])))
+  return new Set([...counts].flatMap(([address, count]) => (count > 2 ? address : [])))
 }
 
 /** One typed page, and the footer that was typed on it. */

@@ -1,4 +1,5 @@
-import {type Attributes, hasClass, pixels} from '../styles/attributes.js'
+import {clamp} from '../../model/numbers.js'
+import {type Attributes, hasClass, pixels, typedLength} from '../styles/attributes.js'
 
 /** The options of an `::art`. */
 export interface Placement {
@@ -25,15 +26,15 @@ const widths = {ornament: 150, band: 600}
 const sides = ['bottom', 'side-left', 'top', 'side-right'] as const
 
 /** A length along one side of the page, in pixels, or nothing. */
-export function lengthOf({styles, others}: Attributes, property: string): number | undefined {
-  const typed = styles.get(property) ?? others.get(property) ?? ''
+export function lengthOf(attributes: Attributes, property: string): number | undefined {
+  const typed = typedLength(attributes, property)
   const whole = /top|bottom|height|offsety?$/.test(property) ? page.height : page.width
   const length = typed.endsWith('%') ? (Number.parseFloat(typed) * whole) / 100 : pixels(typed)
   return Number.isNaN(length) ? undefined : length
 }
 
-export function percent(share: number, least = 0, most = 1): string {
-  return `${Number((100 * Math.min(most, Math.max(least, share))).toFixed(1))}%`
+export function percent(share: number, least: number, most = 1): string {
+  return `${Number((100 * clamp(share, least, most)).toFixed(1))}%`
 }
 
 /** Where a mask shows its picture. An edge starts at the middle of the page, and a corner's tip at its own offsets. */
@@ -71,8 +72,8 @@ export function placePositioned(picture: Attributes, {room, hasLabels}: PageText
   const atTop = top === undefined ? bottom === undefined : top < nearEdge
   if (shown < widths.ornament) return undefined
   // Labels stay where they were put, so their picture must too.
-  if (room === 1 && (isTall || !hasLabels))
-    return shown < widths.band && !isTall ? {place: 'wide'} : {place: 'page', focus: isTall ? 'center' : undefined}
+  if (room === 1 && isTall) return {place: 'page', focus: 'center'}
+  if (room === 1 && !hasLabels) return {place: shown < widths.band ? 'wide' : 'page'}
 
   if (shown >= widths.band) {
     if (top !== undefined && top > page.height / 3) {

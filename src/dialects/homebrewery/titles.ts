@@ -1,4 +1,4 @@
-import {asBlock, headingOf, isBlank, joinLines, type Line} from '../text/lines.js'
+import {asBlock, headingOf, isBlank, isTitle, joinLines, type Line} from '../text/lines.js'
 
 /** The most characters above a title that are not worth a page of their own. */
 const longestLead = 600
@@ -45,8 +45,4 @@ export function isUnprinted(line: Line): boolean {
 
 function wordsIn(lines: Line[]): string {
   return joinLines(lines.filter((line) => !isUnprinted(line) && !headingOf(line) && !ornament.test(line.text)))
-}
-
-function isTitle(line: Line | undefined): boolean {
-  return headingOf(line)?.depth === 1
 }

@@ -1,7 +1,7 @@
 import {ProblemError} from '../../diagnostics/problem.js'
 import {checkNesting} from '../../markdown/nesting.js'
 import {type Context, isFirstTime} from '../context.js'
-import {asBlock, isBlank, type Line, outsideCode} from '../text/lines.js'
+import {asBlock, isBlank, type Line, outsideCode, partsOf} from '../text/lines.js'
 import {evaluate} from './expression.js'
 
 interface Variable {
@@ -11,8 +11,11 @@ interface Variable {
   value?: string
 }
 
-const definition = /^[!$]?\[(?!\^)([^[\]]{1,100})\]:(?!\()(.*)/
-const call = /\$\[([^[\]]{1,200})\](?:\(((?:[^()]|\([^()]{0,200}\)){1,500})\))?/g
+// `[hp]: 12`
+const definition = /^[!$]?\[(?!\^)(?<name>[^[\]]{1,100})\]:(?!\()(?<value>.*)/
+// `$[hp]`, or `$[hp](12)`, which defines it too
+const call = /\$\[(?<typed>[^[\]]{1,200})\](?:\((?<inline>(?:[^()]|\([^()]{0,200}\)){1,500})\))?/g
+// `https://example.com/map.png` or `map.png "The ford"`
 const address = /^(?:https?:\/\/|[#/]|[\w./-]{1,200}\.[a-z]{2,4}(?:$|\s))\S*(?: ["'(].*)?$/i
 const pageNumber = 'HB_pageNumber'
 const expansionLimit = 2_000_000
@@ -87,7 +90,7 @@ function keepDialogue(lines: Line[], {report}: Context): Line[] {
   const calls = lines.flatMap(({text}) => [...text.matchAll(call)].map(([, typed = '']) => typed))
   const called = new Set(calls.flatMap((typed) => [typed, ...typed.split(/[-+*/^(),]/)]).map((name) => name.trim()))
   return lines.map((line, index) => {
-    const [, name, typed = ''] = (!line.kind && definition.exec(line.text)) || []
+    const {name, value: typed = ''} = partsOf(line, definition)
     const value = typed.trim()
     if (!name || called.has(name.trim()) || address.test(value) || /^[-+\d\s.,]+$/.test(value)) return line
     const next = lines[index + 1]
@@ -102,7 +105,7 @@ function keepDialogue(lines: Line[], {report}: Context): Line[] {
 function takeDefinitions(lines: Line[], define: (variable: Variable) => void): Line[] {
   let open: Variable | undefined
   return lines.flatMap((line) => {
-    const [, name, value = ''] = (!line.kind && definition.exec(line.text)) || []
+    const {name, value = ''} = partsOf(line, definition)
     if (name) {
       const variable = {name: name.trim(), text: value.trim(), line: line.line}
       define(variable)

@@ -1,6 +1,6 @@
 import {checkNesting, unclosedPerLevel} from '../../markdown/nesting.js'
 import {type Context, warn} from '../context.js'
-import {type Attributes, roleOf} from '../styles/attributes.js'
+import {type Attributes, type Role, roleOf} from '../styles/attributes.js'
 import type {Line} from '../text/lines.js'
 
 /** A `{{ … }}` block, a `<div>` or a blockquote. */
@@ -61,12 +61,22 @@ export function isBlock(node: Node): node is Block {
 }
 
 /** Every node of a tree, parents first. */
-export function descendants(nodes: Node[], found: Node[] = []): Node[] {
+function descendants(nodes: Node[], found: Node[] = []): Node[] {
   for (const node of nodes) {
     found.push(node)
     if (isBlock(node)) descendants(node.children, found)
   }
   return found
+}
+
+/** Every block of a tree, or those with one role. */
+export function blocksIn(nodes: Node[], role?: Role): Block[] {
+  const blocks = descendants(nodes).filter(isBlock)
+  return role ? blocks.filter(({attributes}) => roleOf(attributes) === role) : blocks
+}
+
+export function linesIn(nodes: Node[]): Line[] {
+  return descendants(nodes).filter((node): node is Line => !isBlock(node))
 }
 
 /** A block that is never closed ends where the next of its kind opens, or else with what holds it. */

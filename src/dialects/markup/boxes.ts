@@ -10,13 +10,15 @@ import {
   container,
   division,
   headingOf,
+  isTitle,
   type Line,
   labelOf,
   optionsOf,
   plainTitle,
   trimLines
 } from '../text/lines.js'
-import {type Block, descendants, isBlock, type Node} from './block-builder.js'
+import {type Block, blocksIn, isBlock, linesIn, type Node} from './block-builder.js'
+import {writtenImage} from './images.js'
 import {type Scope, translateInline} from './inline.js'
 import {breakLine} from './prose.js'
 import {isDelimiterRow} from './tables.js'
@@ -40,18 +42,17 @@ export function renderCallout({name, title}: Callout, content: Line[], line: num
 
 // A title inside a box starts no chapter.
 function lowerTitle(line: Line): Line {
-  return headingOf(line)?.depth === 1 ? {...line, text: `##${line.text.trimStart()}`} : line
+  return isTitle(line) ? {...line, text: `##${line.text.trimStart()}`} : line
 }
 
 export function renderCreature(block: Block, inner: RenderChildren, context: Context, wide: boolean, isSure: boolean) {
-  const hasArmor = (node: Node) => !isBlock(node) && mentionsArmorClass(node.text)
-  if (!descendants(block.children).some(hasArmor)) return undefined
+  if (!linesIn(block.children).some(({text}) => mentionsArmorClass(text))) return undefined
   const body: Line[] = []
   const after: Line[] = []
   for (const each of inner(block.children, {isPlain: true, inBox: true})) {
     if (each.kind && !/^<\/?div/.test(each.text)) after.push(...asBlock(each))
     else if (!each.kind) {
-      const text = each.text.replace(/!\[[^[\]]{0,300}\]\([^()]{0,2000}\)|<img[^<>]{0,4000}>/gi, (image) => {
+      const text = each.text.replace(writtenImage, (image) => {
         after.push(...asBlock({text: image, line: each.line}))
         return ''
       })
@@ -66,12 +67,8 @@ export function renderBox(name: string, block: Block, inner: RenderChildren, con
   const speakerOf = (node: Node) =>
     isBlock(node) ? undefined : /^\s{0,20}\{\{attribution (.*)\}\}\s{0,9}$/.exec(node.text)?.[1]
   const signed = name === 'quote' ? block.children.findLast(speakerOf) : undefined
-  const content = trimLines(
-    inner(
-      block.children.filter((node) => node !== signed),
-      {inBox: true}
-    )
-  )
+  const unsigned = block.children.filter((node) => node !== signed)
+  const content = trimLines(inner(unsigned, {inBox: true}))
   const title = name === 'quote' ? undefined : plainTitle(content[0])
   const speaker = translateInline((signed && speakerOf(signed)) ?? '', block.line, context, {isPlain: true})
   const label = title ?? speaker
@@ -83,14 +80,10 @@ export function renderBox(name: string, block: Block, inner: RenderChildren, con
 
 /** Nothing unless it holds a table, and no other box. */
 export function renderClassTable({form, attributes, children, line}: Block, inner: RenderChildren, wide: boolean) {
-  const nodes = descendants(children)
-  const isBox = (node: Node) =>
-    isBlock(node) ? node.form === 'quote' || roleOf(node.attributes) : node.kind === 'directive'
-  if (
-    nodes.some(isBox) ||
-    !nodes.some((node) => !isBlock(node) && (isDelimiterRow(node.text) || /<table/i.test(node.text)))
-  )
-    return undefined
+  const lines = linesIn(children)
+  const hasBox = blocksIn(children).some((block) => block.form === 'quote' || roleOf(block.attributes))
+  const hasTable = lines.some(({text}) => isDelimiterRow(text) || /<table/i.test(text))
+  if (hasBox || !hasTable || lines.some(({kind}) => kind === 'directive')) return undefined
   const content = trimLines(inner(children, {inBox: true, inTable: true}))
   const title = plainTitle(content[0])
   // The older tools always draw the frame.
@@ -99,13 +92,8 @@ export function renderClassTable({form, attributes, children, line}: Block, inne
   return container(opening, content.slice(title ? 1 : 0).map(lowerTitle), line)
 }
 
-export function renderGroup(
-  {attributes, line}: Block,
-  typed: Line[],
-  context: Context,
-  scope: Scope,
-  wide: boolean
-): Line[] {
+export function renderGroup(block: Block, typed: Line[], context: Context, scope: Scope, wide: boolean): Line[] {
+  const {attributes, line} = block
   const role = roleOf(attributes)
   const hasColumns =
     role === 'spells' || [...attributes.styles.keys()].some((key) => /column-count|^columns$/.test(key))
@@ -123,7 +111,7 @@ export function renderGroup(
   if (role === 'mask') return asBlock(lines)
   const kept = keptAttributes(attributes, line, context)
   // A chapter's title spans the page already, and must stand outside any box to start its chapter.
-  const hasTitle = lines.some((each) => headingOf(each)?.depth === 1)
+  const hasTitle = lines.some(isTitle)
   if (scope.inCover || hasTitle) return asBlock(lines)
   const hasBlocks = lines.some(({kind}) => kind === 'directive')
   const content = attributesOf(kept) && (id || !hasBlocks) ? division(kept, lines, line) : asBlock(lines)

@@ -5,12 +5,14 @@ import {
   hasClass,
   isPositioned,
   isWide,
+  opacityOf,
   pixels,
   readCurly,
   readTag,
-  roleOf
+  roleOf,
+  typedLength
 } from '../styles/attributes.js'
-import {attributesOf, labelOf, optionsOf} from '../text/lines.js'
+import {attributesOf, type Line, labelOf, optionsOf} from '../text/lines.js'
 
 export interface Image {
   address: string
@@ -22,10 +24,17 @@ export interface Image {
 
 /** Of their pages, in CSS pixels. */
 const columnWidth = 330
+const addressPattern = String.raw`<[^<>]{1,2000}>|(?:[^\s()]|\([^\s()]{0,100}\)){0,2000}`
+// `![A map](map.png "The ford"){width:100%}`, or `<img src="map.png">`
 const imagePattern = new RegExp(
-  `!\\[([^[\\]]{0,300})\\]\\( ?(<[^<>]{1,2000}>|(?:[^\\s()]|\\([^\\s()]{0,100}\\)){0,2000})( "[^"]{0,300}")? ?\\)(?: {0,3}\\{(${curlyList})\\})?|<img\\b[^<>]{0,4000}>`,
+  String.raw`!\[(?<alt>[^[\]]{0,300})\]\( ?(?<typed>${addressPattern})(?<title> "[^"]{0,300}")? ?\)` +
+    String.raw`(?: {0,3}\{(?<list>${curlyList})\})?|<img\b[^<>]{0,4000}>`,
   'gi'
 )
+/** An image once it has been translated. */
+export const writtenImage = /!\[[^[\]]{0,300}\]\([^()]{0,2000}\)|<img[^<>]{0,4000}>/gi
+/** A smaller image keeps its size among text. */
+const largestKept = 250
 
 /**
  * Rewrites each image of a line, in Markdown or HTML. One that `write` gives nothing for stays as it is. The tool's own
@@ -41,16 +50,7 @@ export function replaceImages(
   return text.replace(imagePattern, (whole, alt?: string, typed = '', title = '', list = '') => {
     const attributes = alt === undefined ? readTag(whole) : readCurly(list)
     const address: string = (attributes.others.get('src') ?? typed.replace(/^<|>$/g, '')).trim()
-    const opacity = attributes.styles.get('opacity') ?? ''
-    const isFaint = Number.parseFloat(opacity) < (opacity.endsWith('%') ? 50 : 0.5)
-    const isBackground = isPositioned(attributes) && context.backgrounds.has(address)
-    if (
-      !address ||
-      isFaint ||
-      isBackground ||
-      roleOf(attributes) === 'decoration' ||
-      /^\/assets\/naturalCrit/i.test(address)
-    ) {
+    if (!address || isDecoration(address, attributes, context)) {
       warn(context, 'decoration', line)
       return ''
     }
@@ -58,32 +58,44 @@ export function replaceImages(
   })
 }
 
-/** An image among text. A small one keeps its size. */
+export function imagesIn({text, line, kind}: Line, context: Context): Image[] {
+  const images: Image[] = []
+  if (!kind) replaceImages(text, line, context, (image) => void images.push(image))
+  return images
+}
+
+function isDecoration(address: string, attributes: Attributes, {backgrounds}: Context): boolean {
+  const isBackground = isPositioned(attributes) && backgrounds.has(address)
+  const isTheirs = roleOf(attributes) === 'decoration' || /^\/assets\/naturalCrit/i.test(address)
+  return opacityOf(attributes) < 0.5 || isBackground || isTheirs
+}
+
+/** An image among text. */
 export function inlineImage({address, alt, title, attributes}: Image): string {
-  const size = (['width', 'height'] as const)
-    .map((side) => [side, pixels(attributes.styles.get(side) ?? attributes.others.get(side))] as const)
-    .find(([, length]) => length > 0)
-  if (size && size[1] < 250)
-    return `<img${attributesOf({src: address})}${attributesOf({alt}) || ' alt=""'}${attributesOf({style: `${size[0]}: ${Math.round(size[1])}px`})}>`
+  const side = ['width', 'height'].find((each) => sizeOf(attributes, each) > 0)
+  if (side && sizeOf(attributes, side) < largestKept) {
+    const style = `${side}: ${Math.round(sizeOf(attributes, side))}px`
+    return `<img${attributesOf({src: address})}${attributesOf({alt}) || ' alt=""'}${attributesOf({style})}>`
+  }
   return `![${alt.replace(/[[\]]/g, '')}](${/[\s()]/.test(address) ? `<${address}>` : address}${title})`
 }
 
 /** An image on a line of its own. */
 export function blockImage(image: Image): string {
-  const {styles, others} = image.attributes
   const place = placeOf(image.attributes)
   if (!place) return inlineImage(image)
-  const typed = pixels(styles.get('width') ?? others.get('width'))
+  const typed = sizeOf(image.attributes, 'width')
   const share = Math.round((100 * typed) / (place === 'wide' ? 2 * columnWidth : columnWidth))
   // Any wider, and the text beside it would have a word or two a line.
   const most = place === 'wide' ? 100 : 60
-  const isSized = place !== 'page' && share > 0 && !styles.get('width')?.endsWith('%')
+  const isSized = place !== 'page' && share > 0 && !image.attributes.styles.get('width')?.endsWith('%')
   const width = isSized ? `${Math.min(share, most)}%` : undefined
   return artLine(image, {place, width})
 }
 
 export function artLine({alt, address, title}: Image, options: Record<string, string | undefined>): string {
-  return `::art${labelOf(alt)}${optionsOf({src: address, place: options.place, ...options, caption: title.slice(2, -1) || undefined})}`
+  const caption = title.slice(2, -1) || undefined
+  return `::art${labelOf(alt)}${optionsOf({src: address, place: options.place, ...options, caption})}`
 }
 
 // `wrapLeft` says where the text goes.
@@ -92,6 +104,9 @@ function placeOf(attributes: Attributes): string | undefined {
   if (hasClass(attributes, /^full-?page$/i)) return 'page'
   if (float === 'left' || hasClass(attributes, /^wrapRight$/i)) return 'left'
   if (float === 'right' || hasClass(attributes, /^wrapLeft$/i)) return 'right'
-  const width = pixels(attributes.styles.get('width') ?? attributes.others.get('width'))
-  return isWide(attributes) || width > 1.5 * columnWidth ? 'wide' : undefined
+  return isWide(attributes) || sizeOf(attributes, 'width') > 1.5 * columnWidth ? 'wide' : undefined
+}
+
+function sizeOf(attributes: Attributes, side: string): number {
+  return pixels(typedLength(attributes, side))
 }

@@ -17,31 +17,41 @@ export interface Scope {
   inTable?: boolean
 }
 
+/** The line that is being translated. */
+interface Spot extends Scope {
+  line: number
+  context: Context
+}
+
+// `{{pen,color:red `, or `}}` with any `{color:red}` after it
 const spanMark = new RegExp(`\\{\\{(${curlyList})\\s{0,20}|\\}\\}(?: ?\\{(${curlyList})\\}(?!\\}(?!\\})))?`, 'g')
+// `**bold**{color:red}`
 const emphasised = new RegExp(`(?<!\\*)(\\*{1,3}[^*{}]{1,200}\\*{1,3}) ?\\{(${curlyList})\\}`, 'g')
 const injected = new RegExp(`(?<![\\]{]) ?\\{(${curlyList})\\}`, 'g')
+// `<i class="fa fa-skull"></i>`
+const iconTag = /<i class=["'](?<names>[^"'<>]{1,100})["'] ?><\/i>/gi
+const styleAttribute = /\sstyle ?= ?(?:"[^"]*"|'[^']*'|[^\s>]*)/i
 const styledTag = /<([a-z][a-z\d]{0,10})\s[^<>]{0,2000}>/gi
 const textTag = /<\/?(?:span|font|u|s|a|sup|sub|small|big|mark|center|del|ins|code|abbr|nobr)\b[^<>]{0,2000}>/gi
 
 /** Translates what stands inside one line. */
 export function translateInline(text: string, line: number, context: Context, scope: Scope): string {
   if (!/[{}<^:*[=%]/.test(text)) return text
+  const {obsidian, brew, curly} = context.dialect
+  const spot = {...scope, line, context}
   return outsideCode(text, (prose) => {
-    let result = context.dialect.obsidian ? obsidianInline(prose, line, context, scope.isPlain) : prose
-    if (context.dialect.brew) {
-      result = cleanTags(result, line, context, scope)
-      result = replaceImages(result, line, context, inlineImage)
-      if (context.dialect.curly && /[{}]/.test(result))
-        result = injections(spans(result, line, context, scope), line, context, scope)
-      result = closeEmphasis(smallMarks(result, line, context, scope))
-    }
+    let result = obsidian ? obsidianInline(prose, line, context, scope.isPlain) : prose
+    if (brew) result = replaceImages(cleanTags(result, spot), line, context, inlineImage)
+    if (curly && /[{}]/.test(result)) result = injections(spans(result, spot), spot)
+    if (curly) result = smallMarks(result, spot)
+    if (brew) result = closeEmphasis(result)
     if (!scope.isPlain) return result
     // A raised mark would run into its word.
     return result.replace(/(?<!\d)<sup>([^<>]{1,20})<\/sup>/gi, ' ($1)').replace(textTag, '')
   })
 }
 
-function cleanTags(text: string, line: number, context: Context, scope: Scope): string {
+function cleanTags(text: string, spot: Spot): string {
   if (!text.includes('<')) return text
   return text
     .replace(/<\/br>/gi, '<br>')
@@ -49,24 +59,18 @@ function cleanTags(text: string, line: number, context: Context, scope: Scope): 
       const [color] = legibleStyles([['color', readTag(tag).others.get('color') ?? '']])
       return color ? `<font style="${color}">` : '<font>'
     })
-    .replace(
-      /<i class=["']([^"'<>]{1,100})["'] ?><\/i>/gi,
-      (_, names) => iconOf(names.split(' '), line, context, scope) ?? ''
-    )
+    .replace(iconTag, (_, names) => iconOf(names.split(' '), spot) ?? '')
     .replace(/<span\b[^<>]{0,500}><\/span>/gi, (span) => (/\sid=/.test(span) ? span : ' '))
     .replace(styledTag, (tag, name: string) => {
       if (/^(?:img|svg|path|g|rect|circle|text)$/i.test(name) || !/\sstyle ?=/i.test(tag)) return tag
       const {styles} = readTag(tag)
-      const kept = scope.inCover ? [] : legibleStyles(styles)
-      if (kept.length < styles.size) warn(context, 'css', line)
-      return tag.replace(
-        /\sstyle ?= ?(?:"[^"]*"|'[^']*'|[^\s>]*)/i,
-        kept.length > 0 ? ` style="${kept.join('; ')}"` : ''
-      )
+      const kept = spot.inCover ? [] : legibleStyles(styles)
+      if (kept.length < styles.size) warn(spot.context, 'css', spot.line)
+      return tag.replace(styleAttribute, attributesOf({style: kept.join('; ')}))
     })
 }
 
-function spans(text: string, line: number, context: Context, scope: Scope): string {
+function spans(text: string, spot: Spot): string {
   const open: {list: string; before: string}[] = []
   let current = ''
   let from = 0
@@ -74,55 +78,55 @@ function spans(text: string, line: number, context: Context, scope: Scope): stri
     current += text.slice(from, match.index)
     from = match.index + match[0].length
     if (match[1] !== undefined) {
-      checkNesting(open.push({list: match[1], before: current}), line)
+      checkNesting(open.push({list: match[1], before: current}), spot.line)
       current = ''
       continue
     }
     const span = open.pop()
-    if (span)
-      current = span.before + writeSpan(readCurly(`${span.list},${match[2] ?? ''}`), current, line, context, scope)
-    else warn(context, 'stray', line)
+    if (span) current = span.before + writeSpan(readCurly(`${span.list},${match[2] ?? ''}`), current, spot)
+    else warn(spot.context, 'stray', spot.line)
   }
   // What follows braces that never close may be a word rather than a class.
-  return `${open.map(({before, list}) => `${before}${/[:,]/.test(list) ? '' : list} `).join('')}${current}${text.slice(from)}`
+  const unclosed = open.map(({before, list}) => `${before}${/[:,]/.test(list) ? '' : list} `)
+  return unclosed.join('') + current + text.slice(from)
 }
 
-function writeSpan(attributes: Attributes, content: string, line: number, context: Context, scope: Scope): string {
+function writeSpan(attributes: Attributes, content: string, spot: Spot): string {
+  const {line, context, inCover} = spot
   const role = roleOf(attributes)
-  if (role === 'footer' && !scope.inCover) return ''
+  if (role === 'footer' && !inCover) return ''
   if (!content.trim()) {
-    const icon = iconOf(attributes.classes, line, context, scope)
+    const icon = iconOf(attributes.classes, spot)
     if (!icon && role !== 'cover' && attributes.classes.length > 0) warn(context, 'decoration', line)
     return icon ?? ' '
   }
   const kept = attributesOf(keptAttributes(attributes, line, context))
-  return kept && !scope.inCover ? `<span${kept}>${content}</span>` : content
+  return kept && !inCover ? `<span${kept}>${content}</span>` : content
 }
 
 // `{a, b}` and a lone `{word}` in a sentence are prose. After an element, or with a property, they are markup.
-function injections(text: string, line: number, context: Context, scope: Scope): string {
+function injections(text: string, spot: Spot): string {
   return text
-    .replace(emphasised, (_, content, list) => writeSpan(readCurly(list), content, line, context, scope))
+    .replace(emphasised, (_, content, list) => writeSpan(readCurly(list), content, spot))
     .replace(injected, (whole, list: string, at: number, all: string) => {
       if (!/^(?:[\w#-]{1,50},){0,20}[a-z-]{3,40}:[^:]/i.test(list) && !/[)>\0]/.test(all[at - 1] ?? '')) return whole
       if (/^#[\w-]+$/.test(list)) return whole
-      warn(context, 'css', line)
+      warn(spot.context, 'css', spot.line)
       return ''
     })
 }
 
-function smallMarks(text: string, line: number, context: Context, scope: Scope): string {
-  if (!context.dialect.curly) return text
+function smallMarks(text: string, {line, context, isPlain}: Spot): string {
   return text
     .replace(/\^\^(?!\s)([^^|]{1,100})(?<!\s)\^\^/g, '<sub>$1</sub>')
     .replace(/(?<!\[)\^(?!\s)([^^|]{1,100})(?<![\s[])\^/g, '<sup>$1</sup>')
-    .replace(/:(df|ei|gi|fa[sbr]?)_(\w{1,50}):/g, (_, set, name) => writeIcon(set, name, line, context, scope.isPlain))
+    .replace(/:(df|ei|gi|fa[sbr]?)_(\w{1,50}):/g, (_, set, name) => writeIcon(set, name, line, context, isPlain))
     .replace(/:(>{1,20})/g, '\u2003')
 }
 
-function iconOf(classes: string[], line: number, context: Context, scope: Scope): string | undefined {
+function iconOf(classes: string[], {line, context, isPlain}: Spot): string | undefined {
   const icon = iconIn(classes)
-  return icon && writeIcon(...icon, line, context, scope.isPlain)
+  return icon && writeIcon(...icon, line, context, isPlain)
 }
 
 // Their older parser takes `***Name. *** text` and `**Range:**60 feet`, which CommonMark prints with the stars.

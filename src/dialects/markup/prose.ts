@@ -82,14 +82,11 @@ function straighten(lines: Line[]): ProseLine[] {
     if (!inList || (isItem && indent < listIndent)) listIndent = indent
     inList = isItem || (inList && (!isBlank(lines[index - 1]) || indent > 0 || !typed))
     const text = typed.slice(inList ? Math.min(indent, listIndent) : indent)
-    return {
-      text: text
-        .replace(htmlHeading, (_, depth, title) => `${'#'.repeat(depth)} ${title.trim()}`)
-        .replace(/^• /, '- ')
-        .replace(/^(#{1,6})(?=[\p{Lu}*])/u, '$1 '),
-      line,
-      inList
-    }
+    const mended = text
+      .replace(htmlHeading, (_, depth, title) => `${'#'.repeat(depth)} ${title.trim()}`)
+      .replace(/^• /, '- ')
+      .replace(/^(#{1,6})(?=[\p{Lu}*])/u, '$1 ')
+    return {text: mended, line, inList}
   })
 }
 
@@ -139,22 +136,15 @@ function unlistLabels(lines: Line[]): Line[] {
     const start = isBlank(lines[index + 1]) ? index + 2 : index + 1
     let end = start
     // A long one is wrapped.
-    while (
-      isRule &&
-      (labelItem.test(lines[end]?.text ?? '') || (end > start && /^\s*[\p{Ll}\d(]/u.test(lines[end]?.text ?? '')))
-    )
-      end++
+    const goesOn = (text = '') => labelItem.test(text) || (end > start && /^\s*[\p{Ll}\d(]/u.test(text))
+    while (isRule && goesOn(lines[end]?.text)) end++
     if (end === start) {
       result.push(current)
       continue
     }
     const labels = lines.slice(start, end).flatMap(({text, line}) => {
-      return labelItem.test(text)
-        ? [
-            {text: '', line},
-            {text: text.replace(labelItem, ''), line}
-          ]
-        : {text, line}
+      const label = {text: text.replace(labelItem, ''), line}
+      return labelItem.test(text) ? [{text: '', line}, label] : label
     })
     for (const line of division({class: 'mb-facts'}, trimLines(labels), current.line)) result.push(line)
     index = end - 1

@@ -9,6 +9,7 @@ import {readCode, scan} from '../text/scan.js'
 import {type Block, isBlock, type Node} from './block-builder.js'
 import {parseBlocks} from './blocks.js'
 import {type RenderChildren, renderBox, renderCallout, renderClassTable, renderCreature, renderGroup} from './boxes.js'
+import {writtenImage} from './images.js'
 import type {Scope} from './inline.js'
 import {breakLine, translateProse} from './prose.js'
 
@@ -18,6 +19,11 @@ const boxNames = new Map<Role | undefined, string>([
   ['note', 'note'],
   ['monster', 'note']
 ])
+
+const queryLanguage =
+  /^(?:dataview(?:js)?|query|leaflet|button|meta-bind.*|base|tasks|folder-overview|ccard|table-of-contents|toc)$/
+// A heading's marks, a picture, or a tag that breaks the line
+const notWords = new RegExp(String.raw`^\s*#+|${writtenImage.source}|<\/?(?:br|img|div|p)\b[^<>]{0,4000}>`, 'gi')
 
 /** A tree of their blocks as lines of ours. */
 export function render(nodes: Node[], context: Context, scope: Scope, depth = 0): Line[] {
@@ -42,9 +48,7 @@ export function render(nodes: Node[], context: Context, scope: Scope, depth = 0)
 export function wordsOf({children}: Block, context: Context, separator = ' '): string {
   return render(children, context, {isPlain: true, inBox: true})
     .filter(({kind}) => kind !== 'comment' && kind !== 'directive')
-    .map(({text}) =>
-      text.replace(/^\s*#+|!\[[^[\]]{0,300}\]\([^()]{0,2000}\)|<\/?(?:br|img|div|p)\b[^<>]{0,4000}>/gi, ' ').trim()
-    )
+    .map(({text}) => text.replace(notWords, ' ').trim())
     .filter(Boolean)
     .join(separator)
     .replace(/\s+/g, ' ')
@@ -60,11 +64,7 @@ function renderFinished(node: Line, inner: RenderChildren, context: Context, sco
   if (!context.dialect.obsidian) return code
   if (language === 'statblock') return translateFantasy(body, line, context) ?? code
   if (/^encounter(?:-table)?$/.test(language)) return inner(translateEncounter(body, line))
-  if (
-    /^(?:dataview(?:js)?|query|leaflet|button|meta-bind.*|base|tasks|folder-overview|ccard|table-of-contents|toc)$/.test(
-      language
-    )
-  ) {
+  if (queryLanguage.test(language)) {
     warn(context, 'query', line)
     return asBlock({text: `<!--\n${node.text.replaceAll('-->', '-- >')}\n-->`, line, kind: 'comment'})
   }

@@ -49,12 +49,10 @@ export function writeTable({head, delimiter, body}: Table, keepsSpans: boolean):
   const write = (cells: string[], line: number) => ({text: `|${cells.filter(isKept).map(spaced).join('|')}|`, line})
   const padded = (cells: string[], filler: string) =>
     Array.from({length: width}, (_, column) => cells[column] ?? filler)
+  const marks = padded(aligns, '---').map((align) => (align.includes('-') ? align : '---'))
   return [
     ...head.map(({text, line}) => write(padded(cellsOf(text), ' '), line)),
-    write(
-      padded(aligns, '---').map((align) => (align.includes('-') ? align : '---')),
-      delimiter.line
-    ),
+    write(marks, delimiter.line),
     ...body.map(({text, line}) => write(cellsOf(text), line))
   ]
 }

@@ -3,7 +3,7 @@ import {isRecord} from '../../input/clean-text.js'
 import {toText} from '../../input/values.js'
 import {readYaml} from '../../input/yaml/read.js'
 import {type Context, warn} from '../context.js'
-import type {Line} from '../text/lines.js'
+import {type Line, partsOf} from '../text/lines.js'
 import {writeCreatures} from './encounter.js'
 
 const query = /`(?:\$?= ?[^`]{1,500}|(?:INPUT|VIEW|BUTTON)\[[^`]{1,500})`/g
@@ -14,7 +14,7 @@ const properties = [
   /^`INPUT\[.*:(?<key>[\w-]{1,60})\]`/
 ]
 // `race:: Elf`, on a line of the note itself
-const inlineField = /^[->* ]{0,8}(\p{L}[\p{L}\d -]{0,40})\**:: (.*)/u
+const inlineField = /^[->* ]{0,8}(?<key>\p{L}[\p{L}\d -]{0,40})\**:: (?<value>.*)/u
 
 /** Fills in the properties that a note shows through a plugin, as in `=this.race`, its `dice:` and its `encounter:`. */
 export function fillProperties(lines: Line[], frontMatter: string, context: Context): Line[] {
@@ -46,8 +46,8 @@ export function fillProperties(lines: Line[], frontMatter: string, context: Cont
 // Dataview finds `Home Town` as `home-town`.
 function readProperties(lines: Line[], frontMatter: string, name: string): Map<string, unknown> {
   const {data} = readYaml(frontMatter)
-  const fields = lines.flatMap(({text, kind}) => {
-    const [, key, value] = (!kind && inlineField.exec(text)) || []
+  const fields = lines.flatMap((line) => {
+    const {key, value} = partsOf(line, inlineField)
     return key ? [[key, value] as const] : []
   })
   const own = Object.entries({...(isRecord(data) ? data : {}), 'file.name': name, 'file.link': name})

@@ -1,5 +1,5 @@
 import {slug} from 'github-slugger'
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import {splitRow} from '../../markdown/table-row.js'
 import {type Context, warn} from '../context.js'
 import {writeIcon} from '../markup/icons.js'
@@ -15,7 +15,10 @@ export interface Callout {
   title: string
 }
 
-const wikiLink = /(!?)\[\[([^[\]]{1,300})\]\](?![([])/g
+// `[!warning]- Title`
+const callout = /^\s{0,3}\[!(?<type>[\w-]{1,40})(?:\|[^\]]{0,100})?\][+-]?(?<title>.*)/
+// `[[The Mill|the miller]]` or `![[map.png]]`
+const wikiLink = /(?<embed>!?)\[\[(?<inner>[^[\]]{1,300})\]\](?![([])/g
 // `![A map|300](map.png)`
 const sizedImage = /!\[([^[\]]{0,300})\]\((?!\w+:)((?:[^\s()<>%]|%20){1,500})\)(?! ?\{)/g
 // What themes read in place of a description: `![[map.png|right cover hsmall]]`
@@ -47,7 +50,7 @@ function writeLink(isEmbed: boolean, inner: string, line: number, context: Conte
   const place = places.at(-1) ?? ''
   const isBlock = place.startsWith('^')
   const note = name.replace(/\.md$/i, '')
-  const shown = [note.split('/').at(-1), !isBlock && place].filter(Boolean).join(': ')
+  const shown = joined([note.split('/').at(-1), !isBlock && place], ': ')
   const label = labels.join(' ') || shown || place.slice(1)
   const file = name ? context.findFile(`${note}.md`) : ''
   if (file === undefined || (!file && !place)) return label
@@ -72,9 +75,8 @@ export function obsidianLines(lines: Line[]): Line[] {
   })
 }
 
-/** Reads `[!warning]- Title`. */
 export function readCallout(text: string): Callout | undefined {
-  const [, type, title = ''] = /^\s{0,3}\[!([\w-]{1,40})(?:\|[^\]]{0,100})?\][+-]?(.*)/.exec(text) ?? []
+  const {type, title = ''} = callout.exec(text)?.groups ?? {}
   if (!type) return undefined
   let name = 'note'
   if (/^(?:quote|cite)$/i.test(type)) name = 'quote'

@@ -8,6 +8,12 @@ export interface Attributes {
 /** The source of a pattern for what follows `{{` or `{`: up to the first space outside quotes and brackets. */
 export const curlyList = String.raw`(?:[^\s{}"'(]|"[^"]{0,200}"|(?<=:)'[^']{0,200}'|(?<!:)'|\([^(){}]{0,100}\)|\((?![^(){}]{0,100}\))){0,500}`
 
+// ` src="map.png"`
+export const htmlAttribute = /\s(?<name>[\w-]{1,40}) ?= ?(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s>]+))/g
+// `color:red` or `title=Map`
+const curlyPair = /^(?<key>[\w-]{1,50})(?<sign>[:=])(?<value>.*)/
+const pixelsPerUnit: Record<string, number> = {px: 1, pt: 1.33, cm: 37.8, mm: 3.78, in: 96, em: 13, '%': 3.3}
+
 const roles = {
   footer: /^(?:pagenumber|footnote)$/,
   cover: /^(?:(?:front|inside|part|back)-?cover|cover-?page|title-?page|partpage|cover-image|back-cover-image)$/,
@@ -33,7 +39,7 @@ export type Role = keyof typeof roles
 export function readCurly(list: string): Attributes {
   const attributes: Attributes = {classes: [], styles: new Map(), others: new Map()}
   for (const item of list.match(/(?:"[^"]{0,200}"|\([^()]{0,100}\)|[^,;"])+/g) ?? []) {
-    const [, key, sign, value = ''] = /^([\w-]{1,50})([:=])(.*)/.exec(item.trim().replaceAll('"', '')) ?? []
+    const {key, sign, value = ''} = curlyPair.exec(item.trim().replaceAll('"', ''))?.groups ?? {}
     if (key) attributes[sign === ':' ? 'styles' : 'others'].set(key.toLowerCase(), value.trim())
     else if (item.startsWith('#')) attributes.others.set('id', item.slice(1))
     else attributes.classes.push(item.trim().replace(/^\./, ''))
@@ -43,8 +49,9 @@ export function readCurly(list: string): Attributes {
 
 export function readTag(tag: string): Attributes {
   const others = new Map<string, string>()
-  for (const match of tag.matchAll(/\s([\w-]{1,40}) ?= ?(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g)) {
-    others.set(match[1]?.toLowerCase() ?? '', match[2] ?? match[3] ?? match[4] ?? '')
+  for (const match of tag.matchAll(htmlAttribute)) {
+    const {name = '', double, single, bare = ''} = match.groups ?? {}
+    others.set(name.toLowerCase(), double ?? single ?? bare)
   }
   const styles = new Map((others.get('style') ?? '').split(';').flatMap(readDeclaration))
   const align = /^<center/i.test(tag) ? 'center' : others.get('align')
@@ -94,6 +101,17 @@ export function idOf({others}: Attributes): string | undefined {
 
 /** A length in CSS pixels, or NaN. A percentage is of a column. */
 export function pixels(length = ''): number {
-  const [, amount, unit = 'px'] = /^(-?[\d.]{1,10}) ?(px|pt|cm|mm|in|em|%)?$/i.exec(length) ?? []
-  return Number(amount) * ({px: 1, pt: 1.33, cm: 37.8, mm: 3.78, in: 96, em: 13, '%': 3.3}[unit.toLowerCase()] ?? 1)
+  const {amount, unit = 'px'} = /^(?<amount>-?[\d.]{1,10}) ?(?<unit>[a-z%]+)?$/.exec(length.toLowerCase())?.groups ?? {}
+  return Number(amount) * Number(pixelsPerUnit[unit])
+}
+
+/** A length as it was typed, in the style or as an attribute. */
+export function typedLength({styles, others}: Attributes, property: string): string {
+  return styles.get(property) ?? others.get(property) ?? ''
+}
+
+/** From 0 to 1, or NaN. */
+export function opacityOf({styles}: Attributes): number {
+  const typed = styles.get('opacity') ?? ''
+  return Number.parseFloat(typed) / (typed.endsWith('%') ? 100 : 1)
 }

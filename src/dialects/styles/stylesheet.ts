@@ -27,7 +27,8 @@ export function translateStylesheet(css: string, line: number, context: Context)
     }
     if (selectors.some((each) => /^\.(?:page|phb)$/.test(each))) {
       const width = new Map(declarations).get('width') ?? ''
-      paper = /^(?:210mm|21cm)/.test(width) ? 'a4' : /^148mm/.test(width) ? 'a5' : paper
+      if (/^(?:210mm|21cm)/.test(width)) paper = 'a4'
+      if (/^148mm/.test(width)) paper = 'a5'
     }
     const targets = selectors.map((each) => each.replace(pageSelector, '')).filter(isOwnTarget)
     if (declarations.some(([property]) => /^border(?:-image|-style)?$/.test(property))) {

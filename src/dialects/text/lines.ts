@@ -22,11 +22,10 @@ export function toLines(text: string, first = 1): Line[] {
 }
 
 export function toMapped(lines: Line[]): Mapped {
-  const origins = lines.flatMap(({text, line, kind}) =>
-    kind === 'directive' || kind === 'code'
-      ? text.split('\n').map((_, index) => line + index)
-      : text.split('\n').map(() => line)
-  )
+  const origins = lines.flatMap(({text, line, kind}) => {
+    const isAsTyped = kind === 'directive' || kind === 'code'
+    return text.split('\n').map((_, index) => (isAsTyped ? line + index : line))
+  })
   const definitions = lines.flatMap(({text, definition}) => text.split('\n').map(() => definition))
   return {text: joinLines(lines), origins, definitions}
 }
@@ -52,8 +51,22 @@ export function trimLines(lines: Line[]): Line[] {
   return start < 0 ? [] : lines.slice(start, lines.findLastIndex((line) => !isBlank(line)) + 1)
 }
 
+/** The named groups of a pattern, in a line that is not finished. */
+export function partsOf(line: Line | undefined, pattern: RegExp): Partial<Record<string, string>> {
+  return line && !line.kind ? (pattern.exec(line.text)?.groups ?? {}) : {}
+}
+
+/** Without its tags and the addresses of its links, which take no room on a page. */
+export function shownText(text: string): string {
+  return text.replace(/\]\([^()]{0,500}\)|<[^<>]{0,500}>/g, '')
+}
+
+export function isTitle(line: Line | undefined): boolean {
+  return headingOf(line)?.depth === 1
+}
+
 export function headingOf(line: Line | undefined): {depth: number; title: string} | undefined {
-  const [, marks, title = ''] = (!line?.kind && /^ {0,3}(#{1,6})[ \t](.*)/.exec(line?.text ?? '')) || []
+  const {marks, title = ''} = partsOf(line, /^ {0,3}(?<marks>#{1,6})[ \t](?<title>.*)/)
   return marks ? {depth: marks.length, title: title.trim()} : undefined
 }
 
@@ -99,9 +112,9 @@ export function labelOf(text = ''): string {
 export function optionsOf(options: Record<string, string | boolean | undefined>): string {
   const pairs = Object.entries(options).flatMap(([key, value]) => {
     if (typeof value !== 'string') return value ? key : []
-    return /^[\w./%-]+$/.test(value)
-      ? `${key}=${value}`
-      : `${key}="${value.replaceAll('"', /^(?:src|image|logo)$/.test(key) ? '%22' : '”')}"`
+    if (/^[\w./%-]+$/.test(value)) return `${key}=${value}`
+    const isAddress = /^(?:src|image|logo)$/.test(key)
+    return `${key}="${value.replaceAll('"', isAddress ? '%22' : '”')}"`
   })
   return pairs.length > 0 ? `{${pairs.join(' ')}}` : ''
 }

@@ -1,5 +1,5 @@
 import {endOfOpaque, neverClosed} from '../../markdown/closers.js'
-import {codeBlockAt, readCodeFence} from '../../markdown/code-blocks.js'
+import {type CodeFence, codeBlockAt, readCodeFence} from '../../markdown/code-blocks.js'
 import {isClosingFence, readFence} from '../../markdown/fence.js'
 import {directiveNames, directives} from '../../remark/directives/index.js'
 import {joinLines, type Line, outsideCode} from './lines.js'
@@ -16,59 +16,69 @@ export function scan(source: Line[]): Line[] {
   const fruitless = new Set<string>()
   let open = 0
 
-  function find(from: number, key: string, closes: (text: string) => boolean): number {
+  function find(from: number, key: string, closes: (text: string) => boolean): number | undefined {
     for (let index = from; index < lines.length && !fruitless.has(key); index++) {
       if (closes(lines[index]?.text ?? '')) return index
     }
     fruitless.add(key)
-    return -1
+    return undefined
   }
 
-  for (let index = 0; index < lines.length; index++) {
+  // Each of these takes what starts at a line, and gives the place of the next line to read.
+
+  function takeCode(index: number, {mark, prefix, language}: CodeFence): number {
+    const block = fruitless.has(mark) ? undefined : codeBlockAt(texts, index)
+    if (!block?.isClosed) fruitless.add(mark)
+    // Left open, code ends with its page, and a bare fence is half of a column break.
+    let end = index + 1
+    if (block?.isClosed) end = block.end
+    else if (language) end = find(end, 'page', (each) => each.startsWith('\\page')) ?? lines.length
+    take('code', index, end, `\n${prefix}${mark}`)
+    return block?.isClosed ? end + 1 : end
+  }
+
+  function takeData(index: number): number {
+    const stop = find(index + 1, ':::', (each) => isClosingFence(each) || ownFence(each.trim()) !== undefined)
+    if (stop === undefined) return take('directive', index, index + 1)
+    return take('directive', index, isClosingFence(lines[stop]?.text ?? '') ? stop + 1 : stop)
+  }
+
+  function takeProse(index: number): number {
     const current = lines[index] as Line
-    const text = current.text.trim()
-    const take = (kind: Line['kind'], end: number) => {
-      result.push({text: joinLines(lines.slice(index, end + 1)), line: current.line, kind})
-      index = end
+    const start = hiddenStart(current.text)
+    // What is left of a line is always its end.
+    const offset = (lineEnds[index] ?? 0) - current.text.length + start
+    const closedAt = start < 0 ? neverClosed : (endOfOpaque(whole, offset) ?? neverClosed)
+    if (closedAt === neverClosed) {
+      result.push(current)
+      return index + 1
     }
+    if (current.text.slice(0, start).trim()) result.push({...current, text: current.text.slice(0, start)})
+    const kind = whole[offset + 1] === '!' ? 'comment' : 'style'
+    result.push({text: whole.slice(offset, closedAt), line: current.line, kind})
+    let last = index
+    while ((lineEnds[last] ?? closedAt) < closedAt) last++
+    const rest = whole.slice(closedAt, lineEnds[last]).trimStart()
+    // What follows on the same line is read next.
+    lines[last] = {...(lines[last] as Line), text: rest}
+    return rest ? last : last + 1
+  }
+
+  function take(kind: Line['kind'], start: number, end: number, ending = ''): number {
+    result.push({text: joinLines(lines.slice(start, end)) + ending, line: (lines[start] as Line).line, kind})
+    return end
+  }
+
+  for (let index = 0; index < lines.length; ) {
+    const text = (lines[index] as Line).text.trim()
     const code = text.startsWith('>') ? undefined : readCodeFence(texts[index] ?? '')
     const fence = ownFence(text)
-
-    if (code) {
-      const block = fruitless.has(code.mark) ? undefined : codeBlockAt(texts, index)
-      if (!block?.isClosed) fruitless.add(code.mark)
-      // Left open, code ends with its page, and a bare fence is half of a column break.
-      let end = block?.isClosed ? block.end : index + 1
-      if (!block?.isClosed && code.language) end = find(end, 'page', (each) => each.startsWith('\\page'))
-      if (end < 0) end = lines.length
-      const closed = `${joinLines(lines.slice(index, end))}\n${code.prefix}${code.mark}`
-      result.push({text: closed, line: current.line, kind: 'code'})
-      index = block?.isClosed ? end : end - 1
-    } else if (fence && fence.colons > 2 && directiveNames.data.includes(fence.name)) {
-      const end = find(index + 1, ':::', (each) => isClosingFence(each) || ownFence(each.trim()) !== undefined)
-      take('directive', end < 0 ? index : isClosingFence(lines[end]?.text ?? '') ? end : end - 1)
-    } else if (fence || (open > 0 && isClosingFence(text))) {
+    if (code) index = takeCode(index, code)
+    else if (fence && fence.colons > 2 && directiveNames.data.includes(fence.name)) index = takeData(index)
+    else if (fence || (open > 0 && isClosingFence(text))) {
       open += fence ? Number(fence.colons > 2) : -1
-      take('directive', index)
-    } else {
-      const start = hiddenStart(current.text)
-      // What is left of a line is always its end.
-      const offset = (lineEnds[index] ?? 0) - current.text.length + start
-      const closedAt = start < 0 ? neverClosed : (endOfOpaque(whole, offset) ?? neverClosed)
-      if (closedAt === neverClosed) {
-        result.push(current)
-        continue
-      }
-      if (current.text.slice(0, start).trim()) result.push({...current, text: current.text.slice(0, start)})
-      const kind = whole[offset + 1] === '!' ? 'comment' : 'style'
-      result.push({text: whole.slice(offset, closedAt), line: current.line, kind})
-      while ((lineEnds[index] ?? closedAt) < closedAt) index++
-      const rest = whole.slice(closedAt, lineEnds[index]).trimStart()
-      // What follows on the same line is read next.
-      if (!rest) continue
-      lines[index] = {...(lines[index] as Line), text: rest}
-      index--
-    }
+      index = take('directive', index, index + 1)
+    } else index = takeProse(index)
   }
   return result
 }

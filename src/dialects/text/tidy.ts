@@ -1,4 +1,4 @@
-import {headingOf, isBlank, type Line, trimLines} from './lines.js'
+import {headingOf, isBlank, isTitle, type Line, trimLines} from './lines.js'
 
 const strengths = new Map<Line['kind'], number>([
   ['space', 1],
@@ -25,14 +25,18 @@ export function tidy(lines: Line[], reflow = false): Line[] {
     } else {
       const cover = line.kind ? /^(:+)cover\b/.exec(line.text)?.[1] : undefined
       const isBlock = line.kind !== undefined || headingOf(line) !== undefined
-      const startsPage = before === 'nothing' || cover || headingOf(line)?.depth === 1
+      const startsPage = before === 'nothing' || cover || isTitle(line)
       const isIdle = startsPage || (pending?.kind === 'space' && (isBlock || before === 'block'))
       if (pending && !isIdle) result.push(pending, {text: '', line: pending.line})
       pending = undefined
       // Text that has lost what stood before it must not become a fence.
       result.push(line.kind ? line : {...line, text: line.text.replace(/^(\s{0,20})(?=::|~~~|```+[^`]*$)/, '$1\\')})
-      before = line.text === coverEnd ? 'nothing' : isBlock ? 'block' : 'text'
-      coverEnd = cover ?? (line.text === coverEnd ? undefined : coverEnd)
+      before = isBlock ? 'block' : 'text'
+      if (line.text === coverEnd) {
+        before = 'nothing'
+        coverEnd = undefined
+      }
+      if (cover) coverEnd = cover
     }
   }
   return trimLines(result)

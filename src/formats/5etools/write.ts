@@ -1,8 +1,8 @@
-import {joined} from '../../diagnostics/words.js'
+import {joined, toJson} from '../../diagnostics/words.js'
 import {type Creature, type Entry, passivePerception} from '../../model/creature.js'
 import {readLegendaryUses, splitList} from '../../wording/block/line-figures.js'
 import {skillAbilities} from '../../wording/vocabulary.js'
-import {asciiSlug, type Publication, toJson, withOwnNames} from '../publication.js'
+import {asciiSlug, type Publication, withOwnNames} from '../publication.js'
 import {type Data, isBlank} from '../records.js'
 import {bonusText, lineSort} from './figures.js'
 import {
@@ -21,24 +21,12 @@ import {toEntries, toName, toTags} from './write-text.js'
 /** A homebrew file. The book is its source, and a licence's notice stands in each creature's description. */
 export function write5etools({title, authors, edition, notice, date, items}: Publication): string {
   const source = joined(['Musterbook', asciiSlug(title)], '-')
-  const abbreviation =
-    title
-      .match(/(?<![\p{L}'’])\p{L}/gu)
-      ?.join('')
-      .slice(0, 8) ?? 'MB'
+  const initials = title.match(/(?<![\p{L}'’])\p{L}/gu)?.join('') ?? 'MB'
   const seconds = Math.floor(date.getTime() / 1000)
-  const file = {
+  const book = {json: source, abbreviation: initials.slice(0, 8), full: toName(title), authors: authors.map(toName)}
+  return toJson({
     _meta: {
-      sources: [
-        {
-          json: source,
-          abbreviation,
-          full: toName(title),
-          authors: authors.map(toName),
-          convertedBy: ['Musterbook'],
-          version: '1.0.0'
-        }
-      ],
+      sources: [{...book, convertedBy: ['Musterbook'], version: '1.0.0'}],
       edition: edition === 2024 ? 'one' : 'classic',
       dateAdded: seconds,
       dateLastModified: seconds
@@ -47,8 +35,7 @@ export function write5etools({title, authors, edition, notice, date, items}: Pub
       const {name, ...monster} = toMonster(creature)
       return {name, source, ...monster, fluff: notice ? {entries: [notice]} : undefined}
     })
-  }
-  return toJson(file)
+  })
 }
 
 export function toMonster(creature: Creature): Data {

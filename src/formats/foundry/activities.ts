@@ -1,6 +1,6 @@
 import {joined} from '../../diagnostics/words.js'
 import {average} from '../../model/dice.js'
-import type {Area, DamagePart} from '../../model/effect.js'
+import {type Area, type DamagePart, extentOf} from '../../model/effect.js'
 import {splitUsage} from '../../model/entries.js'
 import {damageTypes} from '../../wording/vocabulary.js'
 import type {Move} from '../publication.js'
@@ -96,7 +96,7 @@ function toAim({area, range, targets, spell, attack}: Move): Data {
 
 function toTemplate(area: Area): Data {
   const type = area.shape === 'emanation' ? 'radius' : area.shape
-  if ('radius' in area) return {type, size: String(area.radius), units: 'ft'}
-  if ('side' in area) return {type, size: String(area.side), units: 'ft'}
-  return {type, size: String(area.length), width: 'width' in area ? String(area.width) : '', units: 'ft'}
+  const size = String(extentOf(area))
+  if (!('length' in area)) return {type, size, units: 'ft'}
+  return {type, size, width: 'width' in area ? String(area.width) : '', units: 'ft'}
 }

@@ -1,3 +1,4 @@
+import {joined} from '../../diagnostics/words.js'
 import {proficiencyBonus} from '../../model/challenge.js'
 import {type Ability, abilities, type Creature, creatureSides, passivePerception} from '../../model/creature.js'
 import {average} from '../../model/dice.js'
@@ -147,7 +148,7 @@ function toTrait(line = '', known: string[]) {
 function biography(creature: Creature, {edition, notice}: Publication): string {
   const {typeLine, vitals, details} = describeStatBlock(creature, edition)
   const lines = [...vitals, ...details].map(({label, text}) => `**${escapeName(label)}** ${text}`)
-  const html = toHtml([escapeName(typeLine), ...lines].filter(Boolean).join('\n\n'))
+  const html = toHtml(joined([escapeName(typeLine), ...lines], '\n\n'))
   return notice ? `${html}<p>${escapeText(notice)}</p>` : html
 }
 

@@ -1,4 +1,5 @@
-import {asciiSlug, type ExportFile, type Publication, toJson, withOwnNames} from '../publication.js'
+import {joined, toJson} from '../../diagnostics/words.js'
+import {asciiSlug, type ExportFile, type Publication, withOwnNames} from '../publication.js'
 import {toActor} from './actor.js'
 import {escapeText, idOf, inertName, stats} from './documents.js'
 
@@ -9,7 +10,7 @@ export function writeActors(publication: Publication): ExportFile[] {
   const {title, items, notice} = publication
   const files = withOwnNames(items).map((item) => {
     const id = idOf(title, item.creature.name)
-    const name = [asciiSlug(item.creature.name), id].filter(Boolean).join('-')
+    const name = joined([asciiSlug(item.creature.name), id], '-')
     return {name: `actors/${name}.json`, content: toJson(toActor(item, id, publication))}
   })
   return notice ? [...files, {name: 'NOTICE.txt', content: `${notice}\n`}] : files

@@ -1,3 +1,4 @@
+import {joined} from '../../diagnostics/words.js'
 import type {Creature} from '../../model/creature.js'
 import type {Edition} from '../../model/edition.js'
 import {type AbilityColumn, describeStatBlock, type Line, type Section} from '../../wording/block/describe.js'
@@ -18,7 +19,7 @@ export function writeMarkdown(creature: Creature, edition: Edition = 2014): stri
       ...sectionParagraphs(section)
     ])
   ]
-  return `${blocks.filter(Boolean).join('\n\n')}\n`
+  return `${joined(blocks, '\n\n')}\n`
 }
 
 export function abilityTable(columns: AbilityColumn[], edition: Edition): string {

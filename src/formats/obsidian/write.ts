@@ -16,6 +16,7 @@ export function writeObsidian(creature: Creature): string {
     {label: 'Saving Throws', text: verbatim.saves},
     {label: 'Skills', text: verbatim.skills}
   ]
+  const own = extraSections.filter(({title}) => ownSections.test(title))
   const others = extraSections.filter(({title}) => !ownSections.test(title))
   const data = {
     ...keys,
@@ -29,11 +30,7 @@ export function writeObsidian(creature: Creature): string {
     cr: cr === undefined ? verbatim.challenge : formatChallenge(cr),
     traits: [...lines.flatMap(({label, text}) => (text ? {name: label, desc: text} : [])), ...creature.traits],
     actions: [...creature.actions, ...others.flatMap(({title, entries}) => [{name: title, desc: ''}, ...entries])],
-    ...Object.fromEntries(
-      extraSections
-        .filter(({title}) => ownSections.test(title))
-        .map(({title, entries}) => [title.toLowerCase().replace(' ', '_'), entries])
-    )
+    ...Object.fromEntries(own.map(({title, entries}) => [title.toLowerCase().replace(' ', '_'), entries]))
   }
   const filled = Object.entries(data).filter(([, value]) => !(Array.isArray(value) && value.length === 0))
   return `\`\`\`statblock\n${stringify(Object.fromEntries(filled), {lineWidth: 0, aliasDuplicateObjects: false})}\`\`\`\n`

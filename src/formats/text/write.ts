@@ -1,24 +1,17 @@
+import {joined} from '../../diagnostics/words.js'
 import type {Creature} from '../../model/creature.js'
 import type {Edition} from '../../model/edition.js'
 import {describeStatBlock, type Line} from '../../wording/block/describe.js'
 import {toPlain} from '../../wording/block/lines.js'
 import {abilityRows, withStop} from '../markdown/write.js'
 
-/** A stat block as plain text for a terminal, wrapped at `width` columns. */
-export function writeText(creature: Creature, edition: Edition = 2014, width = 80): string {
+/** A stat block as plain text for a terminal. */
+export function writeText(creature: Creature, edition: Edition): string {
   const {name, typeLine, vitals, abilities, details, sections} = describeStatBlock(creature, edition)
-  const list = (lines: Line[]) =>
-    lines.map(({label, text}) => wrap(`${label} ${toPlain(text)}`, width, '  ')).join('\n')
-  const prose = (text: string) =>
-    toPlain(text)
-      .split('\n\n')
-      .map((paragraph) => wrap(paragraph, width, '  '))
-      .join('\n')
-  const row = (cells: string[]) =>
-    cells
-      .map((cell) => cell.padEnd(edition === 2014 ? 10 : 7))
-      .join('')
-      .trimEnd()
+  const list = (lines: Line[]) => lines.map(({label, text}) => hanging(`${label} ${toPlain(text)}`)).join('\n')
+  const prose = (text: string) => toPlain(text).split('\n\n').map(hanging).join('\n')
+  const pad = (cell: string) => cell.padEnd(edition === 2014 ? 10 : 7)
+  const row = (cells: string[]) => cells.map(pad).join('').trimEnd()
   const blocks = [
     `${name}\n${typeLine}`.trim(),
     list(vitals),
@@ -30,7 +23,12 @@ export function writeText(creature: Creature, edition: Edition = 2014, width = 8
       ...entries.map((entry) => prose(entry.name ? `${withStop(entry.name)} ${entry.desc}` : entry.desc))
     ])
   ]
-  return `${blocks.filter(Boolean).join('\n\n')}\n`
+  return `${joined(blocks, '\n\n')}\n`
+}
+
+/** A paragraph as wide as a terminal, indented after its first line. */
+export function hanging(text: string): string {
+  return wrap(text, 80, '  ')
 }
 
 /** Breaks at spaces. Lines after the first start with `indent`. */

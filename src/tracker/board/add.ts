@@ -3,7 +3,19 @@ import type {Battle} from '../data.js'
 import {make} from '../dom.js'
 import {addCharacter, addProfile, sidesOf, startBattle} from '../game/muster.js'
 import type {Profile} from '../game/profiles.js'
-import {button, complain, hint, labelled, menu, numberField, numberIn, row, section, textField} from './controls.js'
+import {
+  button,
+  complain,
+  hint,
+  labelled,
+  menu,
+  nameWithDetail,
+  numberField,
+  numberIn,
+  row,
+  section,
+  textField
+} from './controls.js'
 import type {Session} from './session.js'
 
 /** A list that is longer gets a field to search it. */
@@ -12,7 +24,7 @@ const longestPlainList = 12
 /** The book's battles, its units and creatures, and the players' characters. */
 export function addPanel(session: Session): Node[] {
   const {battles} = session.data
-  const sides = sidesOf(session.game).map((side): [string, string] => [side, side])
+  const sides = sidesOf(session.game)
   const sideMenu = () => labelled(menu('Side', sides, chosenSide(session), (side) => session.look({side})))
   const sections = [
     battles.length > 0 && battlesSection(session, battles),
@@ -42,11 +54,8 @@ function chosenSide({game, view}: Session): string {
 function battlesSection(session: Session, battles: Battle[]): HTMLElement {
   const items = battles.map((battle) => {
     const sides = battle.sides.map(({name}) => name).join(' against ')
-    return item(
-      battle.title,
-      sides,
-      button('Set up', () => runBattle(session, battle), {label: `Set up ${battle.title}`})
-    )
+    const setUp = button('Set up', () => runBattle(session, battle), {label: `Set up ${battle.title}`})
+    return item(battle.title, sides, setUp)
   })
   const warning = session.game.combatants.length > 0 && hint('One of these takes the place of the battle on the board.')
   return section('Battles', make('ul', {className: 'mb-targets'}, ...items), warning)
@@ -97,5 +106,5 @@ function characterSection(session: Session, sideMenu: HTMLElement): HTMLElement 
 }
 
 function item(name: string, detail: string, action: HTMLElement): HTMLElement {
-  return make('li', {}, make('p', {}, make('strong', {}, name), make('small', {}, detail)), action)
+  return make('li', {}, nameWithDetail(name, detail), action)
 }

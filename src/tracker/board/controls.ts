@@ -1,4 +1,4 @@
-import {parseInteger} from '../../model/numbers.js'
+import {formatNumber, parseInteger} from '../../model/numbers.js'
 import {type Child, make} from '../dom.js'
 
 interface ButtonOptions {
@@ -51,13 +51,14 @@ export function complain(input: HTMLInputElement, message: string): void {
 
 export function menu<Value>(
   name: string,
-  options: [value: Value, words: string][],
+  values: readonly Value[],
   chosen: Value,
-  choose: (value: Value) => void
+  choose: (value: Value) => void,
+  wordsOf: (value: Value) => string = String
 ): HTMLSelectElement {
-  const items = options.map(([value, words]) => make('option', {selected: value === chosen}, words))
+  const items = values.map((value) => make('option', {selected: value === chosen}, wordsOf(value)))
   const select = make('select', {name}, ...items)
-  select.onchange = () => choose(options[select.selectedIndex]?.[0] as Value)
+  select.onchange = () => choose(values[select.selectedIndex] as Value)
   return select
 }
 
@@ -76,4 +77,13 @@ export function section(title: string, ...children: Child[]): HTMLElement {
 
 export function hint(text: string): HTMLElement {
   return make('p', {className: 'mb-hint'}, text)
+}
+
+export function nameWithDetail(name: string, detail: string): HTMLElement {
+  return make('p', {}, make('strong', {}, name), make('small', {}, detail))
+}
+
+/** `260 / 500` */
+export function outOf(part: number, whole: number): Child[] {
+  return [formatNumber(part), make('small', {}, ` / ${formatNumber(whole)}`)]
 }

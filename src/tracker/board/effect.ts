@@ -1,4 +1,4 @@
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import {average, formatDice} from '../../model/dice.js'
 import type {Effect} from '../../model/effect.js'
 import {formatNumber, parseInteger} from '../../model/numbers.js'
@@ -6,7 +6,7 @@ import {describeArea, effectTitle} from '../../rules/area/shapes.js'
 import {make, refill} from '../dom.js'
 import {applyCasting, type Casting, isHalved, type Result, resultsOf, rollCasting} from '../game/effects.js'
 import {type Combatant, hasFallen} from '../game/state.js'
-import {button, hint, labelled, menu, numberField, numberIn, row, section} from './controls.js'
+import {button, hint, labelled, menu, nameWithDetail, numberField, numberIn, row, section} from './controls.js'
 import {sideClass} from './order.js'
 import {otherEffect, otherEffectControls} from './other-effect.js'
 import type {Session} from './session.js'
@@ -55,12 +55,13 @@ export function newCasting({data}: Session, effect: Effect, source?: Casting['so
 
 function effectMenu(session: Session, casting: Casting, isOwn: boolean): HTMLSelectElement {
   const listed = casting.source ? [casting.effect, ...session.data.effects] : session.data.effects
-  const options = listed.map((effect): [Effect, string] => [effect, effectTitle(effect)])
-  options.push([isOwn ? casting.effect : otherEffect(), 'Another effect…'])
-  return menu('Effect', options, casting.effect, (effect) => {
+  const other = isOwn ? casting.effect : otherEffect()
+  const choose = (effect: Effect) => {
     const targets = new Map([...casting.targets.keys()].map((id) => [id, 0]))
     session.look({casting: {...newCasting(session, effect), targets}})
-  })
+  }
+  const wordsOf = (effect: Effect) => (effect === other ? 'Another effect…' : effectTitle(effect))
+  return menu('Effect', [...listed, other], casting.effect, choose, wordsOf)
 }
 
 function describe(session: Session, casting: Casting): string {
@@ -104,14 +105,14 @@ function targetItems(session: Session, casting: Casting): HTMLElement[] {
     const buttons = results.map((result, place) => resultButton(session, casting, target, result, place))
     // A roll may have spared one that has only a single result.
     if (results.length === 1 && casting.targets.has(target.id)) buttons[0]?.setAttribute('aria-pressed', 'true')
-    const name = make('p', {}, make('strong', {}, target.name), make('small', {}, `${formatNumber(target.hp)} hp`))
+    const name = nameWithDetail(target.name, `${formatNumber(target.hp)} hp`)
     return make('li', {className: sideClass(session, target)}, name, ...buttons)
   })
 }
 
 function resultButton(session: Session, {targets}: Casting, target: Combatant, result: Result, place: number) {
   const {label, damage, condition} = result
-  const outcome = [damage > 0 && formatNumber(damage), condition].filter(Boolean).join(', ') || '0'
+  const outcome = joined([damage > 0 && formatNumber(damage), condition], ', ') || '0'
   const element = button([make('small', {}, label), capitalize(outcome)], toggle, {
     name: `target ${target.id} ${place}`,
     label: `${target.name}, ${label}: ${outcome}`,

@@ -1,7 +1,7 @@
 import {usesKey} from '../../battle/fighter.js'
 import type {Edge} from '../../battle/simulate/dice.js'
 import {dealsDamage} from '../../battle/simulate/weapon.js'
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import {averageDamage} from '../../model/action.js'
 import type {DamagePart} from '../../model/effect.js'
 import {splitUsage} from '../../model/entries.js'
@@ -18,11 +18,8 @@ import {button, labelled, menu, numberField, row, section} from './controls.js'
 import {newCasting} from './effect.js'
 import type {Session} from './session.js'
 
-const edges: [Edge, string][] = [
-  [0, 'Normal'],
-  [1, 'Advantage'],
-  [-1, 'Disadvantage']
-]
+const edges: Edge[] = [0, 1, -1]
+const edgeNames = {0: 'Normal', 1: 'Advantage', '-1': 'Disadvantage'}
 const kinds: Partial<Record<BoardMove['list'], string>> = {
   bonusActions: 'Bonus action.',
   reactions: 'Reaction.',
@@ -50,17 +47,17 @@ function aimControls(session: Session, combatant: Combatant): HTMLElement {
   const foesFirst = others.sort(
     (one, other) => Number(one.side === combatant.side) - Number(other.side === combatant.side)
   )
-  const options = foesFirst
-    .filter((each) => each === target || !hasFallen(each))
-    .map(({id, name}): [number | undefined, string] => [id, name])
+  const targets = [undefined, ...foesFirst.filter((each) => each === target || !hasFallen(each))]
+  const aim = (chosen?: Combatant) => session.look({target: chosen?.id})
+  const setEdge = (edge: Edge) => session.look({edge})
   const ac = numberField('Its AC', view.targetAc)
   ac.oninput = () => {
     view.targetAc = parseInteger(ac.value)
   }
   return row(
-    labelled(menu('Target', [[undefined, 'A character'], ...options], target?.id, (id) => session.look({target: id}))),
+    labelled(menu('Target', targets, target, aim, (each) => each?.name ?? 'A character')),
     !target && labelled(ac),
-    labelled(menu('Roll', edges, view.edge, (edge) => session.look({edge})))
+    labelled(menu('Roll', edges, view.edge, setEdge, (edge) => edgeNames[edge]))
   )
 }
 
@@ -148,12 +145,12 @@ function describeMove(session: Session, combatant: Combatant, move: BoardMove): 
   const sentences = [kinds[move.list]]
   if (hit) {
     const hamper = edgeOf(session, combatant, 0) < 0 ? ' with disadvantage' : ''
-    sentences.push(`${[`${signed(hit.toHit)} to hit${hamper}`, amount(hit.damage)].filter(Boolean).join(', ')}.`)
+    sentences.push(`${joined([`${signed(hit.toHit)} to hit${hamper}`, amount(hit.damage)], ', ')}.`)
   }
   if (area) sentences.push(`${capitalize(describeArea({area}))}${targets ? `, in up to ${targets} places` : ''}.`)
   if (damage?.length) sentences.push(`${amount(damage)}.`)
   if (conditions?.length) sentences.push(`${capitalize(conditions.join(' and '))}.`)
   if (save) sentences.push(describeSave(save, amount(save.damage)))
   if (lingering?.length) sentences.push(`Then ${formatDamage(lingering)} each turn.`)
-  return sentences.filter(Boolean).join(' ')
+  return joined(sentences, ' ')
 }

@@ -1,12 +1,10 @@
 import {bloodiedName} from '../../charts/outcome.js'
 import {capitalize} from '../../diagnostics/words.js'
 import {formatNumber} from '../../model/numbers.js'
-import {findFormation} from '../../model/unit.js'
-import {make} from '../dom.js'
+import {type Child, make} from '../dom.js'
 import {sidesOf, startAfresh} from '../game/muster.js'
-import type {Profile} from '../game/profiles.js'
 import {type Combatant, combatantOf, hasFallen, isBloodied} from '../game/state.js'
-import {button, hint} from './controls.js'
+import {button, hint, outOf} from './controls.js'
 import type {Session} from './session.js'
 
 /** Everyone on the board, in the order of their turns. */
@@ -35,26 +33,33 @@ export function sideClass({game}: Session, {side}: Combatant): string {
   return `mb-side-${(sidesOf(game).indexOf(side) % 2) + 1}`
 }
 
-/** All that is out of the ordinary: `Bloodied`, `Shield Wall`, `Prone`. */
-export function statesOf(combatant: Combatant, {unit}: Profile): string[] {
+/** `The Town · Bloodied · Shield Wall` */
+export function standingOf(session: Session, combatant: Combatant): Child[] {
+  const states = statesOf(session, combatant)
+  return [combatant.side, states.length > 0 && make('b', {}, ` · ${states.join(' · ')}`)]
+}
+
+/** All that is out of the ordinary. */
+function statesOf({profiles}: Session, combatant: Combatant): string[] {
+  const {unit} = profiles.of(combatant)
   if (hasFallen(combatant)) return [unit ? 'Destroyed' : 'Down']
-  const formation = unit && findFormation(unit, combatant.formation)
+  const formation = profiles.formationOf(combatant)
   const states: string[] = []
   if (combatant.isMoraleDue) states.push('Morale due')
   if (isBloodied(combatant)) states.push(bloodiedName(unit ?? {traits: {}}))
-  if (formation && formation !== unit.formations[0]) states.push(formation.name)
+  if (formation && formation !== unit?.formations[0]) states.push(formation.name)
   return [...states, ...combatant.conditions.map(capitalize)]
 }
 
 function entry(session: Session, combatant: Combatant): HTMLElement {
-  const {id, name, side, initiative, hp, maxHp} = combatant
-  const states = statesOf(combatant, session.profiles.of(combatant))
+  const {id, name, initiative, hp, maxHp} = combatant
+
   const content = [
     make('span', {className: 'mb-initiative'}, formatNumber(initiative)),
     make('strong', {}, name),
-    maxHp > 0 && make('span', {className: 'mb-left'}, formatNumber(hp), make('small', {}, ` / ${formatNumber(maxHp)}`)),
+    maxHp > 0 && make('span', {className: 'mb-left'}, ...outOf(hp, maxHp)),
     maxHp > 0 && hitPointBar(combatant),
-    make('small', {}, side, states.length > 0 && make('b', {}, ` · ${states.join(' · ')}`))
+    make('small', {}, ...standingOf(session, combatant))
   ]
   const element = button(content, () => session.look({panel: 'Sheet', chosen: id}), {
     name: `combatant ${id}`,

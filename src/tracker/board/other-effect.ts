@@ -1,5 +1,5 @@
 import {capitalize} from '../../diagnostics/words.js'
-import {type Ability, abilities} from '../../model/creature.js'
+import {abilities} from '../../model/creature.js'
 import {type Area, type Effect, extentOf} from '../../model/effect.js'
 import {parseInteger} from '../../model/numbers.js'
 import {conditionNames, damageTypes} from '../../wording/vocabulary.js'
@@ -35,24 +35,29 @@ export function otherEffectControls(session: Session, {effect}: Casting, onInput
   const reshape = (shape: string) => change({area: areaOf(shape, extentOf(effect.area))})
   const retype = (type?: string) => change({damage: type ? [{dice: noDice, type}] : []})
   const recondition = (condition?: string) => change({conditions: condition ? [condition] : []})
-  const shapeOptions = shapes.map((shape): [string, string] => [shape, capitalize(shape)])
+
   return make(
     'div',
     {},
     row(
-      labelled(menu('Shape', shapeOptions, effect.area.shape, reshape)),
+      labelled(menu('Shape', shapes, effect.area.shape, reshape, capitalize)),
       labelled(size),
-      labelled(menu('Save', orNone<Ability>(abilities), effect.save, (save) => change({save})))
+      orNone('Save', abilities, effect.save, (save) => change({save}))
     ),
     row(
-      labelled(menu('Type', orNone(damageTypes), effect.damage[0]?.type, retype)),
-      labelled(menu('Condition', orNone(conditionNames), effect.conditions[0], recondition))
+      orNone('Type', damageTypes, effect.damage[0]?.type, retype),
+      orNone('Condition', conditionNames, effect.conditions[0], recondition)
     )
   )
 }
 
-function orNone<Word extends string>(words: readonly Word[]): [Word | undefined, string][] {
-  return [[undefined, 'None'], ...words.map((word): [Word, string] => [word, capitalize(word)])]
+function orNone<Word extends string>(
+  name: string,
+  words: readonly Word[],
+  chosen: Word | undefined,
+  choose: (word?: Word) => void
+) {
+  return labelled(menu(name, [undefined, ...words], chosen, choose, (word) => capitalize(word ?? 'none')))
 }
 
 function areaOf(shape: string, feet: number): Area {

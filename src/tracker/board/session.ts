@@ -1,5 +1,4 @@
-import type {Edge} from '../../battle/simulate/dice.js'
-import {Roller} from '../../battle/simulate/dice.js'
+import {type Edge, Roller} from '../../battle/simulate/dice.js'
 import type {PlayData} from '../data.js'
 import type {Casting} from '../game/effects.js'
 import {History, type Step} from '../game/history.js'

@@ -1,16 +1,16 @@
 import {capitalize} from '../../diagnostics/words.js'
 import {abilities} from '../../model/creature.js'
 import {formatNumber, signed} from '../../model/numbers.js'
-import {conditionDamage, findFormation, membersLost, moraleLoss, type Unit} from '../../model/unit.js'
+import {conditionDamage, membersLost, moraleLoss, type Unit} from '../../model/unit.js'
 import {conditionNames} from '../../wording/vocabulary.js'
 import {type Child, make} from '../dom.js'
 import {remove, setInitiative, sidesOf} from '../game/muster.js'
 import type {Profile} from '../game/profiles.js'
 import {type Combatant, hasFallen, impose, isBloodied, setHitPoints, wound} from '../game/state.js'
 import {rollMorale, rollSave, saveBonus, settleMorale} from '../game/turns.js'
-import {button, hint, labelled, menu, numberField, numberIn, row, section} from './controls.js'
+import {button, hint, labelled, menu, numberField, numberIn, outOf, row, section} from './controls.js'
 import {movesSection} from './moves.js'
-import {chosenOne, hitPointBar, sideClass, statesOf} from './order.js'
+import {chosenOne, hitPointBar, sideClass, standingOf} from './order.js'
 import type {Session} from './session.js'
 
 /** One combatant. Each control is there whatever its state, so that none moves between two taps. */
@@ -20,7 +20,7 @@ export function sheetPanel(session: Session): Node[] {
   const profile = session.profiles.of(combatant)
   const {unit} = profile
   const controls = [
-    heading(combatant, profile),
+    heading(session, combatant, profile),
     combatant.maxHp > 0 && damageControls(session, combatant, unit),
     unit?.traits.bloodied && moraleSection(session, combatant, unit),
     unit && unit.formations.length > 0 && formationSection(session, combatant, unit),
@@ -33,13 +33,11 @@ export function sheetPanel(session: Session): Node[] {
   return [sheet, ...statBlock(session, profile)]
 }
 
-function heading(combatant: Combatant, profile: Profile): HTMLElement {
-  const {name, hp, maxHp, side} = combatant
+function heading(session: Session, combatant: Combatant, profile: Profile): HTMLElement {
+  const {name, hp, maxHp} = combatant
   const {unit} = profile
-  const formation = unit && findFormation(unit, combatant.formation)
-  const states = statesOf(combatant, profile)
+  const formation = session.profiles.formationOf(combatant)
   const figure = (label: string, ...value: Child[]) => make('div', {}, make('dt', {}, label), make('dd', {}, ...value))
-  const outOf = (part: number, whole: number) => [formatNumber(part), make('small', {}, ` / ${formatNumber(whole)}`)]
   const figures = [
     maxHp > 0 && figure('Hit points', ...outOf(hp, maxHp)),
     unit && figure('Members', ...outOf(unit.count - membersLost(unit, maxHp - hp), unit.count)),
@@ -50,7 +48,7 @@ function heading(combatant: Combatant, profile: Profile): HTMLElement {
     'header',
     {},
     make('h2', {}, name),
-    make('p', {className: 'mb-hint'}, side, states.length > 0 && make('b', {}, ` · ${states.join(' · ')}`)),
+    make('p', {className: 'mb-hint'}, ...standingOf(session, combatant)),
     make('dl', {}, ...figures),
     maxHp > 0 && hitPointBar(combatant)
   )
@@ -137,8 +135,8 @@ function conditionsSection(session: Session, combatant: Combatant, unit: Unit | 
       return {text: `${one.name} is no longer ${condition}.`}
     })
   const others = conditionNames.filter((condition) => !combatant.conditions.includes(condition))
-  const options = others.map((condition): [string, string] => [condition, capitalize(condition)])
-  const adder = Object.assign(menu('Condition', [['', 'Add…'], ...options], '', add), {ariaLabel: 'Add a condition'})
+  const adder = menu('Condition', ['', ...others], '', add, (condition) => capitalize(condition) || 'Add…')
+  adder.ariaLabel = 'Add a condition'
   const held = combatant.conditions.map((condition) =>
     button(`${capitalize(condition)} ×`, () => end(condition), {label: `End ${condition}`})
   )
@@ -156,13 +154,13 @@ function placeSection(session: Session, combatant: Combatant): HTMLElement {
       return {text: `${one.name} joins ${side}.`}
     })
   const field = numberField('Initiative', combatant.initiative, reorder)
-  const sides = sidesOf(session.game).map((side): [string, string] => [side, side])
+
   return section(
     'On the Board',
     row(
       labelled(field),
       button('Set', reorder, {label: 'Set initiative'}),
-      labelled(menu('Side', sides, combatant.side, changeSide))
+      labelled(menu('Side', sidesOf(session.game), combatant.side, changeSide))
     ),
     button('Remove', () => session.changeOne(combatant, (one, {game}) => remove(game, one)), {className: 'mb-quiet'})
   )

@@ -2,17 +2,16 @@ import {blowOf} from '../../battle/simulate/blow.js'
 import type {Edge} from '../../battle/simulate/dice.js'
 import {rollGroups} from '../../battle/simulate/strike.js'
 import {conditionsOf} from '../../battle/simulate/weapon.js'
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, joined} from '../../diagnostics/words.js'
 import type {Save} from '../../model/action.js'
 import {splitUsage} from '../../model/entries.js'
 import {clamp, formatNumber, half, sum} from '../../model/numbers.js'
-import {findFormation} from '../../model/unit.js'
 import type {BoardMove} from './profiles.js'
 import {type Combatant, defensesOf, isBloodied, type Report, type Table, wound} from './state.js'
 import {spend} from './uses.js'
 
 /** One use of a move that has no area. */
-export interface Attempt {
+interface Attempt {
   move: BoardMove
   times: number
   edge: Edge
@@ -43,8 +42,7 @@ export function attack(table: Table, attacker: Combatant, attempt: Attempt): Rep
 
 /** Its own, with the disadvantage of its formation. */
 export function edgeOf({profiles}: Table, attacker: Combatant, chosen: Edge): Edge {
-  const {unit} = profiles.of(attacker)
-  const isHampered = unit && findFormation(unit, attacker.formation)?.disadvantage
+  const isHampered = profiles.formationOf(attacker)?.disadvantage
   return clamp(chosen - (isHampered ? 1 : 0), -1, 1) as Edge
 }
 
@@ -56,9 +54,8 @@ function strike(table: Table, attacker: Combatant, attempt: Attempt): Outcome {
   const weaken = (damage: number) => (isHalved ? half(damage) : damage)
 
   const face = move.attack ? roller.d20(edgeOf(table, attacker, attempt.edge)) : 0
-  const words = move.attack
-    ? [`${formatNumber(face + move.attack.toHit)} to hit${face === 20 ? ', critical' : ''}:`]
-    : []
+  const words: string[] = []
+  if (move.attack) words.push(`${formatNumber(face + move.attack.toHit)} to hit${face === 20 ? ', critical' : ''}:`)
   if (face < blow.hitsOn) return {isHit: false, damage: 0, words: `${words[0]} miss.`}
   let rolled = rollGroups(direct, face === 20 ? 2 : 1, 1, roller)
 
@@ -84,8 +81,7 @@ function strike(table: Table, attacker: Combatant, attempt: Attempt): Outcome {
 // Against an unknown Armor Class, only a 1 misses.
 function standOf({profiles}: Table, {target, ac = Number.NEGATIVE_INFINITY}: Attempt) {
   if (!target) return {fighter: {...profiles.of({}), ac}, formation: undefined}
-  const fighter = profiles.of(target)
-  return {fighter, formation: fighter.unit && findFormation(fighter.unit, target.formation)}
+  return {fighter: profiles.of(target), formation: profiles.formationOf(target)}
 }
 
 function saveToMake(save: Save, damage: number): string {
@@ -94,7 +90,7 @@ function saveToMake(save: Save, damage: number): string {
 
 /** `DC 15 Con: 24 damage and poisoned on a failure, half on a success.` */
 export function describeSave({dc, ability, conditions, onSave}: Save, damage: string): string {
-  const failure = [damage, ...conditions].filter(Boolean).join(' and ')
+  const failure = joined([damage, ...conditions], ' and ')
   const success = damage && onSave === 'half' ? ', half on a success' : ''
   return `DC ${dc} ${capitalize(ability)}${failure ? `: ${failure} on a failure` : ' save'}${success}.`
 }

@@ -14,8 +14,7 @@ interface Placing {
 }
 
 export function startBattle(table: Table, {title, sides}: Battle): Report {
-  clear(table.game)
-  table.game.title = title
+  Object.assign(table.game, emptyGame(), {title})
   let isWhole = true
   for (const {name: side, forces} of sides) {
     for (const {profile: place, count, formation} of forces) {
@@ -27,7 +26,7 @@ export function startBattle(table: Table, {title, sides}: Battle): Report {
 }
 
 export function startAfresh({game}: Table): Report {
-  clear(game)
+  Object.assign(game, emptyGame())
   return {text: 'Cleared the board.'}
 }
 
@@ -101,8 +100,4 @@ function nextName({combatants}: Game, name: string, isOneOfMany: boolean): strin
 
 function putInOrder({combatants}: Game): void {
   combatants.sort((one, other) => other.initiative - one.initiative || one.id - other.id)
-}
-
-function clear(game: Game): void {
-  Object.assign(game, emptyGame(), {turn: undefined})
 }

@@ -1,6 +1,6 @@
 import type {Fighter, Move} from '../../battle/fighter.js'
 import {emptyCreature} from '../../model/creature.js'
-import type {Defenses} from '../../model/unit.js'
+import {type Defenses, type Formation, findFormation} from '../../model/unit.js'
 import type {PackedMove, PackedProfile, PlayData} from '../data.js'
 
 export type BoardMove = Move & PackedMove
@@ -37,6 +37,11 @@ export class Profiles {
 
   find(name: string | undefined): Profile | undefined {
     return this.all.find((profile) => profile.name === name)
+  }
+
+  formationOf(combatant: {profile?: string; formation?: string}): Formation | undefined {
+    const {unit} = this.of(combatant)
+    return unit && findFormation(unit, combatant.formation)
   }
 
   /** A character, or what the book no longer has, gets one with no figures. */

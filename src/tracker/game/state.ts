@@ -47,7 +47,7 @@ export interface Table {
 }
 
 export function emptyGame(): Game {
-  return {title: '', round: 0, combatants: []}
+  return {title: '', round: 0, turn: undefined, combatants: []}
 }
 
 export function combatantOf({combatants}: Game, id: number | undefined): Combatant | undefined {
