@@ -1,4 +1,5 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs'
+import type {Root} from 'mdast'
 import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
 import {unified} from 'unified'
@@ -8,8 +9,13 @@ export const docPages = ['README.md', ...readdirSync('docs').map((name) => `docs
   (file) => file.endsWith('.md') && existsSync(file)
 )
 
-export function parsePage(file: string) {
-  return unified().use(remarkParse).use(remarkGfm).parse(readFileSync(file, 'utf8'))
+const parser = unified().use(remarkParse).use(remarkGfm)
+const parsed = new Map<string, Root>()
+
+export function parsePage(file: string): Root {
+  const tree = parsed.get(file) ?? parser.parse(readFileSync(file, 'utf8'))
+  parsed.set(file, tree)
+  return tree
 }
 
 /** The fenced examples in one language, so that tests and checks run just what the docs show. */

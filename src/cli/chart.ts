@@ -1,6 +1,5 @@
+import {once} from 'node:events'
 import path from 'node:path'
-import {Readable} from 'node:stream'
-import {pipeline} from 'node:stream/promises'
 import {type Manuscript, readBook} from '../book/read.js'
 import {chartOf} from '../charts/chart.js'
 import {type ChartFormat, type ChartType, chartFormats} from '../charts/types.js'
@@ -33,12 +32,11 @@ export default async function chart(bookPath: string, options: ChartOptions): Pr
   printDiagnostics(reporter.diagnostics)
   if (!result || hasErrors(reporter.diagnostics)) return exitCodes.bookHasErrors
 
-  const file = options.out ?? (format === 'pdf' ? path.join('dist', `${manuscript.name}-chart.pdf`) : undefined)
-  if (file === undefined) {
-    await pipeline(Readable.from(result), process.stdout, {end: false})
+  if (options.out === undefined && !(result instanceof Uint8Array)) {
+    for (const piece of result) if (!process.stdout.write(piece)) await once(process.stdout, 'drain')
   } else {
-    const content = result instanceof Uint8Array ? result : [...result].join('')
-    writeOutputs([{file, content}], manuscript.folder.files)
+    const file = options.out ?? path.join('dist', `${manuscript.name}-chart.pdf`)
+    writeOutputs([{file, content: result}], manuscript.folder.files)
     say(`Wrote ${plain(file)}`)
   }
   return exitCodes.done

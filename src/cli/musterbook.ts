@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import {CommanderError} from 'commander'
+
 import {exitCodes, explain} from './failure.js'
-import {createProgram} from './program.js'
+import {runCommand} from './program.js'
 
 // Leaving through `process.exit` runs the hooks that end the browser and remove its files.
 for (const [signal, code] of [
@@ -27,10 +27,4 @@ if (process.env.MUSTERBOOK_DEBUG) {
   })
 }
 
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    const isCommander = error instanceof CommanderError
-    if (!isCommander) process.stderr.write(`musterbook: ${explain(error)}\n`)
-    process.exitCode = isCommander && error.exitCode === 0 ? exitCodes.done : exitCodes.cannotRun
-  })
+runCommand(process.argv.slice(2))

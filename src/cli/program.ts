@@ -1,5 +1,5 @@
 import {existsSync, readFileSync} from 'node:fs'
-import {Argument, Command, InvalidArgumentError, Option} from 'commander'
+import {Argument, Command, CommanderError, InvalidArgumentError, Option} from 'commander'
 import {chartFormats, chartTypes} from '../charts/types.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {papers} from '../layout/paper.js'
@@ -7,8 +7,20 @@ import {editionNames} from '../model/edition.js'
 import {ruleSetNames} from '../model/unit.js'
 import {formatEndings} from '../node/formats.js'
 import {packageFile} from '../node/package-file.js'
+import {exitCodes, explain} from './failure.js'
 
 const aBook = 'a Markdown file, or a folder of chapters'
+
+/** Runs the command that these words name, and sets the exit code. */
+export async function runCommand(words: string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(words, {from: 'user'})
+  } catch (error) {
+    const isCommander = error instanceof CommanderError
+    if (!isCommander) process.stderr.write(`musterbook: ${explain(error)}\n`)
+    process.exitCode = isCommander && error.exitCode === 0 ? exitCodes.done : exitCodes.cannotRun
+  }
+}
 
 /** Declares every command. Each loads its code only when it runs, so that a quick one starts quickly. */
 export function createProgram(): Command {

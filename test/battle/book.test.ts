@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest'
 import {load} from '../support/book.js'
-import {musterbook} from '../support/command.js'
+import {call} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 import {host} from '../support/remark.js'
 
@@ -83,7 +83,7 @@ test('a duel chart gives the row’s chance to win', () => {
 })
 
 describe('the command', () => {
-  const run = (words, files = {'book.md': units}) => musterbook(words, {cwd: folderWith(files)})
+  const run = (words, files = {'book.md': units}) => call(words, {cwd: folderWith(files)})
 
   test('battle counts fights, with a book’s units too', async () => {
     const {stdout, code} = await run([

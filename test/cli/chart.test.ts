@@ -5,23 +5,24 @@ import {effectTitle, srdEffects} from '../../src/index.js'
 import {book, originalEffects, originalFigures} from '../charts/book.js'
 import {textOf} from '../support/book.js'
 import {readPdf, useBrowser} from '../support/browser.js'
-import {musterbook} from '../support/command.js'
+import {call, musterbook} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
 const browser = useBrowser()
-const chart = (source, ...words) => musterbook(['chart', 'a.md', ...words], {cwd: folderWith({'a.md': source})})
+const chart = (source, ...words) => call(['chart', 'a.md', ...words], {cwd: folderWith({'a.md': source})})
 
 async function printed(source, ...words) {
   const cwd = folderWith({'a.md': source})
-  await musterbook(['chart', 'a.md', '--format', 'pdf', ...words], {cwd})
+  await call(['chart', 'a.md', '--format', 'pdf', ...words], {cwd})
   return readPdf(readFileSync(path.join(cwd, 'dist', 'a-chart.pdf')))
 }
 
 test('every format gives the original’s figures, and each but CSV carries the SRD’s notice', async () => {
   const words = ['--effects', originalEffects, '--units', 'infantry platoon']
-  const [csv, json, md, svg, html] = await Promise.all(
-    ['csv', 'json', 'md', 'svg', 'html'].map(async (format) => (await chart(book, ...words, '--format', format)).stdout)
-  )
+  const texts = []
+  for (const format of ['csv', 'json', 'md', 'svg', 'html'])
+    texts.push((await chart(book, ...words, '--format', format)).stdout)
+  const [csv, json, md, svg, html] = texts
   const {rows} = JSON.parse(json)
   expect(csv.trimEnd().split('\n')).toEqual([Object.keys(rows[0]), ...rows.map(Object.values)].map(String))
   const fresh = rows.filter(({formation, bloodied}) => formation === 'standard' && !bloodied)
@@ -99,7 +100,7 @@ test.each([
 })
 
 test('unit ends with its damage table, and its JSON is an export', async () => {
-  const unit = async (...words) => (await musterbook(['unit', 'guard', '--rules', 'platoon', ...words])).stdout
+  const unit = async (...words) => (await call(['unit', 'guard', '--rules', 'platoon', ...words])).stdout
   expect(await unit()).toMatch(/\nFireball +240 +120 +480 +240\n/)
   expect(await unit('--format', 'md')).toContain('| Fireball | 20-ft. sphere, 40d6 max. | 240 (21 lost) |')
   expect(JSON.parse(await unit('--format', 'json'))).toMatchObject({format: 'musterbook', hp: 550, unit: {count: 50}})

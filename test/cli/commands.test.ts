@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs'
 import path from 'node:path'
 import {expect, test} from 'vitest'
-import {musterbook} from '../support/command.js'
+import {call, musterbook} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
 test('--help and --version answer on standard output', async () => {
@@ -17,6 +17,19 @@ test('build writes both editions of each book, under its own name', async () => 
   expect(readdirSync(path.join(cwd, 'a/b'))).toEqual(['content.html', 'été 2.html'])
 })
 
+// Most tests call the source. The bundle loads each command's code in its own way.
+test.each([
+  [['unit', 'guard'], 'Guard Mob'],
+  [['list', 'effects', 'web'], '20-ft. cube'],
+  [['rate', 'a.md'], 'Guard Mob'],
+  [['battle', 'guard', 'wolf', '--fights', '10'], 'wolf: wins'],
+  [['export', 'a.md'], 'Guard Mob'],
+  [['chart', 'a.md', '--format', 'svg'], 'Guard Mob']
+])('the built command runs %j', async (words, expected) => {
+  const result = await musterbook(words, {cwd: folderWith({'a.md': '::unit{base=guard}'})})
+  expect(result).toMatchObject({code: 0, stdout: expect.stringContaining(expected)})
+})
+
 test('a book with errors leaves earlier output untouched, and other books are still built', async () => {
   const cwd = folderWith({
     'bad.md': 'Text\n\n::unit{base=gaurd}',
@@ -24,7 +37,7 @@ test('a book with errors leaves earlier output untouched, and other books are st
     'dist/bad.html': 'earlier',
     'dist/bad.pdf': 'earlier'
   })
-  const {code, stderr} = await musterbook(['build', 'bad.md', 'good.md'], {cwd})
+  const {code, stderr} = await call(['build', 'bad.md', 'good.md'], {cwd})
   expect(code).toBe(1)
   expect(stderr).toContain('bad.md:3:1: error: Unknown creature `gaurd`. Did you mean `guard`? [unknown-creature]')
   for (const file of ['bad.html', 'bad.pdf']) expect(readFileSync(path.join(cwd, 'dist', file), 'utf8')).toBe('earlier')
@@ -53,12 +66,10 @@ test('check reports as JSON, and as annotations in which a name stays text', asy
 })
 
 test('unit prints one stat block in each format', async () => {
-  expect((await musterbook(['unit', 'Commoner', '--count', '1,000'])).stdout).toContain('Hit Points 4,500 (1000d8)')
-  expect((await musterbook(['unit', 'guard', '--rules', 'platoon', '--format', 'md'])).stdout).toContain(
-    '**Hit Points** 550'
-  )
-  expect((await musterbook(['unit', 'ogre', '--count', '4', '--format', 'json'])).stdout).toContain('238')
-  expect((await musterbook(['unit', 'commoner', '--explain'])).stdout).toMatch(
+  expect((await call(['unit', 'Commoner', '--count', '1,000'])).stdout).toContain('Hit Points 4,500 (1000d8)')
+  expect((await call(['unit', 'guard', '--rules', 'platoon', '--format', 'md'])).stdout).toContain('**Hit Points** 550')
+  expect((await call(['unit', 'ogre', '--count', '4', '--format', 'json'])).stdout).toContain('238')
+  expect((await call(['unit', 'commoner', '--explain'])).stdout).toMatch(
     /original rule.*our rule|our rule.*original rule/s
   )
 })
@@ -73,7 +84,7 @@ test.each([
   [['unit', 'guard', '--count', 'many'], 'whole number'],
   [['unit', 'swarm of rats'], 'swarm']
 ])('%j is wrong usage', async (words, advice) => {
-  const {code, stderr, stdout} = await musterbook(words, {cwd: folderWith({'a.md': 'A', 'other/A.md': 'A'})})
+  const {code, stderr, stdout} = await call(words, {cwd: folderWith({'a.md': 'A', 'other/A.md': 'A'})})
   expect({code, stdout}).toEqual({code: 2, stdout: ''})
   expect(stderr).toContain(advice)
   expect(stderr).not.toMatch(/^\s+at /m)

@@ -4,7 +4,7 @@ import path from 'node:path'
 import {expect, onTestFinished, test} from 'vitest'
 import {readBestiary} from '../../src/formats/read-bestiary.js'
 import {curlyMonster, statLines} from '../dialects/support.js'
-import {musterbook} from '../support/command.js'
+import {call, musterbook} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
 const drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"></svg>'
@@ -13,13 +13,11 @@ const read = (...parts) => readFileSync(path.join(...parts), 'utf8')
 
 test('an imported book has its images, and builds to the same page', async () => {
   const cwd = folderWith({'bog.txt': brew, 'art/a.svg': drawing, 'art/unused.svg': drawing})
-  expect((await musterbook(['import', 'bog.txt'], {cwd})).code).toBe(0)
+  expect((await call(['import', 'bog.txt'], {cwd})).code).toBe(0)
   expect(read(cwd, 'imported/bog.md')).toMatch(/^---\ntitle: Bog\n---\n\n# One\n\n:::note\nText\n:::\n/)
   expect(readdirSync(path.join(cwd, 'imported/art'))).toEqual(['a.svg'])
-  await musterbook(['build', 'bog.txt', '--format', 'html', '--out', 'one'], {cwd})
-  expect(
-    (await musterbook(['build', 'imported/bog.md', '--format', 'html', '--out', 'two', '--strict'], {cwd})).code
-  ).toBe(0)
+  await call(['build', 'bog.txt', '--format', 'html', '--out', 'one'], {cwd})
+  expect((await call(['build', 'imported/bog.md', '--format', 'html', '--out', 'two', '--strict'], {cwd})).code).toBe(0)
   expect(read(cwd, 'two/bog.html')).toBe(read(cwd, 'one/bog.html'))
 })
 
@@ -32,13 +30,13 @@ test('import leaves plain Markdown as it is, stat blocks included', async () => 
 
 test('import overwrites only with --force, and never its source', async () => {
   const cwd = folderWith({'bog.md': brew, 'art/a.svg': drawing, 'imported/bog.md': 'Edited'})
-  const refused = await musterbook(['import', 'bog.md'], {cwd})
+  const refused = await call(['import', 'bog.md'], {cwd})
   expect(refused).toMatchObject({code: 2, stderr: expect.stringContaining('--force')})
   expect(readdirSync(path.join(cwd, 'imported'))).toEqual(['bog.md'])
   expect(read(cwd, 'imported/bog.md')).toBe('Edited')
-  expect((await musterbook(['import', 'bog.md', '--force'], {cwd})).code).toBe(0)
+  expect((await call(['import', 'bog.md', '--force'], {cwd})).code).toBe(0)
   expect(read(cwd, 'imported/bog.md')).toContain(':::creature')
-  expect((await musterbook(['import', 'bog.md', '--force', '--out', '.'], {cwd})).code).toBe(2)
+  expect((await call(['import', 'bog.md', '--force', '--out', '.'], {cwd})).code).toBe(2)
   expect(read(cwd, 'bog.md')).toBe(brew)
 })
 
@@ -49,7 +47,7 @@ test('a folder is imported with its settings, and nothing from outside it', asyn
     'private.svg': drawing
   })
   symlinkSync('../private.svg', path.join(cwd, 'vault/link.svg'))
-  expect((await musterbook(['import', 'vault'], {cwd})).code).toBe(0)
+  expect((await call(['import', 'vault'], {cwd})).code).toBe(0)
   expect(readdirSync(path.join(cwd, 'imported'), {recursive: true}).sort()).toEqual([
     'musterbook.yaml',
     'notes',
@@ -70,9 +68,9 @@ test('--fetch-images saves what it can beside the book, and nothing is fetched w
     'bog.md': `![](${site}/a/map.svg)\n\\page\n<img src="${site}/b/map.svg?x=1" width=20>\n\n![](${site}/a/map.svg/page)`
   })
 
-  await musterbook(['import', 'bog.md', '--out', 'without'], {cwd})
+  await call(['import', 'bog.md', '--out', 'without'], {cwd})
   expect(asked).toEqual([])
-  const {code, stderr} = await musterbook(['import', 'bog.md', '--fetch-images'], {cwd})
+  const {code, stderr} = await call(['import', 'bog.md', '--fetch-images'], {cwd})
   expect(code).toBe(0)
   expect(stderr).toMatch(/bog\.md:5:1: warning: .* is not an image/)
   expect(read(cwd, 'imported/bog.md').match(/(?:images|http:)\/[^")]+/g)).toEqual([
@@ -88,7 +86,7 @@ const book = `${curlyMonster}\n\n::creature[Spy Master]{base=guard ac=17 hidden}
 test.each(['json', 'md', 'homebrewery', 'obsidian'])(
   'export as %s has every stat block and the SRD’s notice',
   async (format) => {
-    const {stdout, code} = await musterbook(['export', 'book.md', '--format', format], {
+    const {stdout, code} = await call(['export', 'book.md', '--format', format], {
       cwd: folderWith({'book.md': book})
     })
     expect(code).toBe(0)
@@ -105,10 +103,10 @@ test.each(['json', 'md', 'homebrewery', 'obsidian'])(
 
 test('export has no notice without SRD material, and writes neither over a source nor for a book with errors', async () => {
   const cwd = folderWith({'own.md': curlyMonster, 'bad.md': '::unit{base=gaurd}'})
-  expect((await musterbook(['export', 'own.md', '--out', 'own.json'], {cwd})).code).toBe(0)
+  expect((await call(['export', 'own.md', '--out', 'own.json'], {cwd})).code).toBe(0)
   expect(read(cwd, 'own.json')).not.toContain('System Reference')
-  expect((await musterbook(['export', 'own.md', '--out', 'own.md'], {cwd})).code).toBe(2)
-  expect((await musterbook(['export', 'bad.md', '--out', 'bad.json'], {cwd})).code).toBe(1)
+  expect((await call(['export', 'own.md', '--out', 'own.md'], {cwd})).code).toBe(2)
+  expect((await call(['export', 'bad.md', '--out', 'bad.json'], {cwd})).code).toBe(1)
   expect(existsSync(path.join(cwd, 'bad.json'))).toBe(false)
 })
 
@@ -117,9 +115,9 @@ test('a vault’s own properties stop neither its build nor that of its import',
     'vault/One.md': '---\ntheme: dark\nstatblock: inline\ntags:\n- npc\npaper: a4\n---\n[[Two]]',
     'vault/Two.md': '---\nlanguage:\n- Common\n- Elvish\n---\nText'
   })
-  const {code, stderr} = await musterbook(['import', 'vault'], {cwd})
+  const {code, stderr} = await call(['import', 'vault'], {cwd})
   expect(code).toBe(0)
   expect(stderr.match(/\w+\.md:\d+/g)).toEqual(['One.md:2', 'Two.md:2'])
   expect(read(cwd, 'imported/One.md')).toContain('# theme: dark\n# statblock: inline\ntags:\n- npc\npaper: a4')
-  expect((await musterbook(['check', 'imported', '--strict'], {cwd})).code).toBe(0)
+  expect((await call(['check', 'imported', '--strict'], {cwd})).code).toBe(0)
 })

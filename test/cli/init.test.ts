@@ -4,7 +4,7 @@ import {Ajv} from 'ajv'
 import {expect, test} from 'vitest'
 import {parse} from 'yaml'
 import {readPdf} from '../support/browser.js'
-import {musterbook} from '../support/command.js'
+import {call, musterbook} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
 const read = (...parts) => readFileSync(path.join(...parts), 'utf8')
@@ -25,23 +25,23 @@ test('the starter builds under `--strict`, in a folder with spaces and accents',
 
 test('it overwrites nothing', async () => {
   const cwd = folderWith({'repository/.gitignore': 'mine', 'book/musterbook.yaml': 'title: Mine'})
-  expect((await musterbook(['init', 'repository'], {cwd})).stderr).toMatch(/Kept your .*\.gitignore/)
+  expect((await call(['init', 'repository'], {cwd})).stderr).toMatch(/Kept your .*\.gitignore/)
   expect(read(cwd, 'repository/.gitignore')).toBe('mine')
-  expect((await musterbook(['init', 'book'], {cwd})).code).toBe(2)
+  expect((await call(['init', 'book'], {cwd})).code).toBe(2)
   expect(readdirSync(path.join(cwd, 'book'))).toEqual(['musterbook.yaml'])
   expect(read(cwd, 'book/musterbook.yaml')).toBe('title: Mine')
 })
 
 test('`--action` fills in the workflow, and takes only an address', async () => {
   const cwd = folderWith()
-  expect((await musterbook(['init', 'book', '--action', 'a/b@v1\nrun: x'], {cwd})).code).toBe(2)
-  expect((await musterbook(['init', 'book', '--action', 'guild/tools@v1.2'], {cwd})).stderr).not.toContain('edit line')
+  expect((await call(['init', 'book', '--action', 'a/b@v1\nrun: x'], {cwd})).code).toBe(2)
+  expect((await call(['init', 'book', '--action', 'guild/tools@v1.2'], {cwd})).stderr).not.toContain('edit line')
   expect(parse(read(cwd, 'book/.github/workflows/book.yml')).jobs.build.steps[1].uses).toBe('guild/tools@v1.2')
 })
 
 test('the schema that the starter names accepts good settings and refuses slips', async () => {
   const cwd = folderWith()
-  await musterbook(['init', '.'], {cwd})
+  await call(['init', '.'], {cwd})
   const settings = read(cwd, 'musterbook.yaml')
   const accepts = new Ajv({allowUnionTypes: true}).compile(JSON.parse(read(cwd, /\$schema=(.*)/.exec(settings)[1])))
   const good = [settings, 'stat_blocks: 2024', 'author: [A, B]', 'house_rules: {formations: {wedge: {k: 1/2}}}']

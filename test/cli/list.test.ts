@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest'
 import {load} from '../support/book.js'
-import {musterbook} from '../support/command.js'
+import {call} from '../support/command.js'
 
 const list = async (...words) =>
-  (await musterbook(['list', ...words])).stdout
+  (await call(['list', ...words])).stdout
     .split('\n')
     .filter(Boolean)
     .map((line) => line.split(/ {2,}/))
@@ -28,6 +28,6 @@ test('a book can use every effect by its listed name', async () => {
 })
 
 test('a slip gets a suggestion', async () => {
-  expect((await musterbook(['list', 'creatures', 'gaurd'])).stderr).toContain('Did you mean `guard`?')
-  expect(await musterbook(['list', 'efects'])).toMatchObject({code: 2, stderr: expect.stringContaining('`effects`?')})
+  expect((await call(['list', 'creatures', 'gaurd'])).stderr).toContain('Did you mean `guard`?')
+  expect(await call(['list', 'efects'])).toMatchObject({code: 2, stderr: expect.stringContaining('`effects`?')})
 })

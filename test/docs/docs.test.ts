@@ -21,7 +21,7 @@ test.each(Object.entries(references))('%s is as `npm run docs` writes it', (file
 
 test.each(examplesIn('md'))('the example at $place builds with no diagnostic', async ({code}) => {
   const folder = folderWith({'example.md': `${code}\n${readFileSync('test/docs/fixtures/rest-of-the-book.md')}`})
-  cpSync('content/art', folder, {recursive: true})
+  if (code.includes('.svg')) cpSync('content/art', folder, {recursive: true})
   const book = await loadBook(path.join(folder, 'example.md'), {cache: false})
   expect(book.diagnostics).toEqual([])
   expect((await browser.layOut(book, () => {})).faults).toEqual([])

@@ -10,7 +10,7 @@ import {applyChanges} from '../../src/rules/changes.js'
 import {createUnit} from '../../src/rules/create-unit.js'
 import {describeStatBlock, emphasizeLabels} from '../../src/wording/block/describe.js'
 import {readStatBlock} from '../../src/wording/block/read.js'
-import {musterbook} from '../support/command.js'
+import {call} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
 const exportFormats = ['json', 'md', 'homebrewery', 'obsidian', '5etools']
@@ -73,7 +73,7 @@ test('every 2024 creature prints the same after a trip through 5etools', () => {
 
 test('the JSON has each action’s figures and the measured rating', async () => {
   const folder = folderWith({'book.md': '::creature{base="young red dragon"}'})
-  const [dragon] = JSON.parse((await musterbook(['export', 'book.md'], {cwd: folder})).stdout)
+  const [dragon] = JSON.parse((await call(['export', 'book.md'], {cwd: folder})).stdout)
   expect(Math.abs(dragon.measured - 10)).toBeLessThanOrEqual(2)
   expect(dragon.structured_actions).toMatchObject([
     {

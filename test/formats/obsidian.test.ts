@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs'
 import path from 'node:path'
 import {expect, test} from 'vitest'
 import {load} from '../support/book.js'
-import {musterbook} from '../support/command.js'
+import {call} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 import {creatureFrom, namesOf} from './support.js'
 
@@ -83,7 +83,7 @@ test('a bestiary’s links keep only their words', () => {
 test('an imported creature prints as it did by the plugin’s own rules', async () => {
   const yaml = `name: Mine\nmonster: Scout\nac: 15\nactions: ${horn}\ntraits-: [Nothing]\nlanguages+: Sylvan\nalignment:`
   const folder = folderWith({'note.md': `# Notes\n\n\`\`\`statblock\n${yaml}\n\`\`\`\n`})
-  await musterbook(['import', 'note.md', '--out', 'new'], {cwd: folder})
+  await call(['import', 'note.md', '--out', 'new'], {cwd: folder})
   const [before, after] = await Promise.all(
     ['note.md', 'new/note.md'].map((file) => load(readFileSync(path.join(folder, file))))
   )

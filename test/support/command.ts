@@ -1,5 +1,7 @@
 import {spawn} from 'node:child_process'
 import path from 'node:path'
+import {vi} from 'vitest'
+import {runCommand} from '../../src/cli/program.js'
 
 export const command = path.resolve('dist/lib/command/musterbook.js')
 
@@ -18,4 +20,25 @@ export function start(words, {cwd, env, nodeFlags = []} = {}) {
 
 export function musterbook(words, options) {
   return start(words, options).finished
+}
+
+/** The same in this process, which is many times quicker. Only one can run at a time. */
+export async function call(words, {cwd = '.'} = {}) {
+  const result = {stdout: '', stderr: ''}
+  const spies = Object.keys(result).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((chunk) => {
+      result[stream] += chunk
+      return true
+    })
+  )
+  const home = process.cwd()
+  try {
+    process.chdir(cwd)
+    await runCommand(words)
+    return {...result, code: process.exitCode}
+  } finally {
+    process.exitCode = undefined
+    process.chdir(home)
+    for (const spy of spies) spy.mockRestore()
+  }
 }
