@@ -7,6 +7,7 @@ import type {Bestiary, Definition} from './bestiary.js'
 import {readOwnExport} from './json/read.js'
 import type {ReadKeys} from './keys/read.js'
 import {readFantasyData} from './obsidian/read.js'
+import {fromFixture} from './open5e/fixture.js'
 import {readOpenData} from './open5e/read.js'
 import {type Data, finite, flatten, list, record, words} from './records.js'
 
@@ -21,7 +22,9 @@ export function readJson(text: string, shelf: Shelf): Bestiary {
   const data = parse(text)
   const {results, monster, monsters, creatures, monsterTemplate, legendaryGroup} = record(data)
   const isSingle = 'name' in record(data) || !(monsterTemplate || legendaryGroup)
-  const items = list([results, monster, monsters, creatures].find(Array.isArray) ?? (isSingle ? data : []))
+  const items = list([results, monster, monsters, creatures].find(Array.isArray) ?? (isSingle ? data : [])).map(
+    fromFixture
+  )
   shelf.add({...record(data), monster: Array.isArray(monster) ? monster : items.map(record).filter(is5etools)})
   const bestiary: Bestiary = {definitions: [], problems: []}
   for (const item of items) {

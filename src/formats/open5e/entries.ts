@@ -1,4 +1,6 @@
 import {joined} from '../../diagnostics/words.js'
+import type {Entry} from '../../model/creature.js'
+import {hitLabel} from '../../wording/action/attack.js'
 import {rechargeText} from '../../wording/block/phrases.js'
 import {toParagraphs} from '../keys/prose.js'
 import {type Data, figure, flatten, list, record, words} from '../records.js'
@@ -13,6 +15,8 @@ const listsByType = new Map([
 ])
 // Open5e's 2024 attacks have lost a word: `Melee Attack Roll: +4, reach 5 ft. 7 (2d6) Slashing damage.`
 const missingHit = /^(?<roll>[\w ]{5,20} Attack Roll: [^:]{0,200}?\b(?:ft|feet)\.) (?=\d)/
+// A paragraph with no name has its first sentence for one: `A creature that it has engulfed takes 7 (2d6) acid damage`
+const isSentence = /^[^ (]+(?: [^ (]+){6}/
 
 /** A monster's traits and actions under our keys. Open5e 2 has all its actions in one list, each with its type. */
 export function readLists(monster: Data): Data {
@@ -23,11 +27,28 @@ export function readLists(monster: Data): Data {
   for (const {action} of actions.sort((one, other) => one.order - other.order)) {
     lists[listsByType.get(words(action.action_type)) ?? 'actions']?.push(action)
   }
-  return Object.fromEntries(Object.entries(lists).map(([key, items]) => [key, items.map(toEntry)]))
+  // Where the heading was lost, the actions follow the traits.
+  const firstAction = lists.traits?.findIndex((item) => words(item) === 'Multiattack') ?? -1
+  if (firstAction >= 0 && actions.length === 0) lists.actions = lists.traits?.splice(firstAction) ?? []
+  const hasLostCommas = /a5e/.test(words(monster.slug ?? monster.key))
+  const read = (item: unknown) => toEntry(item, hasLostCommas)
+  return Object.fromEntries(Object.entries(lists).map(([key, items]) => [key, joinParagraphs(items.map(read))]))
 }
 
-function toEntry(item: unknown): Data {
-  if (typeof item === 'string') return {desc: item}
+function joinParagraphs(entries: Entry[]): Entry[] {
+  const whole: Entry[] = []
+  for (const {name, desc} of entries) {
+    const last = whole.at(-1)
+    const paragraph = `${name}. ${desc}`.trim()
+    if (!isSentence.test(name) || hitLabel.test(desc)) whole.push({name, desc})
+    else if (last) last.desc += `\n\n${paragraph}`
+    else whole.push({name: '', desc: paragraph})
+  }
+  return whole
+}
+
+function toEntry(item: unknown, hasLostCommas: boolean): Entry {
+  if (typeof item === 'string') return {name: '', desc: item}
   const entry = record(item)
   const name = words(entry.name).trim().replace(/\.$/, '')
   const cost = figure(entry.legendary_action_cost ?? entry.legendary_cost)
@@ -39,8 +60,15 @@ function toEntry(item: unknown): Data {
     name.includes(form) ? '' : form,
     cost > 1 && !/\bcosts\b/i.test(name) ? `Costs ${cost} Actions` : ''
   ]
-  const prose = toParagraphs(flatten(entry.desc, '\n')).replace(missingHit, '$<roll> Hit: ')
+  const prose = mendProse(flatten(entry.desc, '\n'), hasLostCommas)
   return {name: withNotes(name, joined(notes, '; ')), desc: joined([prose, ...spellLines(entry, prose)], '\n\n')}
+}
+
+/** The Monstrous Menagerie has a space for a comma, and other books run lists together: `light1/day: fly`. */
+function mendProse(text: string, hasLostCommas: boolean): string {
+  const lines = text.replace(/<br ?\/?>|(?<=[a-z)])(?=\d\/day)/g, '\n')
+  const prose = toParagraphs(hasLostCommas ? lines.replace(/(?<=[\w)]) {2}(?=\w)/g, ', ') : lines)
+  return prose.replace(missingHit, '$<roll> Hit: ')
 }
 
 function withNotes(name: string, notes: string): string {

@@ -19,15 +19,17 @@ const defenseKeys = ['damage_vulnerabilities', 'damage_resistances', 'damage_imm
 const harmless = keyPattern(
   // Addresses, pictures, lore and filing.
   '_id id index key slug url document* page_no updated_at created_at v2_converted_path crossreferences image img_main',
-  'illustration desc group category subcategory creaturesets environments forms data',
+  'illustration desc group category subcategory creaturesets environments forms data route size_rating',
   // What other keys or an entry's prose say too.
-  '*_all modifiers cr challenge_rating_* hit_dice unit normal_sight_range spell_list type dice dc attacks attack_bonus',
+  '*_all modifiers cr challenge_rating_* hit_dice unit normal_sight_range spell_list spells type dice dc attacks attack_bonus',
   'damage damage_dice damage_bonus multiattack_type action_options options attack_options spellcasting *.actions'
 )
 
 /** A monster of 5e-database or Open5e (versions 1 and 2). The three share most of their names. */
 export function readOpenData(item: Data): ReadKeys {
-  return readEveryKey(item, harmless, (monster) => readKeys(toKeys(monster)))
+  // Some of Open5e's books have these words for a line that is empty.
+  const filled = Object.entries(item).filter(([, value]) => value !== 'False' && value !== 'null')
+  return readEveryKey(Object.fromEntries(filled), harmless, (monster) => readKeys(toKeys(monster)))
 }
 
 function toKeys(monster: Data): Data {
@@ -53,8 +55,8 @@ function toKeys(monster: Data): Data {
     ...Object.fromEntries(defenseKeys.map((key) => [key, defenses(monster, key)])),
     gear: list(monster.gear).map(words),
     senses: senses(monster),
-    passive_perception: monster.passive_perception ?? record(monster.senses).passive_perception,
-    languages: record(monster.languages).as_string ?? list(monster.languages).map(words),
+    passive_perception: passivePerception(monster),
+    languages: record(monster.languages).as_string ?? list(monster.languages).map(spaced),
     ...challenge(monster),
     ...readLists(monster),
     legendary_description: monster.legendary_desc
@@ -121,7 +123,14 @@ function skills(monster: Data): Data {
   const listed = {...present(monster.skills), ...present(monster.skill_bonuses), ...proficiencies(monster, 'Skill: ')}
   // Open5e 1 gives Perception apart as well, and some of its books put the passive score there.
   const isPassive = new RegExp(`Perception ${figure(monster.perception)}\\b`, 'i').test(words(monster.senses))
+  if (monster.stealth) return {stealth: figure(monster.stealth) - 10, ...listed}
   return isPassive ? listed : {...present({perception: monster.perception}), ...listed}
+}
+
+/** Black Flag has no skills, but a passive score each for Perception and Stealth. */
+function passivePerception(monster: Data): unknown {
+  if (monster.stealth) return monster.perception
+  return monster.passive_perception ?? record(monster.senses).passive_perception
 }
 
 function proficiencies(monster: Data, prefix: string): Data {
@@ -133,7 +142,7 @@ function proficiencies(monster: Data, prefix: string): Data {
 
 function defenses(monster: Data, key: string): unknown {
   const source = isRecord(monster.resistances_and_immunities) ? monster.resistances_and_immunities : monster
-  const names = list(source[key]).map((item) => (isRecord(item) ? words(item).toLowerCase() : words(item)))
+  const names = list(source[key]).map((item) => (isRecord(item) ? words(item).toLowerCase() : spaced(item)))
   const isLimited = {
     damage_resistances: monster.nonmagical_attack_resistance,
     damage_immunities: monster.nonmagical_attack_immunity
@@ -142,6 +151,11 @@ function defenses(monster: Data, key: string): unknown {
   if (!isLimited) return names
   const others = names.filter((name) => !/^(?:bludgeoning|piercing|slashing)$/.test(name))
   return [...others, 'bludgeoning, piercing, and slashing from nonmagical attacks']
+}
+
+/** `cold,fire` */
+function spaced(line: unknown): string {
+  return words(line).replace(/,(?=[a-z])/gi, ', ')
 }
 
 function senses(monster: Data): unknown {

@@ -1,0 +1,45 @@
+import {expect, test} from 'vitest'
+import {creatureFrom, namesOf} from './support.js'
+
+const slam = {name: 'Slam', desc: 'Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (2d6) acid damage.'}
+const listed = (...entries) => JSON.stringify(entries)
+
+function read(fields, pk = 'bog') {
+  const usual = {name: 'Bog', armor_class: 12, hit_points: 30, speed_json: '{"walk": 20}', reactions_json: 'null'}
+  return creatureFrom('Bog', [{model: 'api.monster', pk, fields: {...usual, route: 'monsters/', ...fields}}])
+}
+
+test('a row of Open5e’s database is a creature, and its words for nothing do not print', () => {
+  const bog = read({actions_json: listed(slam), damage_immunities: 'False'})
+  expect(bog).toMatchObject({hp: 30, speed: '20 ft.', actions: [slam], reactions: [], problems: []})
+  expect(bog.damageImmunities).toBeUndefined()
+})
+
+test('actions that ran on from the traits are actions', () => {
+  const entries = [{name: 'Wet', desc: 'It drips.'}, {name: 'Multiattack', desc: 'Two Slams.'}, slam]
+  const {traits, actions} = read({special_abilities_json: listed(...entries)})
+  expect([namesOf(traits), namesOf(actions)]).toEqual([['Wet'], ['Multiattack', 'Slam']])
+})
+
+test('a sentence in the place of a name continues the entry above', () => {
+  const {actions} = read({
+    actions_json: listed(slam, {name: 'A creature that it has sunk is restrained', desc: 'It is wet.'})
+  })
+  expect(actions).toEqual([
+    {name: 'Slam', desc: `${slam.desc}\n\nA creature that it has sunk is restrained. It is wet.`}
+  ])
+})
+
+test.each([
+  ['bog-a5e', 'If it is dry  it sleeps.', 'If it is dry, it sleeps.'],
+  ['bog', 'It sleeps.<br><br>It wakes.', 'It sleeps.\n\nIt wakes.'],
+  ['bog', 'At will: light1/day: fly', 'At will: light\n\n1/day: fly']
+])('lost punctuation is put back in %s: %s', (pk, desc, mended) => {
+  expect(read({actions_json: listed({name: 'Rest', desc})}, pk).actions[0].desc).toBe(mended)
+})
+
+test('Black Flag’s Perception and Stealth are passive scores', () => {
+  const bog = read({perception: 14, stealth: '15', languages: 'Common,Sylvan'})
+  expect(bog).toMatchObject({passivePerception: 14, languages: 'Common, Sylvan', problems: []})
+  expect(bog.skills).toEqual({Stealth: 5})
+})
