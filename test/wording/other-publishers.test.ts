@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest'
 import {emptyCreature, measuredRating, parseDice, readActions} from '../../src/index.js'
 import {changeDamageRolls} from '../../src/wording/action/damage-rolls.js'
+import {readDefenses} from '../../src/wording/unit/defenses.js'
 
 const hit = (damage, target = 'one target') => `Melee Weapon Attack: +5 to hit, reach 5 ft., ${target}. Hit: ${damage}`
 const horns = {name: 'Horns', desc: hit('20 piercing damage.')}
@@ -60,6 +61,15 @@ test.each([
     'actions',
     'It stamps. Creatures within 10 feet take 7 (2d6) thunder damage.',
     {area: {shape: 'emanation', radius: 10}}
+  ],
+  ['legendaryActions', 'One Kick attack.', {routines: kicks}],
+  ['traits', 'Gains 4 hp at start of its turn.', {regains: {amount: 4, stoppedBy: []}}],
+  ['actions', 'The beast turns invisible until it attacks.', {role: 'elusive'}],
+  ['actions', hit('7 (2d6) acid damage.', 'up to two creatures in its space'), {targets: 2}],
+  [
+    'actions',
+    hit('7 (2d6) acid damage. It also takes 3 (1d6) ongoing fire damage.'),
+    {lingering: [part('1d6', 'fire')]}
   ],
   ['actions', 'It chooses three creatures that it sees. Each takes 7 (2d6) psychic damage.', {targets: 3}]
 ])('among %s: %s', (list, desc, expected) => {
@@ -158,4 +168,48 @@ test('legendary actions may give their number as an entry, and a cost as a bare 
   const thrice = beast('legendaryActions', opening(3), ['Lash', 'It makes a kick attack.'])
   expect(damageOf(once)).toBe(damageOf(costly))
   expect(damageOf(once)).not.toBe(damageOf(thrice))
+})
+
+test.each([
+  ['Uses Horns if available. Then two Kick attacks.', 40],
+  ['The beast makes two kick attacks. One of these can be replaced with a horns attack.', 30],
+  ['The beast attacks once with each of its weapons.', 30],
+  ['The beast makes a number of kick attacks equal to the number of legs it has left.', 60],
+  ['The beast makes one horns attack or throws sparks three times.', 45]
+])('the Multiattack "%s" deals %i', (desc, damage) => {
+  const block = beast('actions', ['Throw Spark', hit('15 fire damage.')], ['Multiattack', desc])
+  const actions = block.actions.filter(({name}) => name !== 'Throw Spark' || desc.includes('sparks'))
+  const traits = [{name: 'Legs', desc: 'It has six legs.'}]
+  expect(damageOf({...block, actions, traits})).toMatch(new RegExp(`^${damage} over`))
+})
+
+test('burning counts once a round, however many hits set it', () => {
+  const torch = hit('10 fire damage. The target takes 10 fire damage at the start of each of its turns.')
+  const dealt = (count) =>
+    Number.parseFloat(damageOf(beast('actions', ['Torch', torch], ['Multiattack', `It makes ${count} torch attacks.`])))
+  expect(dealt('three') - dealt('two')).toBeCloseTo(10)
+})
+
+test('choices that follow their opening as entries share its uses', () => {
+  const opening = ['Song (1/Day)', 'It sings one of the following songs:']
+  const dirge = ['Dirge', 'One creature must succeed on a DC 12 Wisdom saving throw or take 90 psychic damage.']
+  expect(damageOf(beast('actions', opening, dirge))).toContain('Dirge 30')
+})
+
+test('what it can do only while hurt waits for that', () => {
+  expect(read('bonusActions', hit('5 fire damage.'), 'Lash (While Bloodied)').needs).toBe('occasion')
+})
+
+test('a spell list needs no commas', () => {
+  const block = beast('actions', ['Spellcasting', 'Int (DC 15): At will: fog cloud cone of cold tongues'])
+  expect(damageOf(block)).toContain('Cone of Cold')
+})
+
+test('a line of defenses may name the trait that lists them', () => {
+  const desc = 'It is resistant to cold and fire damage. In addition, it is immune to acid damage.'
+  const block = {...beast('traits', ['Thick Hide', desc]), damageResistances: 'thunder, Thick Hide'}
+  expect(readDefenses({...block, damageImmunities: 'Thick Hide'})).toMatchObject({
+    resistances: ['thunder', 'cold', 'fire'],
+    immunities: ['acid']
+  })
 })

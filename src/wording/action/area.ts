@@ -51,3 +51,8 @@ export function readTargets(text: string): Pick<Action, 'range' | 'targets'> {
   const range = rangePattern.exec(text)?.[1]
   return {range: range ? Number(range) : undefined, targets: readCount(targetsPattern.exec(text)?.[1] ?? '')}
 }
+
+/** `reach 5 ft., up to two creatures in its space. Hit:` */
+export function readAttackTargets(text: string): number | undefined {
+  return readCount(/, (?:up to )?(two|three|four) (?:\w+ )?(?:creatures|targets)\b[^:]{0,80}Hit:/.exec(text)?.[1] ?? '')
+}

@@ -7,6 +7,8 @@ const callsForAttack = /\bmakes? (?:an?|another|one|two|three) [^.]{0,40}\battac
 const callsQuickly = /\buses? (?:its|his|her|their) [\w -]{1,30} as a bonus action/i
 // `uses its Dreadful Glare`. The spell that a legendary action casts is read with the other spells.
 const callsByName = /\b[Uu]ses (?:its |his |her |their )?(?!Spellcasting)[A-Z]/
+// `One Slam attack.`
+const callsTersely = /^(?:One|Two) [A-Z][\w ]{1,30} attacks?\b/
 // `When a creature makes a melee attack against it,`, `Trigger: A creature makes an attack`
 const trigger = /^(?:(?:when(?:ever)?|if|in response to)\b[^,]{1,200},|Trigger:.*)/i
 // `One ally that hears it can make`, `commands its mount to make`
@@ -24,7 +26,7 @@ const callsByList: Partial<Record<EntryList, RegExp[]>> = {
  * its horns, it can make a kick attack" calls for no horns.
  */
 export function findCall(prose: string, list: EntryList): string | undefined {
-  const patterns = callsByList[list] ?? [callsForAttack, callsByName]
+  const patterns = callsByList[list] ?? [callsForAttack, callsByName, callsTersely]
   if (!patterns.some((pattern) => pattern.test(prose))) return undefined
   const sentences = prose.replace(/[*_]/g, '').split(sentenceEnd)
   for (const [place, sentence] of sentences.entries()) {

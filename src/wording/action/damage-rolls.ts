@@ -19,7 +19,7 @@ const inBrackets = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)(?: ${a
 // Or else `2d6 (7)`, `2d6`, `7` or `2 (1 + 1)`
 const roll = String.raw`${inBrackets}|(${dice})(?: ?\(${amount}\))?|(${amount})(?: \(\d ?\+ ?\d\))?`
 const typed = `(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}(?![a-z])${mark}(?: damage)?`
-const kind = `(?:(?:magical|nonmagical|extra|additional) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?(?:damage|dmg))`
+const kind = `(?:(?:magical|nonmagical|extra|additional|ongoing) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?(?:damage|dmg))`
 const damageRoll = new RegExp(
   String.raw`(?<![a-z\d]|\d[,./])(${roll})(${mark} ${mark}(?:points? of )?${kind})?`.replaceAll(' ', String.raw`\s`),
   'gi'

@@ -40,10 +40,10 @@ export function mentions(text: string, name: string): boolean {
   return name !== '' && new RegExp(`(?<![\\wÀ-ž])${mentionPattern(name)}(?![\\wÀ-ž])`, 'i').test(text)
 }
 
-/** A pattern for an entry's name as prose has it, where "Claws" and "claw attacks" are the same thing. */
+/** A pattern for an entry's name as prose has it, where "claw attacks" names Claws, and "hurls flame" Hurl Flame. */
 export function mentionPattern(name: string): string {
   const title = splitUsage(name).title.slice(0, 100)
-  return `${escapePattern(title.replace(/(?<=..)s$/i, ''))}(?:e?s)?`
+  return `${escapePattern(title.replace(/(?<=..)s$/i, '')).replace(' ', 's? ')}(?:e?s)?`
 }
 
 // A giant that catches "a rock" is not using its Rock attack.

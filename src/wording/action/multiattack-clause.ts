@@ -81,13 +81,15 @@ class ClauseReader {
     this.beginCounted(readPart(count, after, this.actions, this.creature), between)
   }
 
-  takeName(choices: Action[], {between}: Place): void {
+  takeName(choices: Action[], {between, after}: Place): void {
     const {part} = this
     // In "two attacks and uses Roar", the two are no roars.
     const isCounted = this.awaitsName && !(part?.choices.length && /\buses?\b/i.test(between))
     const isSameName = between === ' ' && part?.choices[0] === choices[0]
+    // `one bite attack or spits venom twice`
+    const hasOwnCount = between.startsWith(' attack') && /^ (?:twice|\w+ times)\b/.test(after)
     if (part && (isCounted || isSameName)) part.choices = choices
-    else if (part && this.joinsChoices(between)) part.choices = [...part.choices, ...choices]
+    else if (part && !hasOwnCount && this.joinsChoices(between)) part.choices = [...part.choices, ...choices]
     else this.begin({count: 1, choices}, /\bor\b/i.test(between))
     this.awaitsName = false
   }

@@ -53,6 +53,9 @@ function inPlainForm(prose: string, actions: Action[]): string {
     .replace(castsAnySpell, 'uses Spellcasting')
     .replace(/, (?:each|any) of which it can replace with/, '. It can replace any attack with')
     .replace(/,? and (?:it )?can replace one of them/, '. It can replace one attack')
+    .replace(/\bOne of (?:these|them)(?: attacks)? can be replaced (?:with|by)/, 'It can replace one attack with')
+    .replace(/\ba number of ([^.]{1,40} attacks) equal to the number of (\w+)/, 'as many $1 as it has $2')
+    .replace(/\battacks once with each of\b/, 'makes six attacks, each with a different weapon, of')
     .replace(betweenAlternatives, ' or ')
     .replace(againstSeveral, 'makes $<count> $<attack> attacks against')
     .replace(/,? and (?:its|his|her|their) mount\b[^.]*/, '')
@@ -96,7 +99,7 @@ function readTurns(sentence: string, read: ReadClause): Part[][] {
 
 function followedBy(routines: Part[][], sentence: string, read: ReadClause): Part[][] {
   // "If both claws hit" names no further attack, even where no comma ends it.
-  const extras = read(sentence.slice(sentence.search(/\b(?:makes?|uses?|attacks (?:once|twice|with))\b|$/)))
+  const extras = read(sentence.slice(sentence.search(/\b(?:makes?|uses?|attacks (?:once|twice|with)|Then)\b|$/)))
   if (extras.length === 0) return routines
   return routines.flatMap((routine) => extras.map((extra) => [...routine, ...extra]))
 }

@@ -20,8 +20,8 @@ const ownSave = new RegExp(`(?:${clauseStart}(?:the|this) unit|${unitIsHurt}) ${
 
 // A swallower's own save: `If the worm takes 30 damage or more on a single turn…, the worm must succeed on a`
 const keepsItDown = /\btakes \d+ damage or more\b[^.]{0,150}$/
-// `takes 5 (1d10) fire damage at the start of each of its turns`
-const eachTurn = /\bat the (?:start|end|beginning) of each\b/i
+// `takes 5 (1d10) fire damage at the start of each of its turns`, `takes 5 (1d10) ongoing fire damage`
+const eachTurn = /\bat (?:the )?(?:start|end|beginning) of each\b|\) ongoing\b/i
 // `half as much damage`, `halves this`, but not `half its hit points` or `its speed is halved`
 const halvesDamage = /(?<!\bspeed (?:is )?)\bhal(?:f(?! its| of its)|ves|ved)\b/i
 // `If both attacks hit one creature`, `If two claws hit`

@@ -1,7 +1,7 @@
 import type {Action, Uses} from '../../model/action.js'
 import {type Creature, type Entry, type EntryList, entryLists} from '../../model/creature.js'
 import type {Figures, Sheet, SheetEntry} from '../../model/sheet.js'
-import {readArea, readTargets} from './area.js'
+import {readArea, readAttackTargets, readTargets} from './area.js'
 import {readAttack, readBloodiedHit} from './attack.js'
 import {findCall} from './calls.js'
 import {isMultiattack} from './mentions.js'
@@ -14,6 +14,9 @@ const remembered = new WeakMap<Creature, Action[]>()
 
 // `(Costs 2 Actions)`, `(2 Actions)` or `(2)`
 const costPattern = /(?:\bcosts |\()(\d)(?: actions?| uses?|\))/i
+const opensChoices = /\bone of the following (?:breath|[^.:]{0,60}[.:]$)/i
+// `(While Bloodied)`, `(20 HP or Fewer)`
+const onlyWhenHurt = /\(.*\b(?:bloodied|(?:hp|hit points) or (?:fewer|less))/i
 
 /**
  * Every trait and action of a creature, with its figures. A metallic dragon's two breaths are two actions. The list is
@@ -70,17 +73,19 @@ function entryActions(entry: SheetEntry, list: EntryList): Action[] {
       ...entry.figures[place]
     }
     if (option !== entry) action.group = entry.name
+    if (onlyWhenHurt.test(entry.name)) action.needs ??= 'occasion'
     if (cost) action.cost = Number(cost)
     return action
   })
 }
 
-/** The breaths may also be entries of their own, after one that says "uses one of the following breath weapons". */
+/** Choices may also be entries of their own, after one that says "uses one of the following breath weapons:". */
 function shareUses(actions: Action[]): void {
   let group: Action | undefined
   for (const action of actions) {
-    if (group && isBreath(action) && !action.uses) Object.assign(action, {group: group.name, uses: group.uses})
-    else group = /\bone of the following breath/i.test(action.desc) ? action : undefined
+    const isChoice = action.list === group?.list && (action.save || isBreath(action)) && !action.attack && !action.uses
+    if (group && isChoice) Object.assign(action, {group: group.name, uses: group.uses})
+    else group = opensChoices.test(action.desc) ? action : undefined
   }
 }
 
@@ -96,7 +101,8 @@ function readHarm({name, desc, attack = readAttack(desc)}: Entry, text: string):
   if (attack) {
     const damage = readBloodiedHit(text)
     const bloodied = damage && {attack: {...attack, damage}}
-    return {attack, ...outcome, bloodied, lingering: readLingering(text, outcome), ...readOccasional(text, outcome)}
+    const later = {lingering: readLingering(text, outcome), ...readOccasional(text, outcome)}
+    return {attack, targets: readAttackTargets(text), ...outcome, bloodied, ...later}
   }
   // A radius is as often of light as of harm.
   if (!outcome.save && !outcome.damage && !isBreath({name, desc})) return {}

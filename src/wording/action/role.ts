@@ -16,7 +16,10 @@ const passiveRoles: [Role, RegExp][] = [
   // `advantage on an attack roll against a creature if at least one of the wolf's allies is within 5 feet`
   ['pack tactics', /(?<!dis)advantage on [^.]{0,30}attack rolls? against [^.]{0,80}\ball(?:y|ies)\b/i],
   // `The troll regains 10 hit points at the start of its turn`
-  ['regeneration', /\bregains \d[^.]{0,60} at the (?:start|end) of|\bthe start of [^.]{0,60}\bregains \d/i],
+  [
+    'regeneration',
+    /(?:\bregains|^Gains) \d[^.]{0,60} at (?:the )?(?:start|end) of|\bthe start of [^.]{0,60}\bregains \d/i
+  ],
   // `On a success, the zombie drops to 1 hit point instead`
   ['last stand', /\b(?:drops|reduced) to 1 hit point/i],
   // `Attack rolls against the mephit are made with Disadvantage`
@@ -26,13 +29,15 @@ const passiveRoles: [Role, RegExp][] = [
   // `The stalker is invisible`, `While in darkness, the lurker is invisible`
   ['elusive', /^(?:[^.,]{1,50}, )?The [\w -]{1,30} (?:is invisible|has the Invisible condition)(?:\.| in )/i],
   // `The goblin can take the Disengage or Hide action`
-  ['elusive', /\bDisengage,? or Hide action/i],
+  ['elusive', /\bDisengage,? (?:or Hide|Hide,? or)\b/i],
   // `The shark has advantage on melee attack rolls against any creature that…`
   ['advantage', /\b(?:has|gains?) advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls/i],
   // `The captain adds 2 to its AC against one melee attack`
   ['parry', /\b(?:adds \d|gains a \+\d bonus) to (?:\w+ )?AC\b|\b(?:raises|increases) \w+ AC by \d/i]
 ]
 
+// `The imp magically turns invisible until it attacks`
+const vanishes = /^[^.,]{0,60}\b(?:turns|becomes) invisible/i
 // `the target takes an extra 7 (2d6) damage`, `adds 3d10 to the damage`
 const addsDamage = /\b(?:extra|additional) \(?\d|\dd\d+\)? (?:extra|additional)\b|\dd\d+\)? to [^.]{0,20}damage/i
 // `the lurker takes an extra 3 (1d6) damage from any attack`
@@ -74,7 +79,7 @@ const charges = /\b(?:moves?|moved|dives?|flies|swims) (?:at least )?(?<feet>\d{
 const helped = /\ball(?:y|ies)\b|\badvantage\b/i
 // `When it hits a plant`, `against undead`, `Under a full moon`
 const againstOneKind = new RegExp(
-  String.raw`\b(?:hits|against|to|target is) (?:an? )?(?:${creatureTypes.join('|')}|object|shapechanger)|\bunder an? `,
+  String.raw`\b(?:hits|against|to|target is) (?:an? )?(?:${creatureTypes.join('|')}|object|shapechanger)|\bunder an? |\bsubjected to\b`,
   'i'
 )
 // `When it drops a foe,`, `While it is bloodied,`
@@ -87,6 +92,7 @@ export function readRole(text: string, list: EntryList, figures: Figures): Figur
     const passive = readPassive(text, list, figures)
     if (passive) return passive
   }
+  if (!figures.attack && !figures.save && vanishes.test(text)) return {role: 'elusive'}
   const misplaced = list === 'actions' ? readMisplaced(text, figures) : undefined
   if (misplaced) return misplaced
   if (!figures.attack && !figures.save && !figures.damage && !/\b(?:attack|uses)\b/.test(text)) return {}
@@ -141,7 +147,7 @@ function readOccasion(text: string): Figures {
 
 // "If the troll takes acid or fire damage, this trait doesn't function."
 function readRegeneration(text: string): Figures {
-  const amount = Number(/\bregains (\d{1,4})/i.exec(text)?.[1])
+  const amount = Number(/gains (\d{1,4})/i.exec(text)?.[1])
   const limit = /\btakes\b[^.]*/i.exec(text)?.[0].toLowerCase() ?? ''
   return {role: 'regeneration', regains: {amount, stoppedBy: damageTypes.filter((type) => limit.includes(type))}}
 }

@@ -4,6 +4,8 @@ export interface Mention {
   note: string
 }
 
+type IsSpell = (name: string) => boolean
+
 // A comma in brackets parts no spells: `polymorph (self only, beasts)`.
 const listComma = /[,;](?![^()]{0,200}\))/
 // `*fire bolt*`, or `_Bless, Healing Word,_`
@@ -15,9 +17,12 @@ const joiningWords = /^(?:[,\s]|(?:or|and|the|either) )*/
 const longestName = 6
 
 /** The spells of a list: `*fire bolt*, *mage armor*\*, *fireball* (level 4 version)` */
-export function listedSpells(list: string): Mention[] {
-  // With no commas, it has one spell a line.
-  return list.split(listComma.test(list) ? listComma : '\n').flatMap((item) => {
+export function listedSpells(list: string, isSpell: IsSpell): Mention[] {
+  // With no commas, it has one spell a line, or only spaces between them.
+  const items = listComma.test(list)
+    ? list.split(listComma)
+    : list.split('\n').flatMap((line) => partNames(line, isSpell))
+  return items.flatMap((item) => {
     const [written = '', ...notes] = item.split('(')
     const name = plainName(written).replace(/^(?:or|and) /, '')
     return /\p{L}/u.test(name) ? {name, note: notes.join(' ')} : []
@@ -25,7 +30,7 @@ export function listedSpells(list: string): Mention[] {
 }
 
 /** The spells at the start of what follows "casts": `*fireball* (level 5 version) or hold person, using Charisma` */
-export function openingSpells(clause: string, isSpell: (name: string) => boolean): Mention[] {
+export function openingSpells(clause: string, isSpell: IsSpell): Mention[] {
   const mentions: Mention[] = []
   let rest = clause
   for (;;) {
@@ -36,7 +41,8 @@ export function openingSpells(clause: string, isSpell: (name: string) => boolean
     const after = afterName.exec(rest)
     const note = after?.groups?.note ?? after?.groups?.level ?? ''
     rest = rest.slice(after?.[0].length)
-    for (const mention of listedSpells(written)) mentions.push({name: mention.name, note: mention.note || note})
+    for (const mention of listedSpells(written, isSpell))
+      mentions.push({name: mention.name, note: mention.note || note})
   }
 }
 
@@ -47,8 +53,21 @@ export function withoutLinks(text: string): string {
     .replace(/\[([^[\]]{1,200})\]\([^()]{0,500}\)/g, '$1')
 }
 
+/** `fog cloud hold person`. What follows the last known name stays whole. */
+function partNames(line: string, isSpell: IsSpell): string[] {
+  const names: string[] = []
+  let rest = line.trim()
+  for (let name = knownOpening(rest, isSpell); name; name = knownOpening(rest, isSpell)) {
+    const after = rest.slice(name.length).trimStart()
+    if (!/^[a-z]/.test(after)) break
+    names.push(name)
+    rest = after
+  }
+  return [...names, rest]
+}
+
 /** Without italics, only the catalogue can say where a name ends: "detect evil and good and bless". */
-function knownOpening(text: string, isSpell: (name: string) => boolean): string | undefined {
+function knownOpening(text: string, isSpell: IsSpell): string | undefined {
   const words = (/^[\p{L}'’/ -]{0,80}/u.exec(text)?.[0] ?? '').trim().split(' ').slice(0, longestName)
   const openings = words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '))
   return openings.find((opening) => opening !== '' && isSpell(opening))

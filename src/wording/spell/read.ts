@@ -60,13 +60,18 @@ export function readCastings(creature: Creature, findSpell: FindSpell, actions =
   const sources = joinLists(actions).filter(mayCastSpells)
   const usual = Object.assign({}, ...sources.filter(hasList).map(readStated).reverse())
   const casterOf = (source: Action) => completeCaster(readStated(source), usual, creature)
-  const listed = sources.flatMap((source) => readLists(source, casterOf(source)))
+  const listed = sources.flatMap((source) => readLists(source, casterOf(source), findSpell))
   const others = sources.filter((source) => !isMultiattack(source))
   return [...listed, ...others.flatMap((source) => readSentences(source, casterOf(source), listed, findSpell))]
 }
 
 export function mayCastSpells({name, desc}: Action): boolean {
   return /cast|spell|psionic/i.test(name + desc)
+}
+
+/** Whether it makes its caster hard to attack. */
+export function hidesCaster({name}: Casting): boolean {
+  return /^(?:(?:greater )?invisibility|blur|mirror image)$/i.test(name)
 }
 
 /** A pasted block may give each line of a list an entry of its own, named `At Will` or not at all. */
@@ -86,13 +91,14 @@ function hasList({desc}: Action): boolean {
   return desc.search(listLabel) >= 0
 }
 
-function readLists(source: Action, caster: Caster): Casting[] {
+function readLists(source: Action, caster: Caster, findSpell: FindSpell): Casting[] {
   const found = findMatches(source.desc, listLabel)
   return found.flatMap((label, place) => {
     const text = source.desc.slice(label.index + label[0].length, found[place + 1]?.index)
     const [list = ''] = text.trim().split(/\n\n|\n(?=\\?\*\s|\\\*)|\.\s/)
     const limit = readLabel(label, source)
-    return listedSpells(list.replace(/\s-\s*$/, '')).map((mention) => toCasting(mention, {source, caster, ...limit}))
+    const spells = listedSpells(list.replace(/\s-\s*$/, ''), (name) => findSpell(name) !== undefined)
+    return spells.map((mention) => toCasting(mention, {source, caster, ...limit}))
   })
 }
 
@@ -155,7 +161,9 @@ function readStated({desc}: Action): Stated {
   // `9th-level spellcaster`, `level 9 spellcaster`
   const [, first, second] = /(?:(\d{1,2})(?:st|nd|rd|th)[ -]level|level (\d{1,2})) (?:spell)?caster/i.exec(text) ?? []
   if (first ?? second) stated.level = Number(first ?? second)
-  const ability = findAbility(/\b(?:Intelligence|Wisdom|Charisma|Constitution)\b/i.exec(text)?.[0] ?? '')
+  const ability = findAbility(
+    /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|Con(?:stitution)?)\b/i.exec(text)?.[0] ?? ''
+  )
   if (ability) stated.ability = ability
   return stated
 }

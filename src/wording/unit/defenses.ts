@@ -7,8 +7,8 @@ export const physical = ['bludgeoning', 'piercing', 'slashing']
 /** Mass Resistance is for the rules to give. */
 export function readDefenses(creature: Creature): Defenses {
   return {
-    resistances: readTypes(creature.damageResistances),
-    immunities: readTypes(creature.damageImmunities),
+    resistances: readTypes(resistanceLine(creature)),
+    immunities: readTypes(immunityLine(creature)),
     vulnerabilities: readTypes(creature.damageVulnerabilities),
     conditionImmunities: creature.conditionImmunities?.toLowerCase().match(/[a-z]+/g) ?? [],
     magicResistance: creature.traits.some(isMagicResistance),
@@ -26,14 +26,29 @@ export function isDefense(trait: Entry): boolean {
 export function againstWeapons(defenses: Defenses, creature: Creature): Defenses {
   return {
     ...defenses,
-    resistances: [...defenses.resistances, ...readWeaponTypes(creature.damageResistances)],
-    immunities: [...defenses.immunities, ...readWeaponTypes(creature.damageImmunities)]
+    resistances: [...defenses.resistances, ...readWeaponTypes(resistanceLine(creature))],
+    immunities: [...defenses.immunities, ...readWeaponTypes(immunityLine(creature))]
   }
+}
+
+function resistanceLine({damageResistances, traits}: Creature): string {
+  return withNamedTraits(damageResistances, traits, /\bresistant to ([^.]*)/)
+}
+
+function immunityLine({damageImmunities, traits}: Creature): string {
+  return withNamedTraits(damageImmunities, traits, /\bimmune to ([^.]*)/)
+}
+
+/** A line may only name the trait that lists its types: `acid, Demonic Resilience`. */
+function withNamedTraits(line: string | undefined, traits: Entry[], listing: RegExp): string {
+  if (!line) return ''
+  const named = traits.filter(({name}) => name !== '' && line.includes(name))
+  return [line, ...named.map(({desc}) => listing.exec(desc)?.[1]?.replace('poisoned', ''))].join(';')
 }
 
 // By their words as well as their names, since a book can rename a trait.
 function isMagicResistance({name, desc}: Entry): boolean {
-  return /^magic resistance/i.test(name) || /advantage on saving throws against spells and/i.test(desc)
+  return /^magic resistance/i.test(name) || /advantage on sav(?:es|ing throws) against spells (?:and|or) /i.test(desc)
 }
 
 function isEvasion({name, desc}: Entry): boolean {
@@ -41,7 +56,7 @@ function isEvasion({name, desc}: Entry): boolean {
 }
 
 // `bludgeoning, piercing, and slashing from nonmagical attacks`, or `damage from nonmagical weapons`
-function readWeaponTypes(line = ''): string[] {
+function readWeaponTypes(line: string): string[] {
   const clauses = line.toLowerCase().split(';')
   const clause = clauses.find((each) => /non[-\s]?magic/.test(each))
   if (!clause) return []
