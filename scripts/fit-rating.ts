@@ -10,15 +10,15 @@ import {sum} from '../src/model/numbers.js'
 // What the game's own arithmetic suggests, and how far each weight may be expected to stray from that. A weight that
 // few creatures bear on stays near its guess, and so cannot learn those creatures by heart.
 const guesses: Record<keyof Weights, [value: number, spread: number]> = {
-  scale: [-2.5, 10],
-  exponent: [0.85, 1],
+  scale: [0, 1],
+  exponent: [0.8, 0.2],
   armor: [0.07, 0.02],
   accuracy: [0.07, 0.02],
   area: [0.15, 0.05],
   rider: [0.6, 0.15],
   situational: [0.4, 0.15],
   legendary: [0.8, 0.15],
-  control: [0.2, 0.1],
+  lostTurn: [6, 4],
   edge: [0.1, 0.05],
   saves: [0.03, 0.02],
   weaponResistance: [0.3, 0.1],
@@ -27,6 +27,8 @@ const guesses: Record<keyof Weights, [value: number, spread: number]> = {
   legendaryResistance: [0.05, 0.02],
   slots: [0.05, 0.03]
 }
+// What the formula cannot see, such as a summons, only adds danger. So a rating that is too low says less about the weights.
+const lowMissCost = 0.7
 const names = Object.keys(guesses) as (keyof Weights)[]
 
 const catalogues = Catalogues.of(2014)
@@ -41,17 +43,16 @@ report(weights)
 
 /** Moves one weight at a time while that helps, in ever smaller steps. */
 function fit(): Weights {
-  let best = centred(Object.fromEntries(names.map((name) => [name, guesses[name][0]])) as Weights)
+  let best = Object.fromEntries(names.map((name) => [name, guesses[name][0]])) as Weights
   let least = loss(best)
   for (let size = 0.5; size > 0.01; ) {
     const before = least
-    for (const trial of names.flatMap((name) => [1, -1].map((sign) => ({name, sign})))) {
-      const moved = centred({
-        ...best,
-        [trial.name]: best[trial.name] + trial.sign * size * Math.min(0.05, guesses[trial.name][1])
-      })
-      const error = loss(moved)
-      if (error < least) [best, least] = [moved, error]
+    for (const name of names) {
+      for (const step of [size, -size]) {
+        const moved = move(best, name, step * guesses[name][1])
+        const error = loss(moved)
+        if (error < least) [best, least] = [moved, error]
+      }
     }
     if (before - least < 0.002) size /= 2
   }
@@ -59,18 +60,20 @@ function fit(): Weights {
 }
 
 /** Every other weight also moves the whole scale, which would hide its own effect. */
-function centred(trial: Weights): Weights {
-  const errors = creatures.map(({fighter, cr}) => Math.log(experience(cr) / measure(fighter, trial).exactXp))
-  const usable = errors.filter(Number.isFinite).sort((one, other) => one - other)
-  const middle = usable.slice(usable.length / 4, -usable.length / 4)
-  return {...trial, scale: trial.scale + sum(middle) / middle.length}
+function move(from: Weights, name: keyof Weights, by: number): Weights {
+  const moved = {...from, [name]: from[name] + by}
+  if (name === 'scale') return moved
+  const shifts = creatures.map(({fighter}) =>
+    Math.log(measure(fighter, moved).exactXp / measure(fighter, from).exactXp)
+  )
+  return {...moved, scale: from.scale - sum(shifts.filter(Number.isFinite)) / shifts.length}
 }
 
 // A miss costs about its square up to a step, and little more beyond, so that a few odd creatures do not steer the fit.
 function loss(trial: Weights): number {
   const misses = creatures.map(({fighter, cr}) => stepOf(measure(fighter, trial).exactXp) - stepOf(experience(cr)))
   const strays = names.map((name) => ((trial[name] - guesses[name][0]) / guesses[name][1]) ** 2)
-  return sum(misses.map((miss) => Math.log(1 + miss ** 2))) + sum(strays) / 2
+  return sum(misses.map((miss) => Math.log(1 + miss ** 2) * (miss < 0 ? lowMissCost : 1))) + sum(strays) / 2
 }
 
 /** An XP total's place in the XP table, with the part of a step beyond its row. */

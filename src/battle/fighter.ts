@@ -8,7 +8,7 @@ import type {Defenses, Unit} from '../model/unit.js'
 import {readActions} from '../wording/action/read.js'
 import {readLegendaryUses, readSpeeds} from '../wording/block/line-figures.js'
 import {spellActions} from '../wording/spell/actions.js'
-import {mayCastSpells, readCastings} from '../wording/spell/read.js'
+import {hidesCaster, mayCastSpells, readCastings} from '../wording/spell/read.js'
 import {againstWeapons, readDefenses} from '../wording/unit/defenses.js'
 
 /** A trait, an action, or a spell as this creature casts it. */
@@ -34,6 +34,7 @@ export interface Fighter {
   legendaryUses: number
   /** The level of its highest spell slot, or 0. */
   highestSlot: number
+  hidesByMagic: boolean
 }
 
 const usualSpeed = 30
@@ -46,7 +47,8 @@ export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fight
   const defenses = unit?.defenses ?? readDefenses(block)
   const actions = unit?.actions ?? readActions(block)
   const caster = casterOf(block, actions)
-  const slots = caster ? readCastings(caster, findSpell, actions).filter(({spendsSlot}) => spendsSlot) : []
+  const castings = caster ? readCastings(caster, findSpell, actions) : []
+  const slots = castings.filter(({spendsSlot}) => spendsSlot)
   return {
     name: block.name,
     block,
@@ -61,7 +63,8 @@ export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fight
     weaponDefenses: againstWeapons(defenses, block),
     moves: unit ? actions : withSpells(actions, caster ? spellActions(caster, findSpell) : []),
     legendaryUses: readLegendaryUses(block),
-    highestSlot: Math.max(0, ...slots.map(({level = 0}) => level))
+    highestSlot: Math.max(0, ...slots.map(({level = 0}) => level)),
+    hidesByMagic: castings.some(hidesCaster)
   }
 }
 

@@ -33,6 +33,7 @@ export function creatureAllowances(fighter: Fighter, weights: Weights): Allowanc
   return [
     ['saving throws', Math.exp(weights.saves * meanSave(fighter))],
     ['Magic Resistance', once(defenses.magicResistance, weights.edge)],
+    ['Mass Resistance', once(defenses.massResistance, weights.edge)],
     [
       'Legendary Resistance',
       Math.exp(weights.legendaryResistance * Math.min(mostResistances, legendaryResistances(fighter)))
@@ -41,14 +42,15 @@ export function creatureAllowances(fighter: Fighter, weights: Weights): Allowanc
     ['other resistances', Math.exp(weights.otherResistance * otherResistances(fighter))],
     ['flight with range', once(fighter.flies && fighter.moves.some(isRanged), weights.edge)],
     ['advantage on attacks', once(has('pack tactics') || has('advantage'), weights.edge)],
-    ['being hard to hit', once(has('elusive') || has('parry'), weights.edge)],
+    ['being hard to hit', once(has('elusive') || has('parry') || fighter.hidesByMagic, weights.edge)],
     ['surviving a last blow', once(has('last stand'), weights.edge)],
-    ['spells that guard, hide and upcast', Math.exp(weights.slots * fighter.highestSlot)],
-    [
-      'costing foes their turns',
-      Math.exp(weights.control * Math.max(0, ...fighter.moves.map((move) => control(move, fighter))))
-    ]
+    ['spells that guard, hide and upcast', Math.exp(weights.slots * fighter.highestSlot)]
   ]
+}
+
+/** How much of a foe's turn its best condition takes each round. */
+export function turnsTaken(fighter: Fighter): number {
+  return Math.max(0, ...fighter.moves.map((move) => control(move, fighter)))
 }
 
 function meanSave({block: {saves, scores}}: Fighter): number {

@@ -131,7 +131,10 @@ class Tally {
 
   private use(move: Move, times: number, weight: number): void {
     const used = Math.min(times, this.usesLeft(move))
-    const damage = (used * weight * this.damageOf(move)) / roundsRated
+    // A target that already burns or bleeds does so no faster for a second hit.
+    const repeats = move.lingering ? Math.max(0, used - 1) : 0
+    const repeated = repeats && repeats * moveDamage({...move, lingering: undefined}, this.weights)
+    const damage = (weight * ((used - repeats) * this.damageOf(move) + repeated)) / roundsRated
     if (damage > 0) this.parts.set(move, (this.parts.get(move) ?? 0) + damage)
     this.spend(move, used)
   }

@@ -7,7 +7,6 @@ import type {Step, Unit} from '../../model/unit.js'
 import {type Fighter, fighterOf} from '../fighter.js'
 import {type Measurement, measure} from './measure.js'
 import {roundsRated} from './offense.js'
-import {fittedWeights} from './weights.js'
 
 export interface Rating {
   /** The challenge rating of the published creatures that it is as dangerous as. It stops at 30. */
@@ -27,17 +26,17 @@ export function ratingOf(subject: Creature | Unit, findSpell: FindSpell): Rating
 }
 
 function explain({hp, ac}: Fighter, measurement: Measurement, measured: number): Step[] {
-  const {offense, armor, accuracy, allowances, strength, exactXp} = measurement
+  const {offense, control, armor, accuracy, allowances, strength, exactXp} = measurement
   const regained = measurement.hp > hp ? ` + ${figure(measurement.hp - hp)} regained in ${roundsRated} rounds` : ''
   const parts = [...offense.parts].map(([{name}, damage]) => `${splitUsage(name).title} ${figure(damage)}`)
   const telling = allowances.filter(([, factor]) => factor.toFixed(2) !== '1.00')
   const factors = telling.map(([reason, factor]) => `× ${factor.toFixed(2)} for ${reason}`)
-  const scale = Math.exp(fittedWeights.scale).toFixed(3)
+  const conditions = control > 0 ? ` + ${figure(control)} for costing foes their turns` : ''
   const lines = {
     'Staying power': `${figure(hp)} hit points${regained}, × ${armor.toFixed(2)} for AC ${ac}`,
-    'Damage a round': `${figure(offense.damage)} over its best first ${roundsRated} rounds (${parts.join(', ') || 'it has no damage that can be read'}), × ${accuracy.toFixed(2)} for ${signed(Math.round(offense.accuracy))} to hit`,
+    'Damage a round': `${figure(offense.damage)} over its best first ${roundsRated} rounds (${parts.join(', ') || 'it has no damage that can be read'})${conditions}, × ${accuracy.toFixed(2)} for ${signed(Math.round(offense.accuracy))} to hit`,
     Allowances: factors.join(', ') || 'None',
-    'Measured rating': `Together a strength of ${figure(strength)}; ${scale} × strength^${fittedWeights.exponent} = ${figure(exactXp)} XP, nearest to CR ${formatChallenge(measured)}`
+    'Measured rating': `Together, a strength of ${figure(strength)} is worth ${figure(exactXp)} XP, nearest to CR ${formatChallenge(measured)}`
   }
   return Object.entries(lines).map(([field, text]) => ({field, text, source: 'ours'}))
 }
