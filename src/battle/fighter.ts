@@ -34,7 +34,7 @@ export interface Fighter {
   legendaryUses: number
   /** The level of its highest spell slot, or 0. */
   highestSlot: number
-  hidesByMagic: boolean
+  hidesByMagic?: boolean
 }
 
 const usualSpeed = 30

@@ -29,7 +29,7 @@ const mostResistances = 5
 export function creatureAllowances(fighter: Fighter, weights: Weights): Allowance[] {
   const {defenses} = fighter
   const has = (role: Move['role'] & string) => withRole(fighter, role).length > 0
-  const once = (isSo: boolean, weight: number) => Math.exp(isSo ? weight : 0)
+  const once = (isSo: boolean | undefined, weight: number) => Math.exp(isSo ? weight : 0)
   return [
     ['saving throws', Math.exp(weights.saves * meanSave(fighter))],
     ['Magic Resistance', once(defenses.magicResistance, weights.edge)],
