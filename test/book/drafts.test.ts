@@ -10,7 +10,10 @@ const hostWith = (text) => ({...nodeHost(), files: filesWith(text)})
 const coldSections = async (text) => (await loadBookFrom(hostWith(text), '/book')).sections
 
 async function read(text) {
-  const {book, drafts} = await readWhole(hostWith(text), '/book', {}, new AbortController().signal)
+  const overtaking = new AbortController()
+  const {book, drafts} = await readWhole(hostWith(text), '/book', {}, overtaking.signal)
+  // An edit may overtake a reading just as it ends.
+  overtaking.abort()
   return {book, revise: (later) => drafts.revise(filesWith(later), ['/book/1.md'])}
 }
 

@@ -14,9 +14,12 @@ const longestStretch = 5
  */
 export async function readWhole(host: Host, bookPath: string, options: ReadOptions, signal?: AbortSignal) {
   let stretchEnd = 0
+  let isRead = false
   async function pause(): Promise<void> {
-    signal?.throwIfAborted()
-    if (!signal || performance.now() < stretchEnd) return
+    // Drafts go through the same pipeline later, whatever has become of the signal.
+    if (isRead || !signal) return
+    signal.throwIfAborted()
+    if (performance.now() < stretchEnd) return
     await nextTask()
     signal.throwIfAborted()
     stretchEnd = performance.now() + longestStretch
@@ -30,8 +33,7 @@ export async function readWhole(host: Host, bookPath: string, options: ReadOptio
     sections.push(sectionOf(part, book.stringify))
   }
   Object.defineProperty(book, 'sections', {value: sections})
-  // Drafts go through the same pipeline, and never pause.
-  stretchEnd = Number.POSITIVE_INFINITY
+  isRead = true
   return {manuscript, book, drafts: new Drafts(manuscript, book)}
 }
 
