@@ -1,5 +1,6 @@
 import {distinctName} from '../diagnostics/words.js'
 import type {Action} from '../model/action.js'
+import {formatChallenge} from '../model/challenge.js'
 import type {Creature} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
 import {allEntries} from '../model/entries.js'
@@ -46,6 +47,12 @@ export function inEdition(item: ExportItem, edition: Edition): ExportItem {
     group: move.group && names.get(move.group)
   })
   return {...item, creature, actions: item.actions?.map(follow)}
+}
+
+/** Its lines outside the standard set, for tools whose rating is a bare figure. */
+export function extraLinesOf({extraLines = [], playsAs}: Creature): NonNullable<Creature['extraLines']> {
+  if (playsAs === undefined) return extraLines
+  return [...extraLines, {label: 'Plays As', text: `CR ${formatChallenge(playsAs)}`}]
 }
 
 /** For tools that know a creature by its name: one printed twice is one, and a namesake gets a number. */

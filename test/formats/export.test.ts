@@ -8,8 +8,9 @@ import {writeText} from '../../src/formats/text/write.js'
 import {emptyCreature} from '../../src/model/creature.js'
 import {applyChanges} from '../../src/rules/changes.js'
 import {createUnit} from '../../src/rules/create-unit.js'
-import {describeStatBlock, emphasizeLabels} from '../../src/wording/block/describe.js'
+import {describeStatBlock} from '../../src/wording/block/describe.js'
 import {readStatBlock} from '../../src/wording/block/read.js'
+import {emphasizeLabels} from '../../src/wording/prose-labels.js'
 import {call} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
@@ -102,6 +103,11 @@ test('the JSON has each action’s figures and the measured rating', async () =>
       save: {ability: 'dex', dc: 17, on_save: 'half', damage: [{average: 56}]}
     }
   ])
+})
+
+test.each(['5etools', 'obsidian'])('%s, which has no place for it in a rating, keeps what a mob plays as', (format) => {
+  const [read] = readBack([{creature: {...srd('Guard'), playsAs: 0.5}}], format, 2014)
+  expect(writeText(read, 2014)).toMatch(/Plays As\.? CR 1\/2/)
 })
 
 test('names stay text in 5etools, and the notice goes with each creature', () => {

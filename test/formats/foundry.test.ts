@@ -20,6 +20,14 @@ const book = `# The Ford
 
 ::creature{base=mage}
 
+:::creature[Skirmisher]{base=guard}
+actions:
+  - name: Spear
+    desc: "Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 4 (1d6 + 1) piercing damage, plus 7 (2d6) piercing damage if the attack roll had advantage."
+:::
+
+::unit[Skirmishers]{base=Skirmisher}
+
 :::creature{base=commoner}
 name: "${hostile}"
 traits: [{name: Odd, desc: "${hostile}"}]
@@ -47,7 +55,7 @@ test('the module’s pack gives back every actor through Foundry’s own library
   expect(manifest).toMatchObject({id: 'ford', title: 'The Ford', packs: [{type: 'Actor', system: 'dnd5e'}]})
   await extractPack(path.join(folder, manifest.packs[0].path), path.join(folder, 'unpacked'))
   const byId = (list) => Object.fromEntries(list.map((actor) => [actor._id, actor]))
-  expect(actors).toHaveLength(6)
+  expect(actors).toHaveLength(8)
   expect(byId(readFolder(path.join(folder, 'unpacked')))).toEqual(byId(actors))
   for (const text of [manifest.description, actors[0].system.details.biography.value]) expect(text).toContain(srdNotice)
 })
@@ -124,6 +132,15 @@ test('a hit’s save and its condition can be rolled, and so can spells', () => 
   expect(rollsOf('Mage', 'Level 3')).toContainEqual(
     expect.objectContaining({target: {override: true, template: {type: 'sphere', size: '20', units: 'ft'}}})
   )
+})
+
+test('damage that a hit adds only at times is a roll of its own, and weakens with its mob', () => {
+  expect(rollsOf('Skirmisher', 'Spear')).toMatchObject([
+    {type: 'attack', damage: {parts: [{number: 1, denomination: 6}]}},
+    {name: 'Extra damage', type: 'damage', damage: {parts: [{number: 2, denomination: 6, types: ['piercing']}]}}
+  ])
+  const extras = rollsOf('Skirmishers', 'Spear').filter(({type}) => type === 'damage')
+  expect(extras.map(({damage}) => damage.parts[0].number)).toEqual([8, 4])
 })
 
 test('names and prose stay text', () => {

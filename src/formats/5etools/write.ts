@@ -2,7 +2,7 @@ import {joined, toJson} from '../../diagnostics/words.js'
 import {type Creature, type Entry, passivePerception} from '../../model/creature.js'
 import {readLegendaryUses, splitList} from '../../wording/block/line-figures.js'
 import {skillAbilities} from '../../wording/vocabulary.js'
-import {asciiSlug, type Publication, withOwnNames} from '../publication.js'
+import {asciiSlug, extraLinesOf, type Publication, withOwnNames} from '../publication.js'
 import {type Data, isBlank} from '../records.js'
 import {bonusText, lineSort} from './figures.js'
 import {
@@ -39,7 +39,8 @@ export function write5etools({title, authors, edition, notice, date, items}: Pub
 }
 
 export function toMonster(creature: Creature): Data {
-  const {proficiencyBonus, verbatim = {}, extraLines = [], extraSections = []} = creature
+  const {proficiencyBonus, verbatim = {}, extraSections = []} = creature
+  const extraLines = extraLinesOf(creature)
   const mythic = extraSections.find(({title}) => /^mythic actions$/i.test(title))
   const gear = extraLines.find(({label}) => label === 'Gear')
   const skills = Object.entries(creature.skills)

@@ -72,6 +72,8 @@ function toRolls(move: Move, isHalved: boolean, effectId: (condition: string) =>
   const canBeUsed = move.list !== 'traits' || move.uses
   if (rolls.length === 0 && canBeUsed)
     rolls.push({label: 'Use', type: 'utility', effects: effects(conditions), ...toAim(move)})
+  if (move.occasional?.length)
+    rolls.push({label: 'Extra damage', type: 'damage', damage: {parts: parts(move.occasional)}})
   return rolls
 }
 

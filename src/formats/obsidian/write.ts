@@ -4,15 +4,16 @@ import type {Creature} from '../../model/creature.js'
 import {describeStatBlock} from '../../wording/block/describe.js'
 import {abilityNames, findAbility} from '../../wording/vocabulary.js'
 import {exportKeys} from '../keys/write.js'
+import {extraLinesOf} from '../publication.js'
 
 const ownSections = /^(?:lair actions|mythic actions|regional effects)$/i
 
 /** A `statblock` fence for Fantasy Statblocks. Lines and sections that it has no place for become entries. */
 export function writeObsidian(creature: Creature): string {
-  const {verbatim = {}, extraLines = [], extraSections = [], cr} = creature
+  const {verbatim = {}, extraSections = [], cr} = creature
   const {passive_perception: _, ...keys} = exportKeys(creature)
   const lines = [
-    ...extraLines,
+    ...extraLinesOf(creature),
     {label: 'Saving Throws', text: verbatim.saves},
     {label: 'Skills', text: verbatim.skills}
   ]

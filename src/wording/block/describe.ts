@@ -15,8 +15,6 @@ import {lairIntroduction, legendaryIntroduction} from '../edition/openings.js'
 import {reword} from '../edition/reword.js'
 import {isConditionList, sectionTitles} from '../vocabulary.js'
 
-export {emphasizeLabels} from '../prose-labels.js'
-
 export interface Line {
   label: string
   /** Inline Markdown. */
