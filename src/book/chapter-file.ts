@@ -10,6 +10,8 @@ export interface SharedByChapters {
   paper: {width: number; height: number}
   footnotes: {count: number}
   edges: {count: number}
+  /** From the stylesheets that its settings name. */
+  ownCss?: string
   play: {reveal(mark: string): number | undefined}
 }
 

@@ -29,13 +29,14 @@ export async function assembleBook(manuscript: Manuscript): Promise<Book> {
   const paper = options.paper ?? settings.paper ?? 'letter'
   const assets = new Assets(host, folder, manuscript.readText)
   const theme = await loadTheme(manuscript, assets)
+  const ownCss = theme.slice(1).join('\n')
   const play = markPlayable(library)
-  const shared = {language, paper: papers[paper], footnotes: {count: 0}, edges: {count: 0}, play}
+  const shared = {language, paper: papers[paper], footnotes: {count: 0}, edges: {count: 0}, play, ownCss}
   const {parts, sheets} = await renderChapters(manuscript, assets, shared)
   const targets = joinParts(parts, manuscript, language)
 
   const title = settings.title ?? targets.find(isTitle)?.title ?? name
-  const css = [theme, ...sheets].join('\n')
+  const css = [...theme, ...sheets].join('\n')
   const blocks = parts.flatMap((part) => part.blocks)
   const fonts = await bookFonts(manuscript, {blocks, title, css, ownFonts: assets.store.fonts})
   const finished = parts.map((part) => finishPart(part, manuscript))

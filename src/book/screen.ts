@@ -34,7 +34,8 @@ export function screenBook(manuscript: Manuscript, type: ChartType, chart: Chart
 
 /** The chart as one SVG file, with the theme's colours written out, since few editors know CSS properties. */
 export async function screenSvg(manuscript: Manuscript, type: ChartType, chart: Chart) {
-  const theme = await loadTheme(manuscript, new Assets(manuscript.host, manuscript.folder, manuscript.readText))
+  const assets = new Assets(manuscript.host, manuscript.folder, manuscript.readText)
+  const theme = (await loadTheme(manuscript, assets)).join('\n')
   const [ink, muted, accent, rule, trim, paper] = ['ink', 'muted', 'accent', 'rule', 'trim', 'paper'].map(
     (name) =>
       [...theme.matchAll(new RegExp(String.raw`--mb-${name}:\s{0,9}([#\w][\w(),.%/ ]{2,60})[;}]`, 'g'))].at(-1)?.[1]

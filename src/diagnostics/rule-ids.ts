@@ -62,7 +62,7 @@ export const diagnosticRules = {
     'warning',
     'A comment, an HTML tag or a block of code is never closed. What follows it still prints.'
   ],
-  'hidden-text': ['warning', 'A chapter’s own CSS hides some of its text.'],
+  'hidden-text': ['warning', 'A book’s own CSS hides some of its text.'],
   'unknown-variable': ['warning', 'A Homebrewery variable is not defined, or its sum cannot be worked out.'],
   'variable-cycle': ['error', 'Homebrewery variables refer to each other.']
 } as const

@@ -128,6 +128,14 @@ test.each([
   expect((await load('<p style="opacity: 0.5; font-size: 0.8em">Faint</p>')).problems).toEqual([])
 })
 
+test('text that a stylesheet of the book hides is reported', async () => {
+  const chapter = 'Open.\n\n:::note{class=gm}\nSecret\n:::'
+  const sheet = '/* For the game master */\n.gm { display: none }\n.mb-folio { display: none }'
+  expect((await load({'musterbook.yaml': 'css: a.css', 'a.css': sheet, '1.md': chapter})).problems).toEqual([
+    '3 hidden-text'
+  ])
+})
+
 test('an anchor may close itself', async () => {
   const {html, problems} = await load('<a id="ford" />The ford. [Go](#ford)')
   expect(html).toContain('<a id="ford"></a>The ford.')

@@ -5,17 +5,17 @@ import type {Manuscript} from '../read.js'
 import {tryOrReport} from '../source/reporter.js'
 import type {Assets} from './assets.js'
 
-/** The theme, then the book's own stylesheets. An author's theme stands on the base that ours share. */
+/** A bundled theme, then the book's own stylesheets. An author's theme stands on the base that ours share. */
 export async function loadTheme(
   {settings, folder, reporter, host, options}: Manuscript,
   assets: Assets
-): Promise<string> {
+): Promise<string[]> {
   const chosen = options.theme
   const name = chosen ?? settings.values.theme ?? 'classic'
   const bundled = themeNames.find((each) => each === name.toLowerCase())
   const sheets = [bundledText(host, `themes/${bundled ?? 'base'}.css`)]
   const named = [...(bundled || chosen ? [] : settings.filesOf('theme')), ...settings.filesOf('css')]
-  if (named.length === 0 && bundled) return sheets.join('')
+  if (named.length === 0 && bundled) return sheets
 
   const {cleanCss} = await import('../safety/css.js')
   const files = named.flatMap(({name: sheet, file, report, line}) => {
@@ -38,5 +38,5 @@ export async function loadTheme(
     const css = tryOrReport(report, 1, () => assets.readText(source.file)) ?? ''
     sheets.push(await cleanCss(css, {...source, report}))
   }
-  return sheets.join('\n')
+  return sheets
 }

@@ -6,10 +6,10 @@ import {eachElement, lineOf, textOf} from '../tree.js'
 const hiding =
   /(?:^|[;{\s])(?<declaration>display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|content-visibility\s*:\s*hidden|(?:opacity|font-size)\s*:\s*0(?:\.0+)?[a-z%]{0,3}|color\s*:\s*transparent)\s*(?:[;!]|$)/i
 
-/** Warns of words that a chapter's own CSS hides. They are missing from the pages, yet anyone can read them in the HTML. */
-export function reportHiddenText(tree: Root, {source, css, place}: ChapterFile): void {
-  if (!/style/i.test(source)) return
-  const rules = hidingRules(css)
+/** Warns of words that an author's CSS hides. They are missing from the pages, yet anyone can read them in the HTML. */
+export function reportHiddenText(tree: Root, {source, css, place, book}: ChapterFile): void {
+  const rules = hidingRules(`${book.ownCss ?? ''}\n${css}`)
+  if (rules.size === 0 && !/style/i.test(source)) return
   eachElement(tree, (element) => {
     const own = hidingIn(String(element.properties.style ?? ''))
     const declaration =
