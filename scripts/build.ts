@@ -42,6 +42,7 @@ await build({entryPoints: ['src/charts/scales.ts'], outdir: 'dist/lib/charts', b
 await build({
   entryPoints: {
     paginator: 'src/layout/paginate.ts',
+    printer: 'src/layout/printing.ts',
     'viewer-frame': 'src/viewer/frame/main.ts'
   },
   outdir: generated,

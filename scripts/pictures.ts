@@ -4,12 +4,13 @@ import {tmpdir} from 'node:os'
 import path from 'node:path'
 import {visit} from 'unist-util-visit'
 import {pagedShell} from '../src/book/editions.js'
-import {type Book, loadBook, startBrowser} from '../src/build.js'
+import {type Book, loadBook} from '../src/build.js'
 import {answerPictures} from '../src/node/pdf/pictures.js'
+import {launchPrintingBrowser} from '../test/support/reader-browser.js'
 import {drawEditor} from './editor-picture.js'
 import {docPages, parsePage} from './examples.js'
 
-const browser = await startBrowser()
+const browser = await launchPrintingBrowser()
 const folder = mkdtempSync(path.join(tmpdir(), 'musterbook-pictures-'))
 cpSync('content/art', folder, {recursive: true})
 
@@ -41,29 +42,26 @@ function examples(): Map<string, string> {
 async function draw(name: string, book: Book, chosen?: number[]): Promise<void> {
   const css = `.mb-pages { display: flex; gap: 8px; width: max-content } .mb-section-pages { display: contents }
     .mb-notice { visibility: hidden }`
-  const picture = await browser.use(60, async (puppeteer) => {
-    const page = await puppeteer.newPage()
-    await answerPictures(page, book.pictures)
-    await page.setContent(pagedShell({...book, css: book.css + css}))
-    await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
-    await page.evaluate(`musterbook.paginate(${JSON.stringify(book.sections)})`)
-    const {width, height} = await page.evaluate((numbers) => {
-      const pages = [...document.querySelectorAll('.mb-page')]
-      for (const each of pages)
-        if (numbers && !numbers.some((number) => pages.at(number > 0 ? number - 1 : number) === each)) each.remove()
-      const blocks = [...document.querySelectorAll('[data-block]:not(.mb-notice)')]
-      const whole = document.querySelector('.mb-pages')?.getBoundingClientRect() ?? new DOMRect()
-      return {
-        width: whole.width,
-        height: Math.min(whole.height, 45 + Math.max(...blocks.map((block) => block.getBoundingClientRect().bottom)))
-      }
-    }, chosen)
-    await page.setViewport({
-      width: Math.ceil(width),
-      height: Math.ceil(height),
-      deviceScaleFactor: Math.min(1.5, 1800 / width)
-    })
-    return page.screenshot({type: 'webp', quality: 82})
+  const page = await browser.newPage()
+  await answerPictures(await page.createCDPSession(), book.pictures)
+  await page.setContent(pagedShell({...book, css: book.css + css}))
+  await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
+  await page.evaluate(`musterbook.paginate(${JSON.stringify(book.sections)})`)
+  const {width, height} = await page.evaluate((numbers) => {
+    const pages = [...document.querySelectorAll('.mb-page')]
+    for (const each of pages)
+      if (numbers && !numbers.some((number) => pages.at(number > 0 ? number - 1 : number) === each)) each.remove()
+    const blocks = [...document.querySelectorAll('[data-block]:not(.mb-notice)')]
+    const whole = document.querySelector('.mb-pages')?.getBoundingClientRect() ?? new DOMRect()
+    return {
+      width: whole.width,
+      height: Math.min(whole.height, 45 + Math.max(...blocks.map((block) => block.getBoundingClientRect().bottom)))
+    }
+  }, chosen)
+  await page.setViewport({
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+    deviceScaleFactor: Math.min(1.5, 1800 / width)
   })
-  writeFileSync(`docs/pictures/${name}.webp`, picture)
+  writeFileSync(`docs/pictures/${name}.webp`, await page.screenshot({type: 'webp', quality: 82}))
 }

@@ -1,5 +1,4 @@
 import {limits, tooManyPages} from '../diagnostics/limits.js'
-import {create} from './dom.js'
 import {joinLayouts} from './join.js'
 import {numberPages} from './numbers.js'
 import {retouch} from './retouch.js'
@@ -17,17 +16,10 @@ interface Kept extends SetSection {
 }
 
 let current: Kept[] = []
-let printed: Layout | undefined
 
-Object.assign(window, {musterbook: {paginate, joinBook, printedLayout: () => printed} satisfies Paginator})
+Object.assign(window, {musterbook: {paginate} satisfies Paginator})
 
-// This fires while the pages stand as they are being printed, so the proof sees the very layout that is in the PDF.
-matchMedia('print').onchange = ({matches}) => {
-  const isLaidOut = current.every(({element}) => element.getBoundingClientRect().height > 0)
-  if (matches && isLaidOut) printed = layoutOf(current.map((set) => ({...set, ...set.inspect()})))
-}
-
-async function paginate(sections: Section[], provesInPrint = false, firstPage = 1): Promise<Layout> {
+export async function paginate(sections: Section[], provesInPrint = false, firstPage = 1): Promise<Layout> {
   const book = document.querySelector('.mb-pages') ?? document.body
   // A face that loaded after measuring would change every height.
   await Promise.allSettled([...document.fonts].map((face) => face.load()))
@@ -118,20 +110,11 @@ function layoutOf(sets: SetSection[]): Layout {
   )
 }
 
-function joinBook(firstPage: number, places: Layout['places'], linked: string[]): void {
-  numberPages(allPages(), firstPage, new Map(places))
-  // Chromium prints a link only if it finds the target, and a target only if it finds a link. These stand in for both.
-  const standIns = linked.map((id) => {
-    const link = create('a', '')
-    link.setAttribute('href', `#${id}`)
-    if (!document.getElementById(id)) link.id = id
-    return link
-  })
-  const holder = document.body.appendChild(create('div', ''))
-  holder.style.setProperty('display', 'none', 'important')
-  for (const link of standIns) holder.append(link)
+/** Proves the pages as they are laid out at this moment. */
+export function inspectPages(): Layout {
+  return layoutOf(current.map((set) => ({...set, ...set.inspect()})))
 }
 
-function allPages(): HTMLElement[] {
+export function allPages(): HTMLElement[] {
   return current.flatMap(({element}) => [...element.children] as HTMLElement[])
 }

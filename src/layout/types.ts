@@ -33,12 +33,42 @@ export interface Fault {
 export interface Paginator {
   /**
    * Sets the sections in `.mb-pages`. Those that are unchanged since the last call keep their pages. With
-   * `provesInPrint` the result is right about page numbers only, and the caller must ask for `printedLayout`.
+   * `provesInPrint` the result is right about page numbers only, and the caller must print and ask `afterPrint`.
    * `firstPage` is the number that the first will have in a longer book, which says what pages face each other.
    */
   paginate(sections: Section[], provesInPrint?: boolean, firstPage?: number): Promise<Layout>
-  /** The layout as it was proved during printing, if the browser gave the chance. */
-  printedLayout(): Layout | undefined
+}
+
+/** What it offers in a tab that prints a PDF. */
+export interface Printer extends Paginator {
   /** Makes these pages one part of a longer book. `linked` has the ids that any part links to. */
   joinBook(firstPage: number, places: Layout['places'], linked: string[]): void
+  addBlankPage(): void
+  afterPrint(): Printout
 }
+
+export interface Printout {
+  /** The layout as it was proved during printing, if the browser gave the chance. */
+  proof?: Layout
+  /** For each page. */
+  tags: Tag[][]
+}
+
+/** A part of a page, as a screen reader is told of it. */
+export interface Tag {
+  /** PDF's name for it. An `Artifact`, such as the footer, is not read out. */
+  role: string
+  /** Where its own text or picture lies. */
+  boxes?: Box[]
+  children?: Tag[]
+  /** Of a figure or a link. */
+  description?: string
+  /** Text that runs into the frame of a picture is not part of it, as a drawing's is. */
+  isPicture?: boolean
+  language?: string
+  scope?: 'Row' | 'Column'
+  spans?: [columns: number, rows: number]
+}
+
+/** From the page's top left corner, in CSS pixels. */
+export type Box = [left: number, top: number, right: number, bottom: number]

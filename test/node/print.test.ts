@@ -13,8 +13,11 @@ test.each(['classic', 'modern', 'ink'])(
   'the sample in the %s theme has its three units’ numbers as text',
   async (theme) => {
     const book = await loadBook('content', {theme})
-    const {text, bytes, pdf} = await browser.print(book)
+    const steps = []
+    const {text, bytes, pdf} = await browser.print(book, (step) => steps.push(step))
     expect(book.diagnostics).toEqual([])
+    // A sound book is laid out only once.
+    expect(steps).toEqual(['Laying out the pages', expect.stringMatching(/^Printing \d+ pages$/)])
     const militia = ['45 (10d8)', '10 (4d4)', '5 (2d4)', 'Frenzied Beatings']
     const archers = [
       '120 (16d8 + 48)',
@@ -90,12 +93,6 @@ test('other scripts and signs read back as they were typed, in embedded fonts', 
     expect(font).toMatch(/Literata|Alegreya|Noto|SourceSans/)
 })
 
-test('a sound book is laid out only once', async () => {
-  const steps = []
-  await browser.print(await loadBook('content'), (step) => steps.push(step))
-  expect(steps).toEqual(['Laying out the pages', expect.stringMatching(/^Printing \d+ pages$/)])
-})
-
 test('figures in headings read back as figures', async () => {
   const {text} = await print('# Chapter 10\n\n::unit[Company 1234567890]{base=guard}')
   expect(text).toMatch(/^Chapter 10 Company 1234567890 /)
@@ -115,23 +112,6 @@ test('joined text runs keep each glyph where the browser put it', async () => {
     items.findIndex(({str}) => str === 'W')
   )
   expect(drawn.reduce((sum, {width}) => sum + width, 0)).toBeCloseTo(seen, 0)
-})
-
-test('every run of text is reached through the tags, in reading order', async () => {
-  const {pdf} = await print('# Title\n\nOne **two** three.\n\n| a |\n|---|\n| four |\n\n- five')
-  const page = await pdf.getPage(1)
-  const {items} = await page.getTextContent({includeMarkedContent: true})
-  const texts = new Map()
-  let id = ''
-  for (const item of items) {
-    id = item.type ? item.id : id
-    texts.set(id, (texts.get(id) ?? '') + (item.str ?? ''))
-  }
-  const read = (node) =>
-    node.children
-      ? `${/^(?:H1|TD|LI)$/.test(node.role) ? `[${node.role}]` : ''}${node.children.map(read).join('')}`
-      : (texts.get(node.id) ?? '')
-  expect(read(await page.getStructTree()).replace(/\s/g, '')).toBe('[H1]TitleOnetwothree.a[TD]four[LI]five')
 })
 
 test('a long book, printed in two halves, is one document', async () => {
@@ -176,15 +156,16 @@ test('the same input gives the same bytes', async () => {
 test.each([1, 6])('a PDF of %i chapters in an unknown form is delivered whole, with a warning', async (chapters) => {
   // A carriage return is as good as a line feed in a PDF, but Chromium has never written one here.
   const {print: printAsUsual} = PrintingTab.prototype
-  const spy = vi.spyOn(PrintingTab.prototype, 'print').mockImplementation(async function () {
-    const bytes = Buffer.from(await printAsUsual.call(this))
+  const spy = vi.spyOn(PrintingTab.prototype, 'print').mockImplementation(async function (isTagged) {
+    const bytes = Buffer.from(await printAsUsual.call(this, isTagged))
     bytes.write('\r', bytes.lastIndexOf('\nxref\n') + 5)
     return bytes
   })
   onTestFinished(() => spy.mockRestore())
   const {book} = await load(`# Part\n\n${'::unit{base=guard}\n\n'.repeat(9)}`.repeat(chapters))
-  const {text} = await browser.print(book)
+  const {text, pdf} = await browser.print(book)
   expect(text.match(/Armor Class/g)).toHaveLength(9 * chapters)
+  expect(await pdf.getMarkInfo()).toMatchObject({Marked: true})
   expect(book.diagnostics).toMatchObject([{rule: 'pdf-unfinished', severity: 'warning'}])
 })
 

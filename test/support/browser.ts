@@ -1,21 +1,24 @@
 import {readFileSync} from 'node:fs'
 import {getDocumentProxy} from 'unpdf'
-import {afterAll, beforeAll} from 'vitest'
+import {afterAll} from 'vitest'
 import {pagedShell} from '../../src/book/editions.js'
 import {type Browser, pdfEdition, printEdition, startBrowser} from '../../src/build.js'
 import {answerPictures} from '../../src/node/pdf/pictures.js'
+import {launchPrintingBrowser} from './reader-browser.js'
 
-/** One real browser for a test file. */
+/** Real browsers for a test file, each started when it is first needed: one to print, and one to look at pages. */
 export function useBrowser() {
-  let browser: Browser
-  beforeAll(async () => {
-    browser = await startBrowser()
+  let printing: Promise<Browser>
+  let viewing: ReturnType<typeof launchPrintingBrowser>
+  const printer = () => (printing ??= startBrowser())
+  afterAll(async () => {
+    for (const browser of await Promise.all([printing, viewing])) browser?.close()
   })
-  afterAll(() => browser.close())
 
   /** Opens some HTML, and gives the page to `work`. A failed assertion there leaves the browser running. */
   async function withPage(html, work) {
-    const page = await browser.use(60, (puppeteer) => puppeteer.newPage())
+    viewing ??= launchPrintingBrowser()
+    const page = await (await viewing).newPage()
     try {
       await page.setContent(html)
       return await work(page)
@@ -26,7 +29,7 @@ export function useBrowser() {
 
   function withPages(book, work) {
     return withPage(pagedShell(book), async (page) => {
-      await answerPictures(page, book.pictures)
+      await answerPictures(await page.createCDPSession(), book.pictures)
       await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
       return work(page, await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections))
     })
@@ -34,13 +37,13 @@ export function useBrowser() {
 
   return {
     withPage,
-    printForBinding: (book) => printEdition(book, browser),
+    printForBinding: async (book) => printEdition(book, await printer()),
     /** Lays a book out, and runs `read` in the page. */
     layOut: (book, read) => withPages(book, async (page, layout) => ({...layout, seen: await page.evaluate(read)})),
     /** Lays a book out, and photographs an element. */
     picture: (book, selector) => withPages(book, async (page) => (await page.$(selector)).screenshot()),
     async print(book, onProgress) {
-      const printed = await pdfEdition(book, browser, onProgress)
+      const printed = await pdfEdition(book, await printer(), onProgress)
       return printed && {bytes: printed.bytes, ...(await readPdf(printed.bytes))}
     }
   }

@@ -1,5 +1,9 @@
-import {defaultArgs, launch} from 'puppeteer-core'
+import {connect, defaultArgs, launch} from 'puppeteer-core'
+import {PipeTransport} from 'puppeteer-core/internal/node/PipeTransport.js'
 import {installedBrowsers} from '../../src/node/browser/find.js'
+import {spawnBrowser} from '../../src/node/browser/process.js'
+
+const executable = () => process.env.MUSTERBOOK_BROWSER || installedBrowsers().next().value
 
 /**
  * Stands for an author's own browser. The one that prints reaches no address at all, and this one only loopback.
@@ -15,11 +19,19 @@ export function launchReaderBrowser(screenScale = 1, {isolatesFrames = false} = 
   const usual = defaultArgs({headless: 'shell', args})
   const isolating = ['--site-per-process', ...usual.map((flag) => flag.replace(',IsolateSandboxedIframes', ''))]
   return launch({
-    executablePath: process.env.MUSTERBOOK_BROWSER || installedBrowsers().next().value,
+    executablePath: executable(),
     pipe: true,
     // An emulated scale would not change how the browser rounds, as a real screen's does.
     defaultViewport: screenScale === 1 ? {width: 1200, height: 800} : null,
     ignoreDefaultArgs: true,
     args: isolatesFrames ? isolating : usual
   })
+}
+
+/** The browser that prints, with all of Puppeteer to look at its pages. */
+export async function launchPrintingBrowser() {
+  const {input, output, stop} = spawnBrowser(executable())
+  const transport = new PipeTransport(input, output)
+  const browser = await connect({transport, defaultViewport: null, networkEnabled: false})
+  return {newPage: () => browser.newPage(), close: stop}
 }

@@ -1,10 +1,10 @@
 import path from 'node:path'
 import {pathToFileURL} from 'node:url'
 import {afterAll, beforeAll, describe, expect, test} from 'vitest'
-import {startBrowser} from '../../src/build.js'
 import {load} from '../support/book.js'
 import {folderWith} from '../support/files.js'
 import {firefoxPath, launchFirefox} from '../support/firefox.js'
+import {launchPrintingBrowser} from '../support/reader-browser.js'
 import {atTable, war} from './support.js'
 
 const sizes = [
@@ -12,17 +12,12 @@ const sizes = [
   ['a desktop', 1280, 800]
 ]
 
-async function launchChromium() {
-  const browser = await startBrowser()
-  return {newPage: () => browser.use(60, (puppeteer) => puppeteer.newPage()), close: () => browser.close()}
-}
-
 for (const [name, launch, isAbsent] of [
-  ['Chromium', launchChromium, false],
+  ['Chromium', launchPrintingBrowser, false],
   ['Firefox', launchFirefox, !firefoxPath]
 ]) {
   describe.skipIf(isAbsent)(name, () => {
-    let browser: Awaited<ReturnType<typeof launchChromium>>
+    let browser: Awaited<ReturnType<typeof launchPrintingBrowser>>
     beforeAll(async () => {
       browser = await launch()
     }, 120_000)

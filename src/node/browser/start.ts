@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs'
 import path from 'node:path'
-import type {Puppeteer} from './connect.js'
+import type {Connection} from './connect.js'
 import {BrowserError} from './error.js'
 import {installedBrowsers} from './find.js'
 import {spawnBrowser} from './process.js'
@@ -10,7 +10,7 @@ export interface Browser {
    * Runs some work, and fails clearly if the browser dies or takes longer than `seconds`.
    * @internal Puppeteer's own types do not compile in a strict project.
    */
-  use<Result>(seconds: number, work: (puppeteer: Puppeteer) => Promise<Result>): Promise<Result>
+  use<Result>(seconds: number, work: (connection: Connection) => Promise<Result>): Promise<Result>
   close(): void
 }
 
@@ -70,9 +70,9 @@ async function connect(executable: string): Promise<Browser> {
     }
   }
 
-  const puppeteer = await guard(
+  const connection = await guard(
     30,
     import('./connect.js').then(({connectTo}) => connectTo(child))
   )
-  return {use: (seconds, work) => guard(seconds, work(puppeteer)), close: child.stop}
+  return {use: (seconds, work) => guard(seconds, work(connection)), close: child.stop}
 }

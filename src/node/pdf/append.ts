@@ -1,4 +1,4 @@
-import {type PdfObjects, referenceIn} from './objects.js'
+import {addKeys, type PdfObjects, referenceIn, streamStart} from './objects.js'
 
 // Strings are matched only to be passed over.
 const referenceOrString = /\((?:\\.|[^\\)])*\)|\b(\d+) 0 R\b/g
@@ -14,10 +14,9 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
 
   function moved(number: number): string {
     const body = second.bodies[number] ?? ''
-    const end = body.endsWith('endstream') ? body.indexOf('>> stream\n') : body.length
+    const end = body.endsWith('endstream') ? body.indexOf(streamStart) : body.length
     const dictionary = body.slice(0, end).replace(referenceOrString, (whole, target?: string) => {
-      // Header cells are numbered by their tab, and these must sort after the first file's.
-      if (target === undefined) return whole.replace(/^\(node(?=\d+\)$)/, '(part')
+      if (target === undefined) return whole
       return `${shared.get(Number(target)) ?? Number(target) + offset} 0 R`
     })
     if (dictionary.startsWith('<</Type /StructElem')) return dictionary
@@ -37,7 +36,7 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
     if (same) shared.set(number, same)
   }
 
-  const merged = [second.root, second.info, theirs.tags, theirs.parents, theirs.ids, theirs.destinations]
+  const merged = [second.root, second.info, theirs.tags, theirs.parents, theirs.destinations]
   for (const [number, body] of second.bodies.entries()) {
     bodies.push(!body || shared.has(number) || merged.includes(number) ? '' : moved(number))
   }
@@ -62,26 +61,17 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
   const nextKey = keyOffset + Number(/\/ParentTreeNextKey (\d+)/.exec(moved(theirs.tags))?.[1])
   edit(ours.tags, /\/ParentTreeNextKey \d+/, () => `/ParentTreeNextKey ${nextKey}`)
 
-  if (theirs.ids && ours.ids) extend(ours.ids, 'Kids', listIn(moved(theirs.ids), 'Kids'))
-  else if (theirs.ids) edit(ours.tags, '<<', () => `<</IDTree ${bodies.push(moved(theirs.ids)) - 1} 0 R `)
   if (theirs.destinations && ours.destinations)
     edit(ours.destinations, />>$/, () => `\n${moved(theirs.destinations).slice(2)}`)
-  else if (theirs.destinations)
-    edit(first.root, '<<', () => `<</Dests ${bodies.push(moved(theirs.destinations)) - 1} 0 R `)
+  else if (theirs.destinations) addKeys(bodies, first.root, `/Dests ${bodies.push(moved(theirs.destinations)) - 1} 0 R`)
 
   const trees = [ours.pages, theirs.pages + offset]
   const count = trees.reduce((sum, tree) => sum + Number(/\/Count (\d+)/.exec(bodies[tree] ?? '')?.[1]), 0)
   const top =
     bodies.push(`<</Type /Pages /Count ${count} /Kids [${trees.map((tree) => `${tree} 0 R`).join(' ')}]>>`) - 1
-  for (const tree of trees) edit(tree, '<<', () => `<</Parent ${top} 0 R `)
+  for (const tree of trees) addKeys(bodies, tree, `/Parent ${top} 0 R`)
   edit(first.root, /\/Pages \d+/, () => `/Pages ${top}`)
   return first
-}
-
-/** Whether a file is held together as Chromium's are, which joining and finishing both rely on. */
-export function canAppend(pdf: PdfObjects): boolean {
-  const {pages, tags, document, parents} = landmarks(pdf)
-  return [pdf.info, pages, tags, document, parents].every((number) => pdf.bodies[number])
 }
 
 /** The numbers of the objects that hold a whole file together. One that is absent is NaN. */
@@ -93,7 +83,6 @@ function landmarks({bodies, root}: PdfObjects) {
     pages: find(root, 'Pages'),
     destinations: find(root, 'Dests'),
     document: find(tags, 'K'),
-    parents: find(tags, 'ParentTree'),
-    ids: find(tags, 'IDTree')
+    parents: find(tags, 'ParentTree')
   }
 }

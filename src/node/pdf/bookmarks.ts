@@ -1,5 +1,5 @@
 import type {Bookmark} from '../../book/book.js'
-import {type PdfObjects, pdfString} from './objects.js'
+import {addKeys, type PdfObjects, pdfString} from './objects.js'
 
 interface Item {
   number: number
@@ -25,7 +25,7 @@ export function addBookmarks(pdf: PdfObjects, bookmarks: Bookmark[], locate: (id
     open.push(item)
   }
   write(root, '', bodies)
-  bodies[pdf.root] = bodies[pdf.root]?.replace('<<', `<</Outlines ${root.number} 0 R /PageMode /UseOutlines `) ?? ''
+  addKeys(bodies, pdf.root, `/Outlines ${root.number} 0 R /PageMode /UseOutlines`)
 }
 
 function write(item: Item, links: string, bodies: string[]): void {

@@ -35,8 +35,8 @@ export function coversOf({parts}: Book): {front: number; back: number} {
 
 /** For printing the whole book. */
 export function jobFor(book: Book, sheet = sheetFor(book.paper, book.bleed)): PrintJob {
-  const {title, author, sections, bookmarks, pictures} = book
-  return {title, author, sections, bookmarks, pictures, sheet, shell: pagedShell(book, sheet)}
+  const {title, author, language, sections, bookmarks, pictures} = book
+  return {title, author, language, sections, bookmarks, pictures, sheet, shell: pagedShell(book, sheet)}
 }
 
 /** Prints a job, and reports its faults. `partOf` gives the part of the book that each of the job's sections is. */

@@ -2,38 +2,18 @@ import {createHash} from 'node:crypto'
 import type {Bookmark} from '../../book/book.js'
 import type {Sheet} from '../../layout/paper.js'
 import type {Layout} from '../../layout/types.js'
-import {BrowserError} from '../browser/error.js'
-import {canAppend} from './append.js'
 import {addBookmarks} from './bookmarks.js'
 import {shortenNames} from './names.js'
-import {type PdfObjects, pdfString, readObjects, referenceIn, writeObjects} from './objects.js'
-import {mapNewerTags, unwrapTextTags} from './tags.js'
-import {joinTextRuns} from './text-runs.js'
+import {addKeys, type PdfObjects, pagesOf, pdfString, writeObjects} from './objects.js'
 
 export interface Details {
   title: string
   author?: string
+  language: string
   sheet: Sheet
   bookmarks: Bookmark[]
   /** Whether the first page is the front cover, and the last the back. */
   covers?: {isFirst: boolean; isLast: boolean}
-}
-
-/** Reads one printed part of a book, and shrinks its text and tags. It gives nothing for a form that it does not know. */
-export async function readPart(printed: Uint8Array, pagesLaidOut: number): Promise<PdfObjects | undefined> {
-  const pdf = readObjects(printed)
-  if (!pdf || !canAppend(pdf)) return undefined
-  const pages = pagesOf(pdf)
-  if (!pages.every((page) => pdf.bodies[page]?.includes('/MediaBox ['))) return undefined
-  if (pages.length !== pagesLaidOut) {
-    throw new BrowserError(
-      `The browser printed ${pages.length} pages of the ${pagesLaidOut} laid out. Does the book's CSS resize the pages?`
-    )
-  }
-  const joining = joinTextRuns(pdf.bodies, pages)
-  unwrapTextTags(pdf.bodies)
-  await joining
-  return pdf
 }
 
 /** Crops the pages, adds bookmarks, drops the time and the browser's name so that builds repeat, and packs the file. */
@@ -48,9 +28,8 @@ export function finishPdf(pdf: PdfObjects, details: Details, layout: Layout): Pr
   const boxes = `/MediaBox ${box(0)}${sheet.bleed > 0 ? ` /BleedBox ${box(0)} /TrimBox ${box(sheet.bleed)}` : ''}`
   for (const page of pages) bodies[page] = bodies[page]?.replace(/\/MediaBox \[[^\]]*\]/, boxes) ?? ''
 
-  mapNewerTags(pdf)
   shortenNames(pdf)
-  bodies[pdf.root] = bodies[pdf.root]?.replace('<<', `<</PageLabels ${pageLabels(pages.length, details)} `) ?? ''
+  addKeys(bodies, pdf.root, `/PageLabels ${pageLabels(pages.length, details)}`)
   addBookmarks(pdf, details.bookmarks, (id) => {
     const place = places.get(id)
     if (!place) return undefined
@@ -72,13 +51,4 @@ function pageLabels(count: number, {covers}: Details): string {
   if (covers?.isFirst && count > 1) ranges.set(1, '/S /D /St 2')
   if (covers?.isLast) ranges.set(count - 1, '/P (Back cover)')
   return `<</Nums [${[...ranges].map(([page, style]) => `${page} <<${style}>>`).join(' ')}]>>`
-}
-
-function pagesOf({bodies, root}: PdfObjects): number[] {
-  return pagesUnder(referenceIn(bodies[root] ?? '', 'Pages'), bodies)
-}
-
-function pagesUnder(node: number, bodies: string[]): number[] {
-  const kids = /\/Kids \[([^\]]*)\]/.exec(bodies[node] ?? '')?.[1]
-  return kids ? [...kids.matchAll(/(\d+) 0 R/g)].flatMap((kid) => pagesUnder(Number(kid[1]), bodies)) : [node]
 }

@@ -13,7 +13,7 @@ export function shortenNames({bodies, root}: PdfObjects): void {
   const shorten = (name: string) => `/${createHash('sha256').update(name).digest('hex').slice(0, 32)}`
   bodies[destinations] = targets.replace(longName, shorten)
   for (const [number, body] of bodies.entries()) {
-    if (!body.startsWith('<</Type /Annot')) continue
+    if (!body.includes('/Subtype /Link')) continue
     bodies[number] = body.replace(/(?<=\/Dest )\/[^\s/>]+/, (name) => name.replace(longName, shorten))
   }
 }

@@ -1,5 +1,5 @@
 import {promisify} from 'node:util'
-import {deflate} from 'node:zlib'
+import {deflate, inflateSync} from 'node:zlib'
 
 /**
  * A PDF as its numbered objects, in Latin-1 so that a character is a byte. Only what Chromium writes is read: one
@@ -13,6 +13,7 @@ export interface PdfObjects {
 
 const objectsPerStream = 2000
 const entryLength = 20
+export const streamStart = '>> stream\n'
 
 /** Gives nothing for a file in any other form. */
 export function readObjects(bytes: Uint8Array): PdfObjects | undefined {
@@ -35,7 +36,8 @@ export function readObjects(bytes: Uint8Array): PdfObjects | undefined {
     const end = text.lastIndexOf('\nendobj', entries[index + 1]?.offset ?? table)
     bodies[number] = text.slice(text.indexOf('obj', offset) + 4, end)
   })
-  return {bodies, root: referenceIn(trailer, 'Root'), info: referenceIn(trailer, 'Info')}
+  const [root, info] = [referenceIn(trailer, 'Root'), referenceIn(trailer, 'Info')]
+  return bodies[root] && bodies[info] ? {bodies, root, info} : undefined
 }
 
 /** Writes the objects again, packed into object streams. Empty ones are left out. */
@@ -87,6 +89,38 @@ export function referenceIn(dictionary: string, key: string): number {
   return Number(new RegExp(`/${key} (\\d+) 0 R`).exec(dictionary)?.[1])
 }
 
+/** Those of a list such as `/Kids [4 0 R 9 0 R]`. */
+export function referencesIn(dictionary: string, key: string): number[] {
+  const list = dictionary.match(`/${key} \\[([^\\]]*)\\]`)?.[1] ?? ''
+  return [...list.matchAll(/(\d+) 0 R/g)].map(([, number]) => Number(number))
+}
+
+export function pagesOf({bodies, root}: PdfObjects): number[] {
+  const under = (node: number): number[] => {
+    const kids = referencesIn(bodies[node] ?? '', 'Kids')
+    return kids.length > 0 ? kids.flatMap(under) : [node]
+  }
+  return under(referenceIn(bodies[root] ?? '', 'Pages'))
+}
+
+/** Adds to the dictionary that an object is, or that its stream starts with. */
+export function addKeys(bodies: string[], number: number, keys: string): void {
+  bodies[number] = `<<${keys} ${bodies[number]?.slice('<<'.length)}`
+}
+
+export function unpack(body: string): Buffer {
+  const start = body.indexOf(streamStart)
+  const data = Buffer.from(body.slice(start + streamStart.length, -'\nendstream'.length), 'latin1')
+  return body.lastIndexOf('/FlateDecode', start) < 0 ? data : inflateSync(data, {chunkSize: 1 << 17})
+}
+
+/** Gives a stream new content, and keeps its other keys. */
+export async function repack(bodies: string[], number: number, content: string): Promise<void> {
+  const body = bodies[number] ?? ''
+  const keys = body.slice('<<'.length, body.indexOf(streamStart)).replace(/\/Filter \/FlateDecode|\/Length \d+/g, '')
+  bodies[number] = await stream(keys.trim(), Buffer.from(content, 'latin1'))
+}
+
 /** Any text as a PDF string, in UTF-16, where nothing needs escaping. */
 export function pdfString(text: string): string {
   return `<FEFF${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`
@@ -102,7 +136,7 @@ function pack(group: number[], bodies: string[]): Promise<string> {
   return stream(`/Type /ObjStm /N ${group.length} /First ${index.length}`, Buffer.from(index + content, 'latin1'))
 }
 
-export async function stream(keys: string, data: Buffer): Promise<string> {
+async function stream(keys: string, data: Buffer): Promise<string> {
   const packed = await promisify(deflate)(data, {level: 5})
   return `<<${keys} /Filter /FlateDecode /Length ${packed.length}>> stream\n${packed.toString('latin1')}\nendstream`
 }

@@ -1,11 +1,10 @@
 import {pictureOrigin} from '../../book/address.js'
 import type {Picture} from '../../book/host.js'
-import type {Puppeteer} from '../browser/connect.js'
+import type {Session} from '../browser/connect.js'
 
 /** Gives a tab each picture when it asks, and so once, however often its pages show it. */
-export async function answerPictures(tab: Awaited<ReturnType<Puppeteer['newPage']>>, pictures: Map<string, Picture>) {
+export async function answerPictures(session: Session, pictures: Map<string, Picture>): Promise<void> {
   if (pictures.size === 0) return
-  const session = await tab.createCDPSession()
   // One at a time, so that a hundred photographs are not all in the pipe at once.
   let queue: Promise<unknown> = Promise.resolve()
   async function answer(requestId: string, picture: Picture | undefined) {

@@ -3,17 +3,20 @@ import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import {counted} from '../../diagnostics/words.js'
 import {joinLayouts} from '../../layout/join.js'
 import type {Layout, Section} from '../../layout/types.js'
-import type {Puppeteer} from '../browser/connect.js'
+import type {Connection} from '../browser/connect.js'
 import type {Browser} from '../browser/start.js'
 import {appendPdf} from './append.js'
-import {type Details, finishPdf, readPart} from './finish.js'
+import {type Details, finishPdf} from './finish.js'
 import type {PdfObjects} from './objects.js'
+import {readPart} from './part.js'
 import {type PagedDocument, PrintingTab} from './tab.js'
 
 export interface PrintJob extends Details, PagedDocument {
   sections: Section[]
   /** Whether a blank page is added to make the count even. */
   isBound?: boolean
+  /** Whether it is delivered as the browser writes it, with the browser's own tags. */
+  isAsWritten?: boolean
   onProgress?: (message: string) => void
 }
 
@@ -36,8 +39,10 @@ const shortestHalf = 60_000
 
 /** Lays a book out and prints it. */
 export async function printPdf(browser: Browser, job: PrintJob): Promise<Printed> {
-  const printIn = (groups: Section[][]) =>
-    browser.use(60 + sizeOf(job.sections) / 10_000, (puppeteer) => printSoundly(puppeteer, job, groups))
+  const printIn = (groups: Section[][], isAsWritten = false) =>
+    browser.use(60 + sizeOf(job.sections) / 10_000, (connection) =>
+      printSoundly(connection, {...job, isAsWritten}, groups)
+    )
 
   const {layout, parts} = await printIn(halves(job.sections))
   performance.mark('print')
@@ -48,26 +53,26 @@ export async function printPdf(browser: Browser, job: PrintJob): Promise<Printed
     return {layout, pdf: {bytes: await finishPdf(objects.reduce(appendPdf), job, layout), pages, isFinished: true}}
   }
 
-  // Halves that cannot be read cannot be joined either.
-  const whole = parts.length > 1 ? await printIn([job.sections]) : {layout, parts}
+  // A file that cannot be read cannot be joined or tagged either.
+  const whole = await printIn([job.sections], true)
   const [part] = whole.layout.faults.length > 0 ? [] : whole.parts
   return {layout: whole.layout, pdf: part && {bytes: part.bytes, pages: part.pages, isFinished: false}}
 }
 
 // Proving the pages as they print saves laying them out once more. Only proving them first can mend a fault.
-async function printSoundly(puppeteer: Puppeteer, job: PrintJob, groups: Section[][]): Promise<Run> {
-  const quick = await printOnce(puppeteer, job, groups, true)
-  return quick.isProved && quick.layout.faults.length === 0 ? quick : printOnce(puppeteer, job, groups, false)
+async function printSoundly(connection: Connection, job: PrintJob, groups: Section[][]): Promise<Run> {
+  const quick = await printOnce(connection, job, groups, true)
+  return quick.isProved && quick.layout.faults.length === 0 ? quick : printOnce(connection, job, groups, false)
 }
 
 async function printOnce(
-  puppeteer: Puppeteer,
+  connection: Connection,
   job: PrintJob,
   groups: Section[][],
   provesInPrint: boolean
 ): Promise<Run> {
   job.onProgress?.('Laying out the pages')
-  const tabs = await layOut(puppeteer, job, groups, provesInPrint)
+  const tabs = await layOut(connection, job, groups, provesInPrint)
   const layout = joinLayouts(tabs)
   performance.mark('layout')
   if (layout.pages > limits.pages && layout.faults.length === 0) {
@@ -82,30 +87,31 @@ async function printOnce(
   const linked = tabs.length > 1 ? linkedIds(job.sections, layout) : []
   async function printTab(tab: PrintingTab, index: number) {
     const pagesBefore = joinLayouts(tabs.slice(0, index)).pages
-    if (tabs.length > 1) await tab.joinBook(pagesBefore + 1, layout.places, linked)
+    if (tabs.length > 1) await tab.call('joinBook', pagesBefore + 1, layout.places, linked)
     const needsBlank = job.isBound && tab === tabs.at(-1) && layout.pages % 2 === 1
-    if (needsBlank) await tab.addBlankPage()
+    if (needsBlank) await tab.call('addBlankPage')
     const pages = tab.layout.pages + (needsBlank ? 1 : 0)
-    const bytes = await tab.print()
-    const [proved, objects] = await Promise.all([tab.printedLayout(), readPart(bytes, pages)])
-    await tab.close()
+    const bytes = await tab.print(Boolean(job.isAsWritten))
+    const {proof, tags} = await tab.call('afterPrint')
+    const reading = job.isAsWritten ? undefined : readPart({bytes, pages, tags}, job.sheet, job.language)
+    const [objects] = await Promise.all([reading, tab.close()])
     return {
       bytes,
       pages,
       objects,
       sectionCount: tab.sectionCount,
-      layout: proved ?? tab.layout,
-      isProved: Boolean(proved)
+      layout: proof ?? tab.layout,
+      isProved: Boolean(proof)
     }
   }
   const parts = await Promise.all(tabs.map(printTab))
   return {layout: joinLayouts(parts), parts, isProved: parts.every(({isProved}) => isProved)}
 }
 
-async function layOut(puppeteer: Puppeteer, job: PrintJob, groups: Section[][], provesInPrint: boolean) {
+async function layOut(connection: Connection, job: PrintJob, groups: Section[][], provesInPrint: boolean) {
   const tabs = await Promise.all(
     groups.map(async (sections) => {
-      const tab = await PrintingTab.open(puppeteer, job, sections)
+      const tab = await PrintingTab.open(connection, job, sections)
       await tab.layOut(provesInPrint, 1)
       return tab
     })

@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs'
 import type {Picture} from '../../book/host.js'
-import type {Layout, Paginator, Section} from '../../layout/types.js'
-import type {Puppeteer} from '../browser/connect.js'
+import type {Layout, Printer, Section} from '../../layout/types.js'
+import type {Connection, Session} from '../browser/connect.js'
 import {generatedFile} from '../package-file.js'
 import {answerPictures} from './pictures.js'
 
@@ -11,33 +11,33 @@ export interface PagedDocument {
   pictures: Map<string, Picture>
 }
 
-type Page = Awaited<ReturnType<Puppeteer['newPage']>>
-
-declare const musterbook: Paginator
-
-const firstTabTaken = new WeakSet<Puppeteer>()
+const firstTabTaken = new WeakSet<Connection>()
 
 /** A tab of the browser that sets some of a book's sections, and prints them. */
 export class PrintingTab {
   layout: Layout = {pages: 0, places: [], faults: []}
 
   private constructor(
-    private readonly page: Page,
+    private readonly session: Session,
+    private readonly printerId: string | undefined,
     readonly sections: Section[],
     readonly close: () => Promise<unknown>
   ) {}
 
   /** @internal Puppeteer's own types do not compile in a strict project. */
-  static async open(puppeteer: Puppeteer, {shell, pictures}: PagedDocument, sections: Section[]): Promise<PrintingTab> {
-    // The tab that the browser opened with is ready sooner than a new one. Closing it would end some browsers.
-    const isFirst = !firstTabTaken.has(puppeteer)
-    firstTabTaken.add(puppeteer)
-    const [first] = isFirst ? await puppeteer.pages() : []
-    const page = first ?? (await puppeteer.newPage())
-    await answerPictures(page, pictures)
-    await page.setContent(shell, {timeout: 0})
-    await page.evaluate(`${readFileSync(generatedFile('paginator.js'), 'utf8')};(${hideOffPaper})()`)
-    return new PrintingTab(page, sections, async () => first ?? page.close())
+  static async open(browser: Connection, {shell, pictures}: PagedDocument, sections: Section[]): Promise<PrintingTab> {
+    const first = await takeFirstTab(browser)
+    const {targetId} = first ?? (await browser.send('Target.createTarget', {url: 'about:blank'}))
+    const session = await browser._createSession({targetId})
+    const script = readFileSync(generatedFile('printer.js'), 'utf8')
+    const [, , {result: printer}] = await Promise.all([
+      answerPictures(session, pictures),
+      session.send('Page.setDocumentContent', {frameId: targetId, html: shell}),
+      session.send('Runtime.evaluate', {expression: `${script};musterbook`})
+    ])
+    // Closing the first tab would end some browsers.
+    const close = async () => first ?? browser.send('Target.closeTarget', {targetId})
+    return new PrintingTab(session, printer.objectId, sections, close)
   }
 
   get sectionCount(): number {
@@ -45,23 +45,28 @@ export class PrintingTab {
   }
 
   async layOut(provesInPrint: boolean, firstPage: number): Promise<void> {
-    const input = [this.sections, provesInPrint, firstPage] as const
-    this.layout = await this.page.evaluate((...each) => musterbook.paginate(...each), ...input)
+    this.layout = await this.call('paginate', this.sections, provesInPrint, firstPage)
   }
 
-  async joinBook(...book: Parameters<Paginator['joinBook']>): Promise<void> {
-    await this.page.evaluate((...each) => musterbook.joinBook(...each), ...book)
+  /** Calls the script in the tab. As JSON, a large result passes several times quicker than as an object. */
+  async call<Name extends keyof Printer>(
+    name: Name,
+    ...input: Parameters<Printer[Name]>
+  ): Promise<Awaited<ReturnType<Printer[Name]>>> {
+    const {result, exceptionDetails} = await this.session.send('Runtime.callFunctionOn', {
+      objectId: this.printerId,
+      functionDeclaration: `async function (...input) { return JSON.stringify((await this.${name}(...input)) ?? null) }`,
+      arguments: input.map((value) => ({value})),
+      awaitPromise: true
+    })
+    if (exceptionDetails) throw new Error(result.description)
+    return JSON.parse(result.value)
   }
 
-  async addBlankPage(): Promise<void> {
-    await this.page.$eval('.mb-pages', (pages) => pages.insertAdjacentHTML('beforeend', '<div class="mb-page"></div>'))
-  }
-
-  // Puppeteer's own `pdf` reads the file back in small pieces, which is slow. Taken whole, a book of photographs would
-  // cost several times its size in memory.
-  async print(): Promise<Uint8Array> {
-    const session = await this.page.createCDPSession()
-    const options = {preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true}
+  // Taken whole, a book of photographs would cost several times its size in memory.
+  async print(generateTaggedPDF: boolean): Promise<Uint8Array> {
+    const {session} = this
+    const options = {preferCSSPageSize: true, printBackground: true, generateTaggedPDF}
     const {stream: handle = ''} = await session.send('Page.printToPDF', {...options, transferMode: 'ReturnAsStream'})
     const pieces: Buffer[] = []
     for (let isDone = false; !isDone; ) {
@@ -72,14 +77,12 @@ export class PrintingTab {
     await session.send('IO.close', {handle})
     return Buffer.concat(pieces)
   }
-
-  printedLayout(): Promise<Layout | undefined> {
-    return this.page.evaluate(() => musterbook.printedLayout())
-  }
 }
 
-// To print once, Chromium lays the document out four times, three of them at the window's size. Those now find nothing.
-function hideOffPaper(): void {
-  const style = document.head.appendChild(document.createElement('style'))
-  style.textContent = `@media screen,(width:${innerWidth}px) and (height:${innerHeight}px){.mb-set{display:none!important}}`
+// The tab that the browser opened with is ready sooner than a new one.
+async function takeFirstTab(browser: Connection): Promise<{targetId: string} | undefined> {
+  if (firstTabTaken.has(browser)) return undefined
+  firstTabTaken.add(browser)
+  const {targetInfos} = await browser.send('Target.getTargets')
+  return targetInfos.find(({type}) => type === 'page')
 }

@@ -1,26 +1,29 @@
-import {promisify} from 'node:util'
-import {inflate} from 'node:zlib'
-import {referenceIn, stream} from './objects.js'
-
 /** Glyph widths in thousandths of an em. */
 interface Widths {
   of: number[]
   otherwise: number
 }
 
+/** Bytes are copied from `content` to `output`, and these say how far each has come. */
+interface Copy {
+  content: Buffer
+  read: number
+  output: Buffer
+  written: number
+}
+
 /** Thousandths of an em: a third of a printer's dot at text size. */
 const unseen = 9
 
 // A run has one font and one baseline, and then nothing but glyphs and moves to the right.
-const runStart = /^BT\n\/F(\d+) ([\d.]+) Tf\n[^\n]+ Tm\n(?:[-\d.]+ [-\d.]+ Td )?(?=<)/
-// The bytes of `.`, `0`, `<` and `>`.
-const [point, zero, open, close] = [46, 48, 60, 62] as const
+const runStart = /BT\n\/F(?<font>\d+) (?<size>[\d.]+) Tf\n[^\n]+ Tm\n(?:[-\d.]+ [-\d.]+ Td )?(?=<)/g
+const [point, zero, open, close] = [...Buffer.from('.0<>')] as [number, number, number, number]
 
 /**
  * Chromium moves to every glyph with a seven-digit number. Written as runs with kerning, as other typesetters write
  * them, the same text takes a third of the space, and no glyph moves by a distance that can be seen.
  */
-export async function joinTextRuns(bodies: string[], pages: number[]): Promise<void> {
+export function textRunJoiner(bodies: string[]): (content: Buffer) => string {
   const fonts = new Map<string, Widths | undefined>()
   function widthsFor(font: string): Widths | undefined {
     // A font's resource name is its object number.
@@ -28,82 +31,78 @@ export async function joinTextRuns(bodies: string[], pages: number[]): Promise<v
     return fonts.get(font)
   }
 
-  async function rewritePage(page: number): Promise<void> {
-    const number = referenceIn(bodies[page] ?? '', 'Contents')
-    const body = bodies[number] ?? ''
-    const header = /^<<\/Filter \/FlateDecode\s\/Length (\d+)>> stream\n/.exec(body)
-    if (!header) return
-    const packed = Buffer.from(body.slice(header[0].length, header[0].length + Number(header[1])), 'latin1')
-    const content = await promisify(inflate)(packed, {chunkSize: 1 << 17})
-    bodies[number] = await stream('', withJoinedRuns(content, widthsFor))
+  // This works on bytes, as a book has millions of glyphs and strings for each took a tenth of the whole build.
+  return (content) => {
+    const text = content.toString('latin1')
+    const copy: Copy = {content, read: 0, output: Buffer.allocUnsafe(2 * content.length), written: 0}
+    for (let head = runStart.exec(text); head; head = runStart.exec(text)) {
+      const {font = '', size} = head.groups ?? {}
+      const widths = widthsFor(font)
+      const end = text.indexOf('\nET\n', runStart.lastIndex)
+      copyUpTo(runStart.lastIndex, copy)
+      if (widths) joinRun(end, widths, 1000 / Number(size), copy)
+      runStart.lastIndex = Math.max(end, copy.read)
+    }
+    copyUpTo(content.length, copy)
+    return copy.output.toString('latin1', 0, copy.written)
   }
-  // In batches, which keeps both cores busy and few pages unpacked.
-  for (let first = 0; first < pages.length; first += 32)
-    await Promise.all(pages.slice(first, first + 32).map(rewritePage))
 }
 
-// This works on bytes, as a book has millions of glyphs and strings for each took a tenth of the whole build.
-function withJoinedRuns(content: Buffer, widthsFor: (font: string) => Widths | undefined): Buffer {
-  const text = content.toString('latin1')
-  const output = Buffer.allocUnsafe(2 * content.length)
-  let written = 0
-  let copied = 0
-  for (let start = text.indexOf('BT\n'); start >= 0; start = text.indexOf('BT\n', start + 1)) {
-    const [head, font = '', size] = runStart.exec(text.slice(start, start + 160)) ?? []
-    const widths = head && widthsFor(font)
-    if (!head || !widths) continue
-    written += content.copy(output, written, copied, start + head.length)
-    copied = start + head.length
-    const end = text.indexOf('\nET\n', copied)
-    const after = writeRun(content.subarray(copied, end), widths, 1000 / Number(size), output, written)
-    if (after !== undefined) [written, copied, start] = [after, end, end]
-  }
-  return output.subarray(0, written + content.copy(output, written, copied))
+function copyUpTo(end: number, copy: Copy): void {
+  copy.written += copy.content.copy(copy.output, copy.written, copy.read, end)
+  copy.read = end
 }
 
-// `<0041> Tj\n7.9 0 Td <0056> Tj` becomes `[<0041>40<0056>] TJ`. Gives where it ends, or nothing for any other form.
-function writeRun(run: Buffer, widths: Widths, scale: number, output: Buffer, start: number): number | undefined {
-  let index = 0
-  let written = start
-  const put = (text: string) => {
-    for (let place = 0; place < text.length; place++) output[written++] = text.charCodeAt(place)
-  }
-  const passes = (text: string) => {
-    for (let place = 0; place < text.length; place++) if (run[index++] !== text.charCodeAt(place)) return false
-    return true
-  }
-
+// `<0041> Tj\n7.9 0 Td <0056> Tj` becomes `[<0041>40<0056>] TJ`. A run of any other form is left to be copied.
+function joinRun(end: number, widths: Widths, scale: number, copy: Copy): void {
+  const {content, output} = copy
+  let {read} = copy
+  let written = put('[<', output, copy.written)
   // How far the pen stands beyond the glyph's true place. Carrying it keeps rounding from adding up.
   let ahead = 0
-  put('[<')
-  while (run[index++] === open) {
-    while (index < run.length && run[index] !== close) {
+  while (content[read++] === open) {
+    while (read < end && content[read] !== close) {
       let glyph = 0
       for (let digit = 0; digit < 4; digit++) {
-        const byte = run[index++] ?? 0
+        const byte = content[read++] ?? 0
         output[written++] = byte
         glyph = 16 * glyph + (byte & 15) + 9 * (byte >> 6)
       }
       ahead += widths.of[glyph] ?? widths.otherwise
     }
-    if (!passes('> Tj')) return undefined
-    if (index === run.length) {
-      put('>] TJ')
-      return written
+    read += '> Tj'.length
+    if (read === end) {
+      copy.read = end
+      copy.written = put('>] TJ', output, written)
+      return
     }
 
-    let [move, divisor] = [0, 0]
-    for (let byte = run[++index] ?? 0; byte === point || (byte >= zero && byte < zero + 10); byte = run[++index] ?? 0) {
+    let move = 0
+    let divisor = 0
+    for (let byte = content[++read] ?? 0; byte === point || isDigit(byte); byte = content[++read] ?? 0) {
       divisor = byte === point ? 1 : 10 * divisor
       if (byte !== point) move = 10 * move + byte - zero
     }
-    if (!passes(' 0 Td ')) return undefined
+    // Only ` 0 Td ` brings the next glyph to where this looks for it.
+    if (content[read + 1] !== zero) return
+    read += ' 0 Td '.length
     ahead -= (move / (divisor || 1)) * scale
     if (Math.abs(ahead) < unseen) continue
-    put(`>${Math.round(ahead)}<`)
-    ahead -= Math.round(ahead)
+    const kerning = Math.round(ahead)
+    output[written++] = close
+    written = put(String(kerning), output, written)
+    output[written++] = open
+    ahead -= kerning
   }
-  return undefined
+}
+
+function put(text: string, output: Buffer, start: number): number {
+  for (let place = 0; place < text.length; place++) output[start + place] = text.charCodeAt(place)
+  return start + text.length
+}
+
+function isDigit(byte: number): boolean {
+  return byte >= zero && byte < zero + 10
 }
 
 // `/W [3 [250 310] 7 9 500]` gives widths from a code on, or one width for a range of codes.

@@ -1,0 +1,117 @@
+import type {Tag} from '../../../layout/types.js'
+import {addKeys, pdfString, referenceIn, referencesIn} from '../objects.js'
+import {type Matrix, numbersIn, type Painting, type Point, paintingsIn, transform} from './paintings.js'
+import {elementAt, type Region, regionsOf} from './regions.js'
+import type {Element, Structure} from './structure.js'
+
+/** What tagging needs of the file. */
+export interface Tagging {
+  bodies: string[]
+  structure: Structure
+  /** From a page's own coordinates to those of its tags. */
+  toPixels: Matrix
+  read(stream: number): string
+  write(stream: number, content: string): void
+}
+
+interface TaggedPage extends Tagging {
+  number: number
+  regions: Record<'text' | 'figures' | 'links', Region[]>
+}
+
+/** Paintings in a row that share one mark. With no owner they are decoration. */
+interface Run {
+  start: number
+  end: number
+  owner?: Element
+  /** A group with text of its own, such as one that is half transparent. It is marked within. */
+  group?: Painting
+}
+
+/** Gives all that a page paints to the smallest tag around it. */
+export function tagPage(number: number, tags: Tag[], tagging: Tagging): void {
+  const {bodies, structure, toPixels} = tagging
+  const elements = tags.map((tag) => structure.elementFor(tag))
+  const all = regionsOf(elements)
+  const regions = {
+    text: all.filter(({element}) => !element.tag.isPicture),
+    figures: all.filter(({element}) => element.tag.role === 'Figure'),
+    links: all.filter(({element}) => element.tag.role === 'Link')
+  }
+  const page = {...tagging, number, regions}
+  markStream(referenceIn(bodies[number] ?? '', 'Contents'), number, toPixels, page)
+  tagLinks(page)
+  structure.addPage(elements, number)
+}
+
+/** `holder` is the page, for its own stream, and otherwise the stream itself. */
+function markStream(stream: number, holder: number, matrix: Matrix, page: TaggedPage): void {
+  const {bodies, structure} = page
+  const content = page.read(stream)
+  const owners: string[] = []
+  let marked = ''
+  let copied = 0
+  for (const {start, end, owner, group} of runsOf(paintingsIn(content, matrix), page)) {
+    if (group) {
+      markStream(group.object, group.object, group.matrix, page)
+      continue
+    }
+    const opening = owner ? `/${owner.tag.role} <</MCID ${owners.length}>> BDC` : '/Artifact BMC'
+    marked += `${content.slice(copied, start)}${opening}\n${content.slice(start, end)}EMC\n`
+    copied = end
+    if (!owner) continue
+    const mark = owners.push(owner.reference) - 1
+    structure.addContent(owner, holder === stream ? `<</Type /MCR /Stm ${stream} 0 R /MCID ${mark}>>` : String(mark))
+  }
+  const list = bodies.push(`[${owners.join(' ')}]`) - 1
+  addKeys(bodies, holder, `/StructParents ${structure.addParents(`${list} 0 R`)}`)
+  page.write(stream, marked + content.slice(copied))
+}
+
+function runsOf(paintings: Painting[], page: TaggedPage): Run[] {
+  const runs: Run[] = []
+  for (const painting of paintings) {
+    const {start, end} = painting
+    const last = runs.at(-1)
+    const group = hasText(painting, page) ? painting : undefined
+    const owner = group ? undefined : ownerOf(painting, page)
+    if (last && !last.group && !group && last.owner === owner && !painting.standsApart) last.end = end
+    else runs.push({start, end, owner, group})
+  }
+  return runs
+}
+
+function hasText({kind, object}: Painting, {bodies, read}: TaggedPage): boolean {
+  const body = kind === 'object' ? (bodies[object] ?? '') : ''
+  const isUnmarkedGroup = body.startsWith('<</Type /XObject\n/Subtype /Form')
+  return isUnmarkedGroup && /^BT$|^\/X\d+ Do$/m.test(read(object))
+}
+
+function ownerOf({kind, point, object, matrix}: Painting, {regions, bodies}: TaggedPage): Element | undefined {
+  if (kind !== 'text') {
+    const middle = kind === 'object' ? middleOf(bodies[object]?.slice(0, 2000), 'BBox', matrix) : undefined
+    return elementAt(regions.figures, middle ?? point, 1)
+  }
+  // A bullet, for one, hangs outside its item.
+  const owner = elementAt(regions.text, point, Infinity)
+  return owner?.tag.role === 'Artifact' ? undefined : owner
+}
+
+function tagLinks({bodies, number, regions, structure, toPixels}: TaggedPage): void {
+  for (const link of referencesIn(bodies[number] ?? '', 'Annots')) {
+    const middle = middleOf(bodies[link], 'Rect', toPixels)
+    const owner = middle && elementAt(regions.links, middle, Infinity)
+    if (!owner) continue
+    structure.addContent(owner, `<</Type /OBJR /Obj ${link} 0 R>>`)
+    const description = pdfString(owner.tag.description ?? '')
+    addKeys(bodies, link, `/StructParent ${structure.addParents(owner.reference)} /Contents ${description}`)
+  }
+}
+
+// Of a rectangle such as `/BBox [0 0 612 792]`.
+function middleOf(dictionary: string | undefined, key: string, matrix: Matrix): Point | undefined {
+  const corners = dictionary?.match(`/${key} \\[([^\\]]*)\\]`)?.[1]
+  if (!corners) return undefined
+  const [left = 0, bottom = 0, right = 0, top = 0] = numbersIn(corners)
+  return transform(matrix, (left + right) / 2, (bottom + top) / 2)
+}

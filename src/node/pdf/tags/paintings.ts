@@ -1,0 +1,95 @@
+/** How a content stream's coordinates map to others: `[a, b, c, d, e, f]`, as PDF writes it. */
+export type Matrix = [number, number, number, number, number, number]
+
+export interface Point {
+  x: number
+  y: number
+}
+
+/** One thing that a content stream paints. */
+export interface Painting {
+  /** Where it stands in the stream. */
+  start: number
+  end: number
+  kind: 'text' | 'shape' | 'object'
+  /** Inside the first letter of a text, at the start of a shape, and in the middle of a picture. */
+  point: Point
+  /** For an object: its number, and the coordinates in which it is drawn. */
+  object: number
+  matrix: Matrix
+  /** Whether one mark could not also hold the painting before it. */
+  standsApart: boolean
+}
+
+const paintsPath = new Set(['f', 'f*', 'S', 's', 'B', 'B*', 'b', 'b*', 'sh'])
+
+// A text's matrix, and perhaps a first move: `1 0 0 -1 63.3 142 Tm\n4.5 0 Td `.
+const textPlace = /\n(\S+) (\S+) (\S+) (\S+) (\S+) (\S+) Tm\n(?:(\S+) (\S+) Td )?/g
+/** From the start of a baseline to a point inside the first letter, in pixels. */
+const intoLetter = {across: 0.7, up: 2}
+
+/** All that a stream of Chromium's paints, in order. It writes one operator a line, and a text's place at its start. */
+export function paintingsIn(content: string, initial: Matrix): Painting[] {
+  const paintings: Painting[] = []
+  const saved: Matrix[] = []
+  let matrix = initial
+  let standsApart = true
+  let path: {start: number; point: Point} | undefined
+
+  function add(kind: Painting['kind'], start: number, end: number, point: Point, object = 0): void {
+    paintings.push({start, end, kind, point, object, matrix, standsApart})
+    standsApart = false
+    path = undefined
+  }
+
+  for (let start = 0, end = 0; start < content.length; start = end) {
+    end = content.indexOf('\n', start) + 1 || content.length
+    const line = content.slice(start, end - 1)
+    const operator = line.slice(line.lastIndexOf(' ') + 1)
+    if (operator === 'BT') {
+      end = content.indexOf('\nET\n', start) + '\nET\n'.length
+      add('text', start, end, firstLetter(content, start, matrix))
+      // Some readers take the end of a mark within a text for the end of the one around it.
+      standsApart = content.slice(start, end).includes('EMC')
+    } else if (operator === 'q' || operator === 'Q') {
+      if (operator === 'q') saved.push(matrix)
+      else matrix = saved.pop() ?? initial
+      standsApart = true
+    } else if (operator === 'cm') {
+      matrix = multiply(numbersIn(line) as Matrix, matrix)
+    } else if (operator === 'm' || operator === 're') {
+      const [x = 0, y = 0] = path ? [] : numbersIn(line)
+      path ??= {start, point: transform(matrix, x, y)}
+    } else if (operator === 'n') {
+      path = undefined
+    } else if (paintsPath.has(operator)) {
+      add('shape', path?.start ?? start, end, path?.point ?? transform(matrix, 0, 0))
+    } else if (operator === 'Do') {
+      // `/X4 Do`: a resource is named after its object.
+      add('object', start, end, transform(matrix, 0.5, 0.5), Number.parseInt(line.slice(2), 10))
+    }
+  }
+  return paintings
+}
+
+export function transform(matrix: Matrix, x: number, y: number): Point {
+  return {x: matrix[0] * x + matrix[2] * y + matrix[4], y: matrix[1] * x + matrix[3] * y + matrix[5]}
+}
+
+export function numbersIn(text: string): number[] {
+  return text.split(' ').map(Number)
+}
+
+function firstLetter(content: string, start: number, outer: Matrix): Point {
+  textPlace.lastIndex = start
+  const place = textPlace.exec(content)
+  const at = (group: number) => Number(place?.[group] ?? 0)
+  const {x, y} = transform([at(1), at(2), at(3), at(4), at(5), at(6)], at(7) + intoLetter.across, at(8) + intoLetter.up)
+  return transform(outer, x, y)
+}
+
+function multiply([a, b, c, d, e, f]: Matrix, outer: Matrix): Matrix {
+  const [g, h, i, j] = outer
+  const {x, y} = transform(outer, e, f)
+  return [a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, x, y]
+}
