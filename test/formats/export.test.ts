@@ -110,6 +110,12 @@ test.each(['5etools', 'obsidian'])('%s, which has no place for it in a rating, k
   expect(writeText(read, 2014)).toMatch(/Plays As\.? CR 1\/2/)
 })
 
+test('an attack that was typed as figures goes to Obsidian as its sentence alone', async () => {
+  const cwd = folderWith({'a.md': ':::creature[Raider]\nactions: [{name: Axe, to_hit: 4, damage: 1d6 slashing}]\n:::'})
+  const {stdout} = await call(['export', 'a.md', '--format', 'obsidian'], {cwd})
+  expect(stdout).toMatch(/- name: Axe\n +desc: "Melee Weapon Attack: \+4 to hit.*"\n```/)
+})
+
 test('names stay text in 5etools, and the notice goes with each creature', () => {
   const creature = {...srd('Guard'), name: '<b>Watch</b> {@dice 1d6}'}
   const publication = {title: '<i>', authors: [], date: new Date(0), items: [{creature}], notice: 'From the SRD.'}

@@ -1,8 +1,9 @@
 import {stringify} from 'yaml'
 import {formatChallenge} from '../../model/challenge.js'
-import type {Creature} from '../../model/creature.js'
+import type {Ability, Creature} from '../../model/creature.js'
+import {proseOf} from '../../model/entries.js'
 import {describeStatBlock} from '../../wording/block/describe.js'
-import {abilityNames, findAbility} from '../../wording/vocabulary.js'
+import {abilityNames} from '../../wording/vocabulary.js'
 import {exportKeys} from '../keys/write.js'
 import {extraLinesOf} from '../publication.js'
 
@@ -19,19 +20,23 @@ export function writeObsidian(creature: Creature): string {
   ]
   const own = extraSections.filter(({title}) => ownSections.test(title))
   const others = extraSections.filter(({title}) => !ownSections.test(title))
+  const titled = others.flatMap(({title, entries}) => [{name: title, desc: ''}, ...entries])
   const data = {
     ...keys,
     ...(verbatim.ac && {ac: verbatim.ac, ac_class: undefined}),
     ...(verbatim.hp && {hp: verbatim.hp, hit_dice: undefined}),
     saves: Object.entries(creature.saves).map(([name, bonus]) => ({
-      [abilityNames[findAbility(name) ?? 'str'].toLowerCase()]: bonus
+      [abilityNames[name as Ability].toLowerCase()]: bonus
     })),
     skillsaves: Object.entries(creature.skills).map(([name, bonus]) => ({[name.toLowerCase()]: bonus})),
     senses: describeStatBlock(creature, 2014).details.find(({label}) => label === 'Senses')?.text,
     cr: cr === undefined ? verbatim.challenge : formatChallenge(cr),
-    traits: [...lines.flatMap(({label, text}) => (text ? {name: label, desc: text} : [])), ...creature.traits],
-    actions: [...creature.actions, ...others.flatMap(({title, entries}) => [{name: title, desc: ''}, ...entries])],
-    ...Object.fromEntries(own.map(({title, entries}) => [title.toLowerCase().replace(' ', '_'), entries]))
+    traits: [
+      ...lines.flatMap(({label, text}) => (text ? {name: label, desc: text} : [])),
+      ...creature.traits.map(proseOf)
+    ],
+    actions: [...creature.actions, ...titled].map(proseOf),
+    ...Object.fromEntries(own.map(({title, entries}) => [title.toLowerCase().replace(' ', '_'), entries.map(proseOf)]))
   }
   const filled = Object.entries(data).filter(([, value]) => !(Array.isArray(value) && value.length === 0))
   return `\`\`\`statblock\n${stringify(Object.fromEntries(filled), {lineWidth: 0, aliasDuplicateObjects: false})}\`\`\`\n`
