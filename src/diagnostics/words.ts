@@ -16,6 +16,11 @@ export function uncapitalize(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1)
 }
 
+/** An entry's name ends in a period, unless it has a stop of its own: `Charge!` */
+export function withStop(name: string): string {
+  return /[.!?]$/.test(name) ? name : `${name}.`
+}
+
 /** `1 page`, `2 pages` */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`

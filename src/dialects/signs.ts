@@ -30,8 +30,10 @@ const curlySigns = [
 // These tell V3 from the older tools, but do not make a file a brew: `**Range** :: 60 feet`, `:df_d20:`, `{{pen,big text}}`.
 const curlyInBrew =
   /\*\* ?:: |^:+ {0,8}$|:(?:df|ei|gi|fa[sbr]?)_\w{1,50}:|\$\[HB_|^ {0,8}\}\}$|\{\{[\w#-]{1,50},[\w#-]|\) ?\{w(?:ide|rap)/m
+// `\page`, `___` above `> ## Name`, or `<div class="descriptive">`
 const brewSign =
   /^ {0,8}(?:\\(?:page|column)(?:break(?:num)?)? {0,8}(?:\{.{0,500})?|@={5,99} {0,8})$|^_{3,99} {0,8}\n> ?##|<div class ?= ?["']?(?:[\w-]{1,30} ){0,4}(?:descriptive|classTable|pageNumber|spellList|wide|cover-header)["' >]/im
+// `[[The Mill]]` or `> [!note]`
 const obsidianSign = /\[\[[^[\]\n]{1,200}\]\](?![([])|^ {0,3}>[ >]{0,20}\[![\w-]{1,40}[\]|]/m
 
 /** The dialects that a text shows a sure sign of, outside its code. Most texts cost one search. */
@@ -45,17 +47,10 @@ export function findDialect(text: string): Dialect & {hasDirectives: boolean} {
   const hasStyle = lines.some(({kind, text}) => kind === 'style' && /\.phb\b/.test(text))
   const isBrew = hasHeader || hasStyle || brewSign.test(prose)
   const saysCurly = hasHeader && !/^renderer: ["']?legacy/im.test(text) && /^renderer:|\{\{/m.test(text)
-  const curly =
-    saysCurly ||
-    curlySigns.some((sign) => sign.test(prose)) ||
-    (isBrew && (curlyInBrew.test(prose) || hasStyledSpan(prose, text)))
-  return {
-    brew: isBrew || curly,
-    curly,
-    obsidian:
-      obsidianSign.test(prose) || languages.some((language) => /^(?:statblock$|ad-|encounter|dataview)/.test(language)),
-    hasDirectives
-  }
+  const looksCurly = isBrew && (curlyInBrew.test(prose) || hasStyledSpan(prose, text))
+  const curly = saysCurly || looksCurly || curlySigns.some((sign) => sign.test(prose))
+  const hasPluginFence = languages.some((language) => /^(?:statblock$|ad-|encounter|dataview)/.test(language))
+  return {brew: isBrew || curly, curly, obsidian: hasPluginFence || obsidianSign.test(prose), hasDirectives}
 }
 
 // `{{pen A word}}` is no placeholder if the CSS has a `.pen`.

@@ -1,6 +1,6 @@
 import {nameKey} from '../diagnostics/name-key.js'
 import type {Attack} from './attack.js'
-import type {Dice} from './dice.js'
+import {average, type Dice} from './dice.js'
 import {modifier} from './numbers.js'
 
 export const sizes = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'] as const
@@ -82,6 +82,11 @@ export interface CreatureChanges extends Partial<Creature> {
 
 export function emptyCreature(name: string): Creature {
   return {name, saves: {}, skills: {}, traits: [], actions: [], bonusActions: [], reactions: [], legendaryActions: []}
+}
+
+/** As given, or the average of its hit dice. */
+export function hitPointsOf({hp, hitDice}: Partial<Creature>): number | undefined {
+  return hp ?? (hitDice && average(hitDice))
 }
 
 /** As given, or 10 + the Perception bonus, or else 10 + the Wisdom modifier. */

@@ -1,5 +1,6 @@
 import type {PhrasingContent, RootContent, TableCell} from 'mdast'
-import {abilityRows, withStop} from '../formats/markdown/write.js'
+import {withStop} from '../diagnostics/words.js'
+import {abilityRows} from '../formats/markdown/write.js'
 import {parseInline} from '../markdown/parse.js'
 import {splitRow} from '../markdown/table-row.js'
 import {formatChallenge} from '../model/challenge.js'

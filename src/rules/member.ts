@@ -1,6 +1,5 @@
 import {ProblemError} from '../diagnostics/problem.js'
-import type {Creature, CreatureChanges, Entry, Size} from '../model/creature.js'
-import {average} from '../model/dice.js'
+import {type Creature, type CreatureChanges, type Entry, hitPointsOf, type Size} from '../model/creature.js'
 import {mapEntryLists} from '../model/entries.js'
 import {singleSpaced} from '../wording/patterns.js'
 import {crowdKind} from '../wording/unit/inherit.js'
@@ -43,7 +42,7 @@ function refuseCrowd(creature: Creature, role: string, advice: string): void {
 }
 
 function requireFigures(creature: Creature, needed: Figure[], where: (examples: string) => string): Member {
-  const hp = creature.hp ?? (creature.hitDice && average(creature.hitDice))
+  const hp = hitPointsOf(creature)
   const member = {...mapEntryLists(creature, (entries) => entries.map(tidy)), hp: hp || undefined}
   const missing = needed.filter((key) => member[key] === undefined).map((key) => figures[key])
   if (missing.length === 0) return member as Member

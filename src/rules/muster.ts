@@ -1,6 +1,5 @@
 import {ProblemError, refuse} from '../diagnostics/problem.js'
-import type {Creature} from '../model/creature.js'
-import {average} from '../model/dice.js'
+import {type Creature, hitPointsOf} from '../model/creature.js'
 import {defaultHouseRules} from '../model/house-rules.js'
 import {Memo} from '../model/memo.js'
 import {formatNumber} from '../model/numbers.js'
@@ -36,7 +35,7 @@ export function musterOf(creature: Creature, rules: RuleSet, options: UnitOption
   checkWhole('crew', crew, 'members', mostMembers)
   const objection = ruleSet.objection?.(options)
   if (objection) refuse(objection)
-  const typedHp = overrides.hp ?? (overrides.hitDice && average(overrides.hitDice))
+  const typedHp = hitPointsOf(overrides)
   if (typedHp !== undefined && !(typedHp >= 1)) refuse(`Unexpected ${typedHp} hit points, expected at least 1.`)
   const {inherited, turn} = readMember(member)
   // A rider's "two melee attacks" are its own, and never its mount's.

@@ -25,7 +25,7 @@ export interface Battle {
 }
 
 /** A unit or a creature, without its prose and without what is empty. */
-export interface PackedProfile extends Pick<Creature, 'saves' | 'scores' | 'speed'> {
+export interface PackedProfile extends Pick<Creature, 'saves' | 'scores'> {
   /** Plain text, and distinct in the book. */
   name: string
   hp: number

@@ -1,7 +1,7 @@
 import {fighterOf, isUnit, type Move} from '../battle/fighter.js'
 import type {Side} from '../battle/sides.js'
 import {dealsDamage} from '../battle/simulate/weapon.js'
-import {distinctName} from '../diagnostics/words.js'
+import {distinctName, withStop} from '../diagnostics/words.js'
 import {writeInline} from '../formats/inline.js'
 import type {Creature} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
@@ -80,7 +80,7 @@ function packProfile(subject: Subject, findSpell: FindSpell): PackedProfile {
     hp,
     ac,
     initiative,
-    speed: block.speed && plain(block.speed),
+
     saves: block.saves,
     scores: block.scores,
     defenses,
@@ -124,7 +124,7 @@ function withoutBlanks(defenses: Defenses): Partial<Defenses> {
 function linesOf(creature: Creature, edition: Edition): PackedProfile['lines'] {
   const {vitals, details, sections} = describeStatBlock(creature, edition)
   const entries = sections.flatMap((section) => section.entries)
-  const lines = [...vitals, ...details, ...entries.map(({name, desc}) => ({label: name && `${name}.`, text: desc}))]
+  const lines = [...vitals, ...details, ...entries.map(({name, desc}) => ({label: name && withStop(name), text: desc}))]
   return lines.map(({label, text}) => [plain(label), plain(text)])
 }
 

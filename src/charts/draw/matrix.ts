@@ -2,16 +2,13 @@ import type {Element} from 'hast'
 import {capitalize, joined} from '../../diagnostics/words.js'
 import type {Effect} from '../../model/effect.js'
 import {formatNumber, sum} from '../../model/numbers.js'
-import {bloodiedAt, takesAreaRule, type Unit} from '../../model/unit.js'
+import {takesAreaRule} from '../../model/unit.js'
 import {areaDamage} from '../../rules/area/area-damage.js'
-import {saveDamage} from '../../rules/area/save-damage.js'
 import {describeArea, effectTitle} from '../../rules/area/shapes.js'
-import {conditionTerms, conditionText} from '../damage-table.js'
-import {either, outcomeOf, situationsOf} from '../outcome.js'
 import {keyHeight, lineHeight, reversed, rowName, rowRule, shading} from './grid.js'
+import {type Band, bandOf, type Cell, type Mark} from './matrix-cells.js'
 import {
   type Chart,
-  chosenFormation,
   type Drawing,
   frameOf,
   type KeyEntry,
@@ -26,28 +23,13 @@ import {
   widthOf
 } from './svg.js'
 
-type Mark = 'bloodies' | 'destroys'
-
-interface Cell {
-  text: string
-  /** What it takes for a condition to hold, on a second line. */
-  terms?: string
-  /** Of the unit's hit points. Absent where the text is no figure. */
-  share?: number
-  mark?: Mark
-}
-
-/** One unit's rows, with a cell for every effect. */
-interface Band {
-  unit: Unit
-  rows: {name: string; cells: Cell[]}[]
-}
-
 interface Column {
   effect: Effect
   index: number
   width: number
 }
+
+type Place = Column & {left: number}
 
 const labelWidth = 118
 const rowHeight = 17
@@ -114,31 +96,6 @@ function fillPages(bands: Band[], parts: Column[][], {first, later}: NonNullable
   return pieces
 }
 
-function bandOf(unit: Unit, chart: Chart): Band {
-  const {effects, formation, saveDc} = chart
-  const chosen = chosenFormation(unit, chart)
-  const situations = chosen ? [{label: chosen.name, state: {formation}, canBeFresh: true}] : situationsOf(unit)
-  const rows = situations.map(({label: name, state, canBeFresh}) => ({
-    name,
-    cells: effects.map((effect): Cell => {
-      if (unit.area === 'save' && effect.damage.length === 0) return conditionCell(unit, effect, saveDc)
-      const {average, figures} = outcomeOf(unit, effect, state, saveDc)
-      const left = unit.hp - Math.max(...figures)
-      const cell = {text: either(figures), share: average / unit.hp}
-      if (left <= 0) return {...cell, mark: 'destroys'}
-      return canBeFresh && left <= bloodiedAt(unit) ? {...cell, mark: 'bloodies'} : cell
-    })
-  }))
-  return {unit, rows}
-}
-
-function conditionCell(unit: Unit, effect: Effect, saveDc: number): Cell {
-  const {condition = 'applies'} = saveDamage(unit, effect, saveDc)
-  if (condition !== 'applies' && !effect.unreadDamage) return {text: condition === 'outlasted' ? 'No effect' : 'Immune'}
-  const terms = conditionTerms(unit, effect, saveDc, 'on a high roll')
-  return {text: conditionText(unit, effect, saveDc) ?? 'No damage', terms}
-}
-
 function heightOf({rows}: Band): number {
   return rows[0]?.name ? 19 + rows.length * rowHeight : 28
 }
@@ -150,39 +107,49 @@ function drawPart(bands: Band[], columns: Column[], width: number): {shapes: Ele
     right += column.width * stretch
     return {...column, left: right - column.width * stretch, width: column.width * stretch}
   })
+  const {shapes, bottom} = drawHead(places, bands)
+  let y = bottom
+  for (const band of bands) {
+    shapes.push(rowRule(y, width), ...drawBand(band, places, y, width))
+    y += heightOf(band)
+  }
+  shapes.push(rowRule(y, width), ...drawKey(y + 7, width))
+  return {shapes, height: y + keyHeight + (width < keyWidth ? 14 : 0)}
+}
+
+/** The effects' names end on one line, and their details start on the next. */
+function drawHead(places: Place[], bands: Band[]): {shapes: Element[]; bottom: number} {
   const heads = places.map((place) => ({...place, ...headLines(place.effect, place.width - 4, bands)}))
   const nameDepth = Math.max(...heads.map(({names}) => names.length))
-  let y = (nameDepth + Math.max(...heads.map(({details}) => details.length))) * lineHeight + 4
+  const detailDepth = Math.max(...heads.map(({details}) => details.length))
   const shapes = heads.flatMap(({left, width, names, details}) =>
     [...names, ...details].map(({text, style}, line) =>
       label(left + width / 2, 9 + (nameDepth - names.length + line) * lineHeight, text, {...style, anchor: 'middle'})
     )
   )
-  for (const band of bands) {
-    const {unit, rows} = band
-    const hasStates = Boolean(rows[0]?.name)
-    const size = `${formatNumber(unit.hp)} hp, ${formatNumber(unit.count)} members`
-    const name = {bold: true, paint: 'accent', width: hasStates ? width * 0.55 : labelWidth - 6} as const
-    const heading = [
-      label(0, y + 12.5, unit.name, name),
-      hasStates
-        ? label(Math.max(labelWidth, Math.min(name.width, widthOf(unit.name, name)) + 8), y + 12.5, size, small)
-        : label(0, y + 23.5, size, {...small, width: name.width})
-    ]
-    shapes.push(rowRule(y, width), rowName(heading, labelWidth))
-    for (const [line, row] of rows.entries()) {
-      const [top, height] = hasStates ? [y + 17 + line * rowHeight, rowHeight - 1.5] : [y + 2.5, 23]
-      if (hasStates)
-        shapes.push(rowName([label(6, top + 11.5, row.name, {size: 10, width: labelWidth - 10})], labelWidth))
-      for (const {index, left, width} of places) {
-        const cell = row.cells[index]
-        if (cell) shapes.push(...drawCell(cell, left + 1.5, top, width - 1.5, height))
-      }
-    }
-    y += heightOf(band)
+  return {shapes, bottom: (nameDepth + detailDepth) * lineHeight + 4}
+}
+
+/** A unit with one row has its name beside it, and one with several has it above them. */
+function drawBand({unit, rows}: Band, places: Place[], y: number, width: number): Element[] {
+  const hasStates = Boolean(rows[0]?.name)
+  const size = `${formatNumber(unit.hp)} hp, ${formatNumber(unit.count)} members`
+  const style = {bold: true, paint: 'accent', width: hasStates ? width * 0.55 : labelWidth - 6} as const
+  const name = label(0, y + 12.5, unit.name, style)
+  const drawCells = (cells: Cell[], top: number, height: number) =>
+    places.flatMap((place) => drawCell(cells[place.index] as Cell, place.left + 1.5, top, place.width - 1.5, height))
+
+  if (!hasStates) {
+    const heading = [name, label(0, y + 23.5, size, {...small, width: style.width})]
+    return [rowName(heading, labelWidth), ...rows.flatMap(({cells}) => drawCells(cells, y + 2.5, 23))]
   }
-  shapes.push(rowRule(y, width), ...drawKey(y + 7, width))
-  return {shapes, height: y + keyHeight + (width < keyWidth ? 14 : 0)}
+  const afterName = Math.max(labelWidth, Math.min(style.width, widthOf(unit.name, style)) + 8)
+  const lines = rows.flatMap((row, line) => {
+    const top = y + 17 + line * rowHeight
+    const state = label(6, top + 11.5, row.name, {size: 10, width: labelWidth - 10})
+    return [rowName([state], labelWidth), ...drawCells(row.cells, top, rowHeight - 1.5)]
+  })
+  return [rowName([name, label(afterName, y + 12.5, size, small)], labelWidth), ...lines]
 }
 
 function headLines(effect: Effect, width: number, bands: Band[]) {

@@ -6,8 +6,8 @@ import {scan} from '../text/scan.js'
 import {BlockBuilder, isBlock, type Node} from './block-builder.js'
 import {gatherQuote, hasTitle, quoteMark} from './quotes.js'
 
-const opener = new RegExp(`^\\{\\{(${curlyList})`)
-const injection = new RegExp(`^\\{(${curlyList})\\}$`)
+const opener = new RegExp(String.raw`^\{\{(?<list>${curlyList})`)
+const injection = new RegExp(String.raw`^\{(?<list>${curlyList})\}$`)
 const divTag = /<\/?(?:div|center|section)\b[^<>]{0,2000}>/gi
 const rule = /^ {0,3}(?:_{3,200}|-{3,200}|\*{3,200})\s*$/
 // `- An item` or `| A row |`
@@ -38,7 +38,7 @@ export function parseBlocks(lines: Line[], context: Context, depth = 0): Node[] 
 
 /** The list in a line that is only `{wide,color:red}`. */
 export function injectionOn(text: string): string | undefined {
-  return injection.exec(text.trim())?.[1]
+  return injection.exec(text.trim())?.groups?.list
 }
 
 /** Gives the number of lines that the quotation took. */

@@ -1,4 +1,5 @@
 import {checkNesting} from '../../markdown/nesting.js'
+import {replaceMatches, surroundings} from '../../wording/patterns.js'
 import {type Context, warn} from '../context.js'
 import {obsidianInline} from '../obsidian/syntax.js'
 import {type Attributes, curlyList, readCurly, readTag, roleOf} from '../styles/attributes.js'
@@ -24,15 +25,27 @@ interface Spot extends Scope {
 }
 
 // `{{pen,color:red `, or `}}` with any `{color:red}` after it
-const spanMark = new RegExp(`\\{\\{(${curlyList})\\s{0,20}|\\}\\}(?: ?\\{(${curlyList})\\}(?!\\}(?!\\})))?`, 'g')
+const spanMark = new RegExp(
+  String.raw`\{\{(?<list>${curlyList})\s{0,20}|\}\}(?: ?\{(?<after>${curlyList})\}(?!\}(?!\})))?`,
+  'g'
+)
 // `**bold**{color:red}`
-const emphasised = new RegExp(`(?<!\\*)(\\*{1,3}[^*{}]{1,200}\\*{1,3}) ?\\{(${curlyList})\\}`, 'g')
-const injected = new RegExp(`(?<![\\]{]) ?\\{(${curlyList})\\}`, 'g')
+const emphasised = new RegExp(
+  String.raw`(?<!\*)(?<content>\*{1,3}[^*{}]{1,200}\*{1,3}) ?\{(?<list>${curlyList})\}`,
+  'g'
+)
+const injected = new RegExp(String.raw`(?<![\]{]) ?\{(?<list>${curlyList})\}`, 'g')
 // `<i class="fa fa-skull"></i>`
 const iconTag = /<i class=["'](?<names>[^"'<>]{1,100})["'] ?><\/i>/gi
 const styleAttribute = /\sstyle ?= ?(?:"[^"]*"|'[^']*'|[^\s>]*)/i
-const styledTag = /<([a-z][a-z\d]{0,10})\s[^<>]{0,2000}>/gi
+const styledTag = /<(?<name>[a-z][a-z\d]{0,10})\s[^<>]{0,2000}>/gi
 const textTag = /<\/?(?:span|font|u|s|a|sup|sub|small|big|mark|center|del|ins|code|abbr|nobr)\b[^<>]{0,2000}>/gi
+
+// `*Name. *text` or `__Name __`
+const spacedCloser = /(?<=^|\s)(?<mark>\*|_{1,3})(?<inner>\p{L}[^*_]{0,60}) \k<mark>(?![*_]) ?/gu
+// `**Range:**` or `*Hit:*`, whatever follows
+const starred =
+  /(?<![*\\])(?<stars>\*{2,3})(?<strong>[^*]{1,200})\k<stars>(?!\*)|(?<![*\\\w])\*(?<slanted>\p{L}[^*]{0,60}[.:] ?)\*(?!\*)/gu
 
 /** Translates what stands inside one line. */
 export function translateInline(text: string, line: number, context: Context, scope: Scope): string {
@@ -77,13 +90,14 @@ function spans(text: string, spot: Spot): string {
   for (const match of text.matchAll(spanMark)) {
     current += text.slice(from, match.index)
     from = match.index + match[0].length
-    if (match[1] !== undefined) {
-      checkNesting(open.push({list: match[1], before: current}), spot.line)
+    const {list, after = ''} = match.groups ?? {}
+    if (list !== undefined) {
+      checkNesting(open.push({list, before: current}), spot.line)
       current = ''
       continue
     }
     const span = open.pop()
-    if (span) current = span.before + writeSpan(readCurly(`${span.list},${match[2] ?? ''}`), current, spot)
+    if (span) current = span.before + writeSpan(readCurly(`${span.list},${after}`), current, spot)
     else warn(spot.context, 'stray', spot.line)
   }
   // What follows braces that never close may be a word rather than a class.
@@ -121,7 +135,7 @@ function smallMarks(text: string, {line, context, isPlain}: Spot): string {
     .replace(/\^\^(?!\s)([^^|]{1,100})(?<!\s)\^\^/g, '<sub>$1</sub>')
     .replace(/(?<!\[)\^(?!\s)([^^|]{1,100})(?<![\s[])\^/g, '<sup>$1</sup>')
     .replace(/:(df|ei|gi|fa[sbr]?)_(\w{1,50}):/g, (_, set, name) => writeIcon(set, name, line, context, isPlain))
-    .replace(/:(>{1,20})/g, '\u2003')
+    .replace(/:>{1,20}/g, '\u2003')
 }
 
 function iconOf(classes: string[], {line, context, isPlain}: Spot): string | undefined {
@@ -132,21 +146,23 @@ function iconOf(classes: string[], {line, context, isPlain}: Spot): string | und
 // Their older parser takes `***Name. *** text` and `**Range:**60 feet`, which CommonMark prints with the stars.
 function closeEmphasis(text: string): string {
   if (!/[*_]/.test(text)) return text
-  const tightened = text.replace(/(?<=^|\s)(\*|_{1,3})(\p{L}[^*_]{0,60}) \1(?![*_]) ?/gu, (whole, mark, inner, at) =>
-    // In `*a *b* c*` the second star opens too.
-    text.slice(at + whole.length, at + whole.length + 200).split(mark).length % 2 === 0
-      ? whole
-      : `${mark}${inner.trimEnd()}${mark} `
-  )
-  return tightened.replace(
-    /(?<![*\\])(\*{2,3})([^*]{1,200})\1(?!\*)|(?<![*\\\w])\*(\p{L}[^*]{0,60}[.:] ?)\*(?!\*)/gu,
-    (whole, stars = '*', strong: string | undefined, slanted: string, at: number) => {
-      const inner = strong ?? slanted
-      const next = tightened[at + whole.length] ?? ' '
-      const isTight = /\p{P}$/u.test(inner) && /[\p{L}\d]/u.test(next)
-      // In `*a **b** c **d** e*`, or after an unmatched opener, these stars may be a closer and an opener.
-      if (!inner.trim() || (/^\s/.test(inner) && /\S/.test(tightened[at - 1] ?? ' '))) return whole
-      return `${stars}${inner.trim()}${stars}${isTight || (/\s$/.test(inner) && /\S/.test(next)) ? ' ' : ''}`
-    }
-  )
+  return replaceMatches(replaceMatches(text, spacedCloser, tighten), starred, setApart)
+}
+
+function tighten(match: RegExpExecArray): string {
+  const {mark = '', inner = ''} = match.groups ?? {}
+  // In `*a *b* c*` the second star opens too.
+  const opensToo = surroundings(match, 200).after.split(mark).length % 2 === 0
+  return opensToo ? match[0] : `${mark}${inner.trimEnd()}${mark} `
+}
+
+function setApart(match: RegExpExecArray): string {
+  const {stars = '*', strong, slanted = ''} = match.groups ?? {}
+  const {before, after} = surroundings(match, 1)
+  const inner = strong ?? slanted
+  // In `*a **b** c **d** e*`, or after an unmatched opener, these stars may be a closer and an opener.
+  if (!inner.trim() || (/^\s/.test(inner) && /\S/.test(before))) return match[0]
+  const isTight = /\p{P}$/u.test(inner) && /[\p{L}\d]/u.test(after)
+  const heldSpace = /\s$/.test(inner) && /\S/.test(after)
+  return `${stars}${inner.trim()}${stars}${isTight || heldSpace ? ' ' : ''}`
 }

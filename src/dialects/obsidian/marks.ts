@@ -2,8 +2,9 @@ import type {Context} from '../context.js'
 import {asBlock, isBlank, type Line, outsideCode} from '../text/lines.js'
 
 // `^[Said at [[The Mill]].]`, but not the `^[1]^` of a superscript
-const inlineNote = /\^\[((?:[^[\]]|\[\[?[^[\]]{0,200}\]\]?){1,1000})\](?![(^])/g
-const blockId = /(?:^|\s)\^([a-z\d-]{3,40})\s*$/i
+const inlineNote = /\^\[(?<note>(?:[^[\]]|\[\[?[^[\]]{0,200}\]\]?){1,1000})\](?![(^])/g
+// `The mill burned. ^mill-fire`
+const blockId = /(?:^|\s)\^(?<id>[a-z\d-]{3,40})\s*$/i
 
 /** Turns `%% comments %%` into HTML comments, which may run over several lines too. */
 export function markComments(lines: Line[]): Line[] {
@@ -26,7 +27,7 @@ export function markInlineNotes(lines: Line[]): Line[] {
   const notes: Line[][] = []
   const called = lines.map((line) => {
     if (line.kind || !line.text.includes('^[')) return line
-    const marked = outsideCode(line.text, (prose) => prose.replace(inlineNote, '\n$1\n'))
+    const marked = outsideCode(line.text, (prose) => prose.replace(inlineNote, '\n$<note>\n'))
     const parts = marked.split('\n').map((part, index) => {
       if (index % 2 === 0) return part
       const call = `[^inline-${notes.length + 1}]`
@@ -43,18 +44,19 @@ export function markBlockIds(lines: Line[], {linkedBlocks}: Context): Line[] {
   const result: Line[] = []
   for (const line of lines) {
     const match = line.kind || !line.text.includes('^') ? undefined : blockId.exec(line.text.slice(-50))
+    const id = match?.groups?.id
     // `2 ^10` is a power.
-    if (!match?.[1] || /^\d{1,3}$/.test(match[1])) {
+    if (!match || !id || /^\d{1,3}$/.test(id)) {
       result.push(line)
       continue
     }
     const rest = line.text.slice(0, -match[0].length)
     const isAlone = /^[\s>]*$/.test(rest)
     result.push({...line, text: isAlone ? '' : rest})
-    if (!linkedBlocks?.has(match[1].toLowerCase())) continue
+    if (!linkedBlocks?.has(id.toLowerCase())) continue
     const index = result.findLastIndex((each) => !isBlank(each))
     const block = result[index]
-    const anchor = `<a id="${blockAnchor(match[1])}"></a>`
+    const anchor = `<a id="${blockAnchor(id)}"></a>`
     if (block && !block.kind && !block.text.endsWith('```'))
       result[index] = {...block, text: withAnchor(block.text, anchor)}
     else result.push(...asBlock({text: anchor, line: line.line, kind: 'html'}))

@@ -20,10 +20,17 @@ const callout = /^\s{0,3}\[!(?<type>[\w-]{1,40})(?:\|[^\]]{0,100})?\][+-]?(?<tit
 // `[[The Mill|the miller]]` or `![[map.png]]`
 const wikiLink = /(?<embed>!?)\[\[(?<inner>[^[\]]{1,300})\]\](?![([])/g
 // `![A map|300](map.png)`
-const sizedImage = /!\[([^[\]]{0,300})\]\((?!\w+:)((?:[^\s()<>%]|%20){1,500})\)(?! ?\{)/g
+const sizedImage = /!\[(?<labels>[^[\]]{0,300})\]\((?!\w+:)(?<name>(?:[^\s()<>%]|%20){1,500})\)(?! ?\{)/g
 // What themes read in place of a description: `![[map.png|right cover hsmall]]`
 const placing =
   /^(?:(?:left|right|center|cover|relative|banner|circle|portrait|[hw]-?[ms]?(?:tiny|small|sm|med|tall|full)|p\+\w+) ?)+$/
+// `==a highlight==`
+const highlight = /(?<!=)==(?![\s=])(?<words>[^=]{1,500})(?<!\s)==(?!=)/g
+// `- Race:: Elf`, and `[Race:: Elf]`
+const openingField = /^(?<marks>[->* ]{0,8})(?<key>\p{L}[\p{L}\d -]{0,40}):: /u
+const bracketedField = /\[(?<key>\p{L}[\p{L}\d -]{0,40}):: (?<value>[^[\]]{1,200})\](?!\()/gu
+// `:FasCrown:`
+const iconize = /:(?:Fa[srb]|Ri|Li|Ti|Ra|Bx)(?<name>[A-Z]\w{1,40}):/g
 const imageName = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 
 /** Wiki links, embeds, highlights, inline fields and the icons of Iconize. */
@@ -34,10 +41,10 @@ export function obsidianInline(text: string, line: number, context: Context, isP
       embedImage(name.replaceAll('%20', ' '), labels.split(/\\?\|/), context)
     )
     .replace(wikiLink, (_, embed: string, inner: string) => writeLink(embed !== '', inner, line, context))
-    .replace(/(?<!=)==(?![\s=])([^=]{1,500})(?<!\s)==(?!=)/g, '<mark>$1</mark>')
-    .replace(/^([->* ]{0,8})(\p{L}[\p{L}\d -]{0,40}):: /u, '$1**$2:** ')
-    .replace(/\[(\p{L}[\p{L}\d -]{0,40}):: ([^[\]]{1,200})\](?!\()/gu, '**$1:** $2')
-    .replace(/:(?:Fa[srb]|Ri|Li|Ti|Ra|Bx)([A-Z]\w{1,40}):/g, icon)
+    .replace(highlight, '<mark>$<words></mark>')
+    .replace(openingField, '$<marks>**$<key>:** ')
+    .replace(bracketedField, '**$<key>:** $<value>')
+    .replace(iconize, icon)
 }
 
 function writeLink(isEmbed: boolean, inner: string, line: number, context: Context): string {

@@ -1,6 +1,5 @@
 import {formatChallenge} from '../../model/challenge.js'
-import type {Creature} from '../../model/creature.js'
-import {average} from '../../model/dice.js'
+import {type Creature, hitPointsOf} from '../../model/creature.js'
 import {readSwarm, splitList} from '../../wording/block/line-figures.js'
 import {initiativeText, readLairXp} from '../../wording/block/phrases.js'
 import {conditionNames, creatureTypes, damageTypes} from '../../wording/vocabulary.js'
@@ -42,7 +41,9 @@ export function toArmor({ac, acClass, verbatim}: Creature): unknown[] {
   return [acClass ? {ac, from: [toTags(acClass)]} : ac]
 }
 
-export function toHitPoints({hitDice, hp = hitDice && average(hitDice), verbatim}: Creature): Data | undefined {
+export function toHitPoints(creature: Creature): Data | undefined {
+  const {hitDice, verbatim} = creature
+  const hp = hitPointsOf(creature)
   if (verbatim?.hp) return {special: toTags(verbatim.hp)}
   if (hitDice?.count) return {average: hp, formula: plainDice(hitDice)}
   return hp === undefined ? undefined : {special: String(hp)}

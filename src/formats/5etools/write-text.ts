@@ -8,7 +8,7 @@ import {fixedTags} from './text.js'
 const tagged: [RegExp, (...parts: string[]) => string][] = [
   // `Melee or Ranged Weapon Attack:` and `Melee Attack Roll:`
   [/\b(Melee or Ranged|Melee|Ranged) (?:(Weapon|Spell) Attack|Attack Roll):/g, attackTag],
-  [/(?<=\{@atkr? [\w,]+\} )([+−-]\d+)|([+−-]\d+)(?= to hit)/g, (bonus) => `{@hit ${Number(bonus.replace('−', '-'))}}`],
+  [/(?<=\{@atkr? [\w,]+\} )[+−-]\d+|[+−-]\d+(?= to hit)/g, (bonus) => `{@hit ${Number(bonus.replace('−', '-'))}}`],
   [/\bDC (\d+)/g, (_, dc) => `{@dc ${dc}}`],
   [/\(Recharge ([1-5])–6\)|\(Recharge 6\)/g, (_, lowest) => (lowest ? `{@recharge ${lowest}}` : '{@recharge}')],
   [new RegExp(`\\b(${Object.values(abilityNames).join('|')}) Saving Throw:`, 'g'), saveTag],

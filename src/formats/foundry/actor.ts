@@ -1,7 +1,13 @@
 import {joined} from '../../diagnostics/words.js'
 import {proficiencyBonus} from '../../model/challenge.js'
-import {type Ability, abilities, type Creature, creatureSides, passivePerception} from '../../model/creature.js'
-import {average} from '../../model/dice.js'
+import {
+  type Ability,
+  abilities,
+  type Creature,
+  creatureSides,
+  hitPointsOf,
+  passivePerception
+} from '../../model/creature.js'
 import {modifier} from '../../model/numbers.js'
 import type {Formation, Unit} from '../../model/unit.js'
 import {describeStatBlock} from '../../wording/block/describe.js'
@@ -104,7 +110,7 @@ function toSkills(creature: Creature) {
 
 function toAttributes(creature: Creature) {
   const {ac, hitDice, initiative, speed = ''} = creature
-  const hp = creature.hp ?? (hitDice ? average(hitDice) : 0)
+  const hp = hitPointsOf(creature) ?? 0
   const dexterity = modifierOf(creature, 'dex')
   const speeds = Object.entries(readSpeeds(creature)).map(([mode, feet]) => [mode, String(feet)])
   const {ranges, others} = readSenses(creature)

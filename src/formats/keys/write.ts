@@ -1,6 +1,5 @@
 import {experience} from '../../model/challenge.js'
-import {abilities, type Creature, type Entry, entryLists, passivePerception} from '../../model/creature.js'
-import {average} from '../../model/dice.js'
+import {abilities, type Creature, type Entry, entryLists, hitPointsOf, passivePerception} from '../../model/creature.js'
 import {allEntries, entryKey, proseOf} from '../../model/entries.js'
 import {listKeys, textKeys} from '../../wording/vocabulary.js'
 import {type Data, isBlank, plainDice} from '../records.js'
@@ -18,7 +17,7 @@ export function exportKeys(creature: Creature): Record<string, unknown> {
     ...Object.fromEntries(texts),
     ac: creature.ac,
     initiative: creature.initiative,
-    hp: creature.hp ?? (hitDice && average(hitDice)),
+    hp: hitPointsOf(creature),
     hit_dice: hitDice && plainDice(hitDice),
     stats: scores && abilities.map((ability) => scores[ability]),
     saves: creature.saves,

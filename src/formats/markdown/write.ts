@@ -1,4 +1,4 @@
-import {joined} from '../../diagnostics/words.js'
+import {joined, withStop} from '../../diagnostics/words.js'
 import type {Creature} from '../../model/creature.js'
 import type {Edition} from '../../model/edition.js'
 import {type AbilityColumn, describeStatBlock, type Line, type Section} from '../../wording/block/describe.js'
@@ -43,11 +43,6 @@ export function sectionParagraphs({introduction, entries}: Section): string[] {
     `${name && `***${escapeName(withStop(name))}***`} ${emphasizeLabels(desc)}`.trim()
   )
   return introduction ? [introduction, ...paragraphs] : paragraphs
-}
-
-/** An entry's name ends in a period, unless it has a stop of its own: `Charge!` */
-export function withStop(name: string): string {
-  return /[.!?]$/.test(name) ? name : `${name}.`
 }
 
 export function escapeName(name: string): string {

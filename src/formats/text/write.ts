@@ -1,9 +1,9 @@
-import {joined} from '../../diagnostics/words.js'
+import {joined, withStop} from '../../diagnostics/words.js'
 import type {Creature} from '../../model/creature.js'
 import type {Edition} from '../../model/edition.js'
 import {describeStatBlock, type Line} from '../../wording/block/describe.js'
 import {toPlain} from '../../wording/block/lines.js'
-import {abilityRows, withStop} from '../markdown/write.js'
+import {abilityRows} from '../markdown/write.js'
 
 /** A stat block as plain text for a terminal. */
 export function writeText(creature: Creature, edition: Edition): string {

@@ -1,7 +1,7 @@
 import {usesKey} from '../../battle/fighter.js'
 import type {Edge} from '../../battle/simulate/dice.js'
 import {dealsDamage} from '../../battle/simulate/weapon.js'
-import {capitalize, joined} from '../../diagnostics/words.js'
+import {capitalize, joined, withStop} from '../../diagnostics/words.js'
 import {averageDamage} from '../../model/action.js'
 import type {DamagePart} from '../../model/effect.js'
 import {splitUsage} from '../../model/entries.js'
@@ -72,7 +72,7 @@ function moveItem(session: Session, combatant: Combatant, move: BoardMove, key: 
   return make(
     'li',
     {},
-    make('p', {}, make('strong', {}, `${move.name}.`), ` ${describeMove(session, combatant, move)}`),
+    make('p', {}, make('strong', {}, withStop(move.name)), ` ${describeMove(session, combatant, move)}`),
     row(
       uses !== undefined && usesButton(session, combatant, usesKey(move), uses),
       ...moveButtons(session, combatant, move, key)

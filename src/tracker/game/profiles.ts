@@ -51,8 +51,8 @@ export class Profiles {
 }
 
 function unpack(packed: PackedProfile, {houseRules, profiles}: PlayData): Profile {
-  const {name, hp, ac, initiative, saves, scores, speed, unit, lines, legendaryUses = 0} = packed
-  const block = {...emptyCreature(name), saves, scores, speed}
+  const {name, hp, ac, initiative, saves, scores, unit, lines, legendaryUses = 0} = packed
+  const block = {...emptyCreature(name), saves, scores}
   const defenses = {...noDefenses, ...packed.defenses}
   const moves = packed.moves.map((move) => ({...move, desc: ''}))
   return {

@@ -6,9 +6,10 @@ import {
   type Creature,
   type Entry,
   entryLists,
+  hitPointsOf,
   passivePerception
 } from '../../model/creature.js'
-import {average, formatDice} from '../../model/dice.js'
+import {formatDice} from '../../model/dice.js'
 import type {Edition} from '../../model/edition.js'
 import {formatNumber, modifier, signed} from '../../model/numbers.js'
 import {lairIntroduction, legendaryIntroduction} from '../edition/openings.js'
@@ -72,7 +73,7 @@ function typeLine({size, type, subtype, alignment, verbatim}: Creature, edition:
 
 function vitals(creature: Creature, edition: Edition): Row[] {
   const {ac, acClass, hitDice, scores, speed, verbatim = {}} = creature
-  const hp = creature.hp ?? (hitDice && average(hitDice))
+  const hp = hitPointsOf(creature)
   const armor = verbatim.ac ?? (ac === undefined ? acClass : withNote(String(ac), acClass))
   const roll = hitDice?.count ? formatDice(hitDice) : undefined
   const health = verbatim.hp ?? (hp === undefined ? undefined : withNote(formatNumber(hp), roll))
