@@ -5,6 +5,7 @@ import {entryKey} from '../model/entries.js'
 import {modifier, sum} from '../model/numbers.js'
 import type {FindSpell, SpellAction} from '../model/spell.js'
 import type {Defenses, Unit} from '../model/unit.js'
+import {printedUnit} from '../rules/printed-unit.js'
 import {readActions} from '../wording/action/read.js'
 import {readLegendaryUses, readSpeeds} from '../wording/block/line-figures.js'
 import {spellActions} from '../wording/spell/actions.js'
@@ -40,7 +41,7 @@ export interface Fighter {
 const usualSpeed = 30
 
 export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fighter {
-  const unit = isUnit(subject) ? subject : undefined
+  const unit = isUnit(subject) ? subject : printedUnit(subject)
   const block = isUnit(subject) ? subject.block : subject
   const dexterity = modifier(block.scores?.dex ?? 10)
   const speeds = readSpeeds(block)

@@ -1,6 +1,6 @@
 import {capitalize} from '../diagnostics/words.js'
 import type {Action} from '../model/action.js'
-import {type Creature, passivePerception} from '../model/creature.js'
+import {type Creature, type CreatureChanges, passivePerception} from '../model/creature.js'
 import {mapEntryLists, proseOf} from '../model/entries.js'
 import {type Defenses, leaderBonus, type Step, type Unit, type UnitOptions, type UnitTrait} from '../model/unit.js'
 import {listActions, readSheet} from '../wording/action/read.js'
@@ -10,7 +10,7 @@ import {writeTraits} from '../wording/unit/traits.js'
 import {addSpells, chooseSpells} from './army/casters.js'
 import {musterOf} from './muster.js'
 import {applyOverrides, explainOverrides, nameTraits, renameFormations} from './overrides.js'
-import {type Muster, plainEntry} from './rule-set.js'
+import {plainEntry} from './rule-set.js'
 import {ruleSets} from './rule-sets.js'
 import {turnOf} from './turn.js'
 
@@ -63,7 +63,11 @@ export function createUnit(creature: Creature, options: UnitOptions = {}): Unit 
   }
 }
 
-function unitDefenses(block: Creature, traits: Unit['traits'], {member, overrides}: Muster): Defenses {
+export function unitDefenses(
+  block: Creature,
+  traits: Unit['traits'],
+  {member, overrides}: {member: Creature; overrides: CreatureChanges}
+): Defenses {
   // A platoon's line says "all", but the area rule asks what its members are immune to.
   const conditionImmunities = overrides.conditionImmunities ?? member.conditionImmunities ?? ''
   return {
@@ -79,7 +83,7 @@ function explainLeader(leader: Creature): Step {
 }
 
 /** Adds what holds for the author's own attacks too: a Multiattack may use them, and Bloodied halves them. */
-function completeActions(actions: Action[], traits: Unit['traits']): Action[] {
+export function completeActions(actions: Action[], traits: Unit['traits']): Action[] {
   const names = turnOf(actions).attacks.map(({name}) => name)
   for (const action of actions) {
     if (traits.bloodied && action.attack) action.bloodied = {halved: true}

@@ -194,3 +194,8 @@ test.each([
     budget: {low: 3750, moderate: 6500, high: 8500}
   })
 })
+
+test.each(['mob', 'platoon'])('a %s that is read back as a plain stat block keeps its rating', (rules) => {
+  const unit = createUnit(srd('Veteran'), {rules, count: 30})
+  expect(measuredRating(structuredClone(unit.block))).toEqual(measuredRating(unit))
+})

@@ -2,16 +2,17 @@ import {averageDamage} from '../../model/action.js'
 import type {CreatureChanges} from '../../model/creature.js'
 import {multiplyDice} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
-import {entryKey} from '../../model/entries.js'
+import {allEntries, entryKey} from '../../model/entries.js'
 import {mapSheet, type Sheet, type SheetEntry, scaledDamage} from '../../model/sheet.js'
 import type {FindSpell, Spell, SpellAction} from '../../model/spell.js'
 import type {Step} from '../../model/unit.js'
 import {findDamageRolls} from '../../wording/action/damage-rolls.js'
 import {spellActions} from '../../wording/spell/actions.js'
+import {mayCastSpells} from '../../wording/spell/read.js'
 import {writeSpell} from '../../wording/spell/write.js'
 import {isSpellcasting} from '../../wording/unit/inherit.js'
 import {volleyName} from '../../wording/unit/mob-action.js'
-import {mayCast, sharedUses, spellsInCommon, withRiders} from '../../wording/unit/spells.js'
+import {sharedUses, spellsInCommon, withRiders} from '../../wording/unit/spells.js'
 import {isRemoved} from '../overrides.js'
 import type {Muster} from '../rule-set.js'
 
@@ -21,7 +22,7 @@ export function chooseSpells(
   findSpell: FindSpell | undefined,
   working: Step[]
 ): SpellAction[] {
-  if (!findSpell || !mayCast(rider)) return []
+  if (!findSpell || !allEntries(rider).some(mayCastSpells)) return []
   const ranked = spellActions(rider, findSpell)
     .filter((action) => isTurnOfDamage(action) && !hasLostList(action, overrides))
     .sort((one, other) => strength(other) - strength(one))

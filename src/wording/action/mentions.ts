@@ -1,6 +1,10 @@
 import type {Creature, Entry} from '../../model/creature.js'
 import {mapEntryLists, splitUsage} from '../../model/entries.js'
-import {escapePattern, replaceMatches, surroundings} from '../patterns.js'
+import {Memo} from '../../model/memo.js'
+import {escapePattern, findMatches, replaceMatches, surroundings} from '../patterns.js'
+
+// Many creatures have a Bite, and a pattern takes longer to compile than to run.
+const patternsByName = new Memo<RegExp>(1000)
 
 /** Follows renamed entries into prose that calls for them: "two longsword attacks", "one with its bite". */
 export function followRenames<Block extends Creature>(creature: Block, names: Map<string, string>): Block {
@@ -37,11 +41,17 @@ export function isMultiattack(entry: Entry): boolean {
 
 /** Whether prose names an entry, as "one with its claw" names Claws. */
 export function mentions(text: string, name: string): boolean {
-  return name !== '' && new RegExp(`(?<![\\wÀ-ž])${mentionPattern(name)}(?![\\wÀ-ž])`, 'i').test(text)
+  return findMentions(text, name).length > 0
+}
+
+export function findMentions(text: string, name: string): RegExpExecArray[] {
+  if (name.trim() === '') return []
+  const compile = () => new RegExp(`(?<![\\wÀ-ž])${mentionPattern(name)}(?![\\wÀ-ž])`, 'gi')
+  return findMatches(text, patternsByName.get(name, compile))
 }
 
 /** A pattern for an entry's name as prose has it, where "claw attacks" names Claws, and "hurls flame" Hurl Flame. */
-export function mentionPattern(name: string): string {
+function mentionPattern(name: string): string {
   const title = splitUsage(name).title.slice(0, 100)
   return `${escapePattern(title.replace(/(?<=..)s$/i, '')).replace(' ', 's? ')}(?:e?s)?`
 }

@@ -4,7 +4,7 @@ import {average, parseDice} from '../../model/dice.js'
 import {entryKey, splitUsage} from '../../model/entries.js'
 import {readCount} from '../../model/numbers.js'
 import {findMatches, surroundings} from '../patterns.js'
-import {mentionPattern} from './mentions.js'
+import {findMentions} from './mentions.js'
 
 /** A slot while it is being read, with the attacks themselves in place of their names. */
 export interface Part extends Omit<Slot, 'choices'> {
@@ -23,6 +23,10 @@ const repeats: Record<string, number> = {
 }
 // `two`, `1d4` or `as many`, but not a DC or a distance
 const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t)`
+const countOrRepeat = new RegExp(
+  `(?<![\\wÀ-ž])(?:(?<repeat>${Object.keys(repeats).join('|')})|${counts})(?![\\wÀ-ž])`,
+  'gi'
+)
 // What stands between a total and its parts: `three attacks: one with its bite`
 const opensParts = /:|—|–|--|\(|attacks, $/
 // What stands before the count of another routine: `or it makes two`
@@ -34,16 +38,16 @@ const commonWords = /^(?:.{0,2}|the|and|with|attack|melee|ranged|weapon|spell|fo
 
 /** The routines that one clause allows, from its counts and the actions that it names, in their order. */
 export function readClause(clause: string, actions: Action[], creature: Creature): Part[][] {
-  const named = callingNames(actions)
   const reader = new ClauseReader(clause, actions, creature)
   let done = 0
-  for (const match of findMatches(clause, tokenPattern(named.map(([name]) => name)))) {
-    const [found, repeat, count, ...mentions] = match
-    const place = {between: clause.slice(done, match.index), after: surroundings(match).after}
-    done = match.index + found.length
-    if (repeat) reader.takeRepeat(repeats[repeat.toLowerCase()] ?? 1, place)
-    else if (count) reader.takeCount(count, place)
-    else reader.takeName(named[mentions.findIndex(Boolean)]?.[1] ?? [], place)
+  for (const {match, choices} of findTokens(clause, callingNames(actions))) {
+    const {0: found, index, groups} = match
+    if (index < done) continue
+    const place = {between: clause.slice(done, index), after: surroundings(match).after}
+    done = index + found.length
+    if (choices) reader.takeName(choices, place)
+    else if (groups?.repeat) reader.takeRepeat(repeats[found.toLowerCase()] ?? 1, place)
+    else reader.takeCount(found, place)
   }
   const filled = reader.routines
     .map((parts) => parts.filter(({choices}) => choices.length > 0))
@@ -131,10 +135,11 @@ function callingNames(actions: Action[]): [name: string, actions: Action[]][] {
   return [...named].sort(([one], [other]) => other.length - one.length)
 }
 
-/** Its groups are a repeat, a count, and then one for each name. */
-function tokenPattern(names: string[]): RegExp {
-  const tokens = [Object.keys(repeats).join('|'), counts, ...names.map(mentionPattern)]
-  return new RegExp(`(?<![\\wÀ-ž])(?:(${tokens.join(')|(')}))(?![\\wÀ-ž])`, 'gi')
+/** In the clause's order. Of those that start together, a count comes first, and then the longest name. */
+function findTokens(clause: string, named: [string, Action[]][]): {match: RegExpExecArray; choices?: Action[]}[] {
+  const figures = findMatches(clause, countOrRepeat).map((match) => ({match}))
+  const names = named.flatMap(([name, choices]) => findMentions(clause, name).map((match) => ({match, choices})))
+  return [...figures, ...names].sort((one, other) => one.match.index - other.match.index)
 }
 
 function readPart(count: string, after: string, actions: Action[], creature: Creature): Part {

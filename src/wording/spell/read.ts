@@ -1,6 +1,6 @@
 import type {Action, Uses} from '../../model/action.js'
 import {proficiencyBonus} from '../../model/challenge.js'
-import type {Ability, Creature} from '../../model/creature.js'
+import type {Ability, Creature, Entry} from '../../model/creature.js'
 import {modifier} from '../../model/numbers.js'
 import type {FindSpell} from '../../model/spell.js'
 import {isMultiattack} from '../action/mentions.js'
@@ -65,7 +65,8 @@ export function readCastings(creature: Creature, findSpell: FindSpell, actions =
   return [...listed, ...others.flatMap((source) => readSentences(source, casterOf(source), listed, findSpell))]
 }
 
-export function mayCastSpells({name, desc}: Action): boolean {
+/** A quick test that spares most entries a closer reading. */
+export function mayCastSpells({name, desc}: Entry): boolean {
   return /cast|spell|psionic/i.test(name + desc)
 }
 

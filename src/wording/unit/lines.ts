@@ -1,6 +1,6 @@
 import {withArticle} from '../../diagnostics/words.js'
 import type {Creature} from '../../model/creature.js'
-import {formatNumber} from '../../model/numbers.js'
+import {formatNumber, parseInteger} from '../../model/numbers.js'
 import type {UnitOptions} from '../../model/unit.js'
 import type {Line} from '../block/describe.js'
 
@@ -16,6 +16,13 @@ export function unitLines(count: number, side: number, {mount, crew = 1, leader}
   if (crew > 1) parts.push(`${formatNumber(crew)} to each weapon`)
   const members = {label: 'Members', text: parts.join(', ')}
   return leader ? [members, {label: leaderLabel, text: leader.name}] : [members]
+}
+
+/** The figures of a unit's Members line. */
+export function readMembers({extraLines}: Creature): {count: number; side: number} | undefined {
+  const line = extraLines?.find(({label}) => label === 'Members')?.text ?? ''
+  const [count, side] = /^([\d,]+) \(space ([\d,]+) ×/.exec(line)?.slice(1).map(parseInteger) ?? []
+  return count && side ? {count, side} : undefined
 }
 
 export function formatSpace(side: number): string {

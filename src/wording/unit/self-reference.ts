@@ -1,6 +1,6 @@
 import type {Creature} from '../../model/creature.js'
 import {allEntries, splitUsage} from '../../model/entries.js'
-import {escapePattern, replaceMatches, surroundings} from '../patterns.js'
+import {findMatches} from '../patterns.js'
 
 // What only a creature does. It finds the subject of a block whose name was changed, or says little.
 const creatureSubject =
@@ -13,24 +13,38 @@ const acts = /^ (?:moves|moved|makes|can|uses|casts|dies|hits|takes|attacks|has|
 const partOfAnotherName =
   /^(?:-\w| (?:armor|hand|spell list|form|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
 
+// `the`, `the berserk`, `(` in `(golem's choice)`, or the `A` that opens `A behir can`
+const beforeName =
+  /(?<article>\b(?:the|this)\s(?:(?:berserk|enraged|raging|enlarged|transformed)\s)?|\((?=[^()]{1,40}s choice))|(?<=^|\.\s)an?\s/gi
+
 /** Gives a function that turns "the wolf" into "the unit", and leaves "a wolf" and "other wolves" alone. */
 export function selfReferences(creature: Creature): (text: string) => string {
-  const names = [...ownNames(creature)].sort((a, b) => b.length - a.length)
-  if (names.length === 0) return (text) => text
-  const choices = names.map((name) => escapePattern(name).replace(/['’]/g, "['’]").replaceAll(' ', '\\s'))
-  // `the berserk golem`, `(the golem's choice)` without its article, or a sentence that opens `A behir can`
-  const article = String.raw`\b(?:the|this)\s(?:(?:berserk|enraged|raging|enlarged|transformed)\s)?|\((?=[^()]{1,40}s choice)`
-  const reference = new RegExp(
-    String.raw`(?:(?<article>${article})|(?<=^|\.\s)an?\s)(?:${choices.join('|')})(?![\wÀ-ž])(?<apostrophe>(?<=s)['’](?=\s))?`,
-    'gi'
-  )
-  return (text) =>
-    replaceMatches(text, reference, (match) => {
-      const {article, apostrophe} = match.groups ?? {}
-      const {after} = surroundings(match)
-      if (!article) return after.startsWith(' can ') ? 'The unit' : match[0]
-      return partOfAnotherName.test(after) ? match[0] : `${article}unit${apostrophe ? "'s" : ''}`
-    })
+  // A pattern made of each creature's names would take longer to compile than to run.
+  const names = [...ownNames(creature)].map(plainLetters).sort((a, b) => b.length - a.length)
+  return (text) => {
+    let result = ''
+    let done = 0
+    for (const {0: opening, index, groups} of findMatches(text, beforeName)) {
+      const start = index + opening.length
+      const ahead = plainLetters(text.slice(start, start + 160))
+      const name = names.find((each) => ahead.startsWith(each) && !/[\wÀ-ž]/.test(ahead.charAt(each.length)))
+      if (!name || index < done) continue
+      const isOwner = name.endsWith('s') && ahead.startsWith("' ", name.length)
+      const length = name.length + (isOwner ? 1 : 0)
+      const after = ahead.slice(length)
+      if (groups?.article ? partOfAnotherName.test(after) : !after.startsWith(' can ')) continue
+      result += `${text.slice(done, index)}${groups?.article ?? 'The '}unit${isOwner ? "'s" : ''}`
+      done = start + length
+    }
+    return result + text.slice(done)
+  }
+}
+
+function plainLetters(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/[^\S ]/g, ' ')
 }
 
 function ownNames(creature: Creature): Set<string> {

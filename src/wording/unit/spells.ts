@@ -1,12 +1,5 @@
 import {listed} from '../../diagnostics/words.js'
-import type {Creature} from '../../model/creature.js'
-import {allEntries} from '../../model/entries.js'
 import type {Spell} from '../../model/spell.js'
-
-/** A quick test that spares most members a second reading. */
-export function mayCast(creature: Creature): boolean {
-  return allEntries(creature).some(({name, desc}) => /cast|spell|psionic/i.test(name + desc))
-}
 
 /** Tells a list of spells which of them the whole unit casts. */
 export function spellsInCommon(desc: string, spells: Spell[]): string {

@@ -1,6 +1,6 @@
 import {listed} from '../../diagnostics/words.js'
 import type {Action} from '../../model/action.js'
-import {creatureSides, type Entry, type Size} from '../../model/creature.js'
+import {type Creature, creatureSides, type Entry, type Size} from '../../model/creature.js'
 import type {FormationRule, HouseRules} from '../../model/house-rules.js'
 import {formatNumber, signed, spellNumber} from '../../model/numbers.js'
 import {
@@ -64,6 +64,11 @@ export function leaderText(bonus: string): string {
 
 export function writeTraits(facts: TraitFacts): Entry[] {
   return facts.traits.map((trait) => ({name: traitNames[trait], desc: traitTexts[trait](facts)}))
+}
+
+/** Those of the rules' traits that a block prints. */
+export function readUnitTraits({traits}: Creature): Unit['traits'] {
+  return Object.fromEntries(Object.entries(traitNames).filter(([, title]) => traits.some(({name}) => name === title)))
 }
 
 /** The area rule in a few lines, with the book's own constants. */
