@@ -1,5 +1,6 @@
 import type {Element, ElementContent, Properties} from 'hast'
 import {heldRowNames} from '../charts/draw/grid.js'
+import {replaceEach} from '../markdown/replace-each.js'
 import {dataAddress} from './address.js'
 import type {Picture} from './host.js'
 import {addClass, hasClass} from './tree.js'
@@ -12,16 +13,14 @@ declare module 'hast' {
 }
 
 /**
- * A copy without what only pages need, so that the text reads cleanly without the stylesheet too. Any of `pictures`
+ * The nodes without what only pages need, so that the text reads cleanly without the stylesheet too. Any of `pictures`
  * that it shows are held in the file itself.
  */
 export function forScreen(nodes: ElementContent[], pictures?: Map<string, Picture>): ElementContent[] {
-  const kept: ElementContent[] = []
-  for (const node of nodes) {
-    if (node.type !== 'element') kept.push(node)
-    else if (!needsPages(node)) kept.push(copyOf(node, pictures))
-  }
-  return kept
+  return replaceEach(nodes, (node) => {
+    if (node.type !== 'element') return node
+    return needsPages(node) ? [] : onScreen(node, pictures)
+  })
 }
 
 /** One file cannot point two images at the same data, but a style can put it in place of any number, with no script. */
@@ -30,10 +29,14 @@ export function sharedPictureRules(pictures: Map<string, Picture>): string {
   return [...pictures.values()].filter(isShared).map(rule).join('\n')
 }
 
-function copyOf(element: Element, pictures?: Map<string, Picture>): Element {
-  const copy = {...element, children: forScreen(element.children, pictures)}
+// The element is copied if anything in it changes.
+function onScreen(element: Element, pictures?: Map<string, Picture>): Element {
+  const children = forScreen(element.children, pictures)
+  const isDrawing = hasClass(element, 'mb-drawing')
+  if (children === element.children && !element.data && !isDrawing && element.tagName !== 'img') return element
+  const copy = {...element, children}
   if (element.data?.onScreen) copy.properties = {...element.properties, ...element.data.onScreen}
-  if (hasClass(element, 'mb-drawing')) copy.children.push(...copy.children.flatMap(heldRowNames))
+  if (isDrawing) copy.children = [...children, ...children.flatMap(heldRowNames)]
   const picture = element.tagName === 'img' ? pictures?.get(String(element.properties.src)) : undefined
   if (!picture) return copy
 

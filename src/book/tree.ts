@@ -1,4 +1,5 @@
 import type {Element, ElementContent, Nodes, Parents} from 'hast'
+import {replaceEach} from '../markdown/replace-each.js'
 
 /** Visits elements in document order. `ancestors` is reused, so copy it to keep it. Returning false skips the children. */
 export function eachElement(
@@ -14,18 +15,12 @@ export function eachElement(
   }
 }
 
-/** Replaces each child with a node, several or none. `flatMap` is several times slower, on every node of a book. */
+/** Replaces each child with a node, several or none. */
 export function mapChildren(
   parent: Parents,
   change: (child: ElementContent) => ElementContent | ElementContent[]
 ): void {
-  const children: ElementContent[] = []
-  for (const child of parent.children as ElementContent[]) {
-    const result = change(child)
-    if (Array.isArray(result)) for (const each of result) children.push(each)
-    else children.push(result)
-  }
-  parent.children = children
+  parent.children = replaceEach(parent.children as ElementContent[], change)
 }
 
 export function hasClass(node: Nodes | undefined, name: string): boolean {

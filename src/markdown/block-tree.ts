@@ -28,8 +28,8 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
   const typedNumbers = new Map<RootContent, number>()
   let line = 1
 
-  for (const [index, token] of tokens.entries()) {
-    if (token.tag === 'thead' || token.tag === 'tbody') continue
+  tokens.forEach((token, index) => {
+    if (token.tag === 'thead' || token.tag === 'tbody') return
     const parent = open.at(-1) ?? root
     // A footnote's opening token has no lines, so it takes those of its first paragraph.
     const map = token.map ?? (token.type === 'footnote_reference_open' ? tokens[index + 1]?.map : undefined)
@@ -56,7 +56,7 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
       if (token.nesting > 0 || token.type === 'directive_start') open.push(node as Block)
       if (open.length > 64) checkNesting(open.filter((block) => block.type !== 'listItem').length - 2, line)
     }
-  }
+  })
   return root
 }
 

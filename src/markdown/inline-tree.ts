@@ -14,6 +14,8 @@ interface Start {
 
 /** Inline tokens to mdast. With a `start`, every node but text gets its line, and a directive its columns too. */
 export function inlineTree(tokens: Token[], start?: Start): PhrasingContent[] {
+  const [first] = tokens
+  if (tokens.length === 1 && first?.type === 'text' && first.content) return [{type: 'text', value: first.content}]
   const root: PhrasingContent[] = []
   const open = [root]
   let line = start?.line ?? 0

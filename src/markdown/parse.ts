@@ -7,6 +7,9 @@ import {htmlSyntax} from './html-syntax.js'
 import {inlineTree} from './inline-tree.js'
 import {lenientSyntax} from './lenient-syntax.js'
 
+/** Text with none of these has no markup within it. */
+const inlineMarks = /[*_`[\\&~<]/
+
 let parser: InstanceType<typeof MarkdownIt> | undefined
 
 /**
@@ -19,7 +22,7 @@ export function parseMarkdown(text: string, directives: DirectiveNames): Root {
 
 /** A label, or the prose of a trait. Anything that looks like HTML stays text. */
 export function parseInline(text: string): PhrasingContent[] {
-  if (!/[*_`[\\&~<]/.test(text)) return [{type: 'text', value: text}]
+  if (!inlineMarks.test(text)) return [{type: 'text', value: text}]
   const [token] = markdown().parseInline(text, {directives: {data: [], inline: ['ref', 'term'], isClosed: true}})
   return inlineTree(token?.children ?? [])
 }
@@ -32,8 +35,20 @@ function markdown(): InstanceType<typeof MarkdownIt> {
     .use(directiveSyntax)
     .use(htmlSyntax)
     .use(lenientSyntax)
+    .use(passPlainText)
   // Addresses are judged later, where a refusal gets a warning.
   parser.validateLink = () => true
   parser.normalizeLink = (address) => address
   return parser
+}
+
+// Most cells and paragraphs have no markup, and setting the inline parser up for each would double its time.
+function passPlainText({inline}: InstanceType<typeof MarkdownIt>): void {
+  const parse = inline.parse.bind(inline)
+  inline.parse = (text, markdown, environment, tokens) => {
+    if (inlineMarks.test(text) || /[:\n]/.test(text)) return parse(text, markdown, environment, tokens)
+    const token = new MarkdownIt.Token('text', '', 0)
+    token.content = text
+    tokens.push(token)
+  }
 }

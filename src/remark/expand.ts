@@ -1,9 +1,10 @@
-import type {Nodes, Parent, Root, RootContent} from 'mdast'
+import type {Nodes, Paragraph, Parent, Root, RootContent} from 'mdast'
 import type {Directives} from 'mdast-util-directive'
 import {AlreadyReported} from '../catalogue/definitions.js'
 import type {Library} from '../catalogue/library.js'
 import {isError, type Report} from '../diagnostics/diagnostic.js'
 import {ProblemError} from '../diagnostics/problem.js'
+import {replaceEach} from '../markdown/replace-each.js'
 import type {Directive, DirectiveCall, Document} from './directive.js'
 import {directives} from './directives/index.js'
 import {checkNearMisses} from './fences.js'
@@ -11,12 +12,16 @@ import {inline, line} from './nodes.js'
 import {readCall} from './read-call.js'
 import {linesOf} from './source.js'
 
+type File = Pick<Document, 'report' | 'definitionAt'>
+
 interface Claim {
   spec?: Directive
   call?: DirectiveCall
   /** Some hosts drop messages, so errors also show on the page. */
   errors: string[]
 }
+
+const unclaimed: Claim = {errors: []}
 
 /**
  * Reads our directives in all the files of a book, so that a definition may stand anywhere. Gives the function that
@@ -26,35 +31,42 @@ export function defineDocuments(documents: Document[], library: Library, specs =
   const byName = new Map(specs.map((spec) => [spec.name, spec]))
   const claims = new Map<Nodes, Claim>()
 
-  function collect(parent: Nodes & Parent, lines: string[], file: Pick<Document, 'report' | 'definitionAt'>): void {
+  function collect(parent: Nodes & Parent, lines: string[], file: File): void {
     for (const node of parent.children) {
       // A label stands on its fence's line, and is read with that.
       if (node.type === 'paragraph' && node.data?.directiveLabel) continue
-      const claim: Claim = {errors: []}
-      const report: Report = (problem, column) => {
-        if (isError(problem)) claim.errors.push(problem.message)
-        file.report(problem, column)
-      }
       const spec = specOf(node, byName)
-      if (spec) {
-        const call = readCall(node as Directives, spec, lines, parent, {...file, report})
-        claims.set(node, Object.assign(claim, {spec, call}))
-        spec.define?.(call, library)
-      } else if (node.type === 'paragraph' && checkNearMisses(node, lines, byName, report)) {
-        claims.set(node, claim)
-      }
-      if ('children' in node && (spec?.form !== 'data' || claim.call?.broken)) collect(node, lines, file)
+      const call = spec || node.type === 'paragraph' ? claim(node, spec, parent, lines, file) : undefined
+      if ('children' in node && (spec?.form !== 'data' || call?.broken)) collect(node, lines, file)
     }
   }
 
+  // Without a spec, the node is a paragraph, which may be a directive with a slip in it.
+  function claim(node: RootContent, spec: Directive | undefined, parent: Nodes & Parent, lines: string[], file: File) {
+    const errors: string[] = []
+    const report: Report = (problem, column) => {
+      if (isError(problem)) errors.push(problem.message)
+      file.report(problem, column)
+    }
+    if (!spec) {
+      if (checkNearMisses(node as Paragraph, lines, byName, report)) claims.set(node, {errors})
+      return undefined
+    }
+    const call = readCall(node as Directives, spec, lines, parent, {...file, report})
+    claims.set(node, {spec, call, errors})
+    spec.define?.(call, library)
+    return call
+  }
+
   function expand(node: RootContent): RootContent | RootContent[] {
-    const {spec, call, errors = []} = claims.get(node) ?? {}
+    if (node.type === 'text') return node
+    const {spec, call, errors} = claims.get(node) ?? unclaimed
     if (!spec || !call) {
-      if ('children' in node) (node as Parent).children = node.children.flatMap(expand)
+      if ('children' in node) (node as Parent).children = replaceEach((node as Parent).children, expand)
       return errors.length > 0 ? line('mb-error', errors.join('\n')) : node
     }
 
-    if (spec.form !== 'data') call.children = call.children.flatMap(expand)
+    if (spec.form !== 'data') call.children = replaceEach(call.children, expand)
     const nodes = expandOrReport(spec, call, library)
     // A label or a trait's prose may hold inline directives of its own.
     if (spec.form === 'data' || call.label.includes(':')) for (const each of nodes ?? []) expandInside(each, call)
@@ -69,12 +81,12 @@ export function defineDocuments(documents: Document[], library: Library, specs =
     for (const child of node.children) expandInside(child, owner)
     if (!node.children.some(({type}) => type === 'textDirective')) return
     collect(node, [], {report: (problem) => owner.report({...problem, line: undefined})})
-    ;(node as Parent).children = node.children.flatMap(expand)
+    ;(node as Parent).children = replaceEach((node as Parent).children, expand)
   }
 
   for (const file of documents) collect(file.tree, linesOf(file.source), file)
   return (tree) => {
-    tree.children = tree.children.flatMap(expand)
+    tree.children = replaceEach(tree.children, expand)
   }
 }
 

@@ -17,7 +17,8 @@ const indexTitles = new Map([
 /** Gives `::toc` and `::index` a title where the author wrote none. It runs before ids, which the titles need too. */
 export function titleLists(parts: Part[]): void {
   const present = new Set<string>()
-  eachElement({type: 'root', children: parts.flatMap(({blocks}) => blocks)}, (element) => {
+  const all = parts.flatMap(({blocks}) => blocks)
+  eachElement({type: 'root', children: all.some((block) => hasClass(block, 'mb-index')) ? all : []}, (element) => {
     if (hasClass(element, 'mb-term')) present.add('terms')
     if (hasClass(element, 'mb-stat-block')) present.add('units').add('cr')
   })

@@ -1,4 +1,4 @@
-import type {ElementContent, Parents} from 'hast'
+import type {ElementContent, Parents, Text} from 'hast'
 import {mapChildren} from '../tree.js'
 
 // Opening and closing marks, double and then single.
@@ -38,24 +38,21 @@ export function setType(tree: Parents, language: string): void {
     return marks.charAt(offset + 1)
   }
 
-  function setText(value: string): ElementContent[] {
-    let text = value.replace(/["']/g, curl)
+  function setText(node: Text): ElementContent | ElementContent[] {
+    let text = node.value.replace(/["']/g, curl)
     const previous = before
     before = text.at(-1) ?? before
-    if (!/\d/.test(text)) return [{type: 'text', value: text}]
-    text = text
-      .replace(/(?<=^|[\s(])-(?=\d)/g, (hyphen, index) => (index > 0 || /^[\s(]?$/.test(previous) ? '−' : hyphen))
-      .replace(/(?<=\b\d{0,7}d\d{1,4} ?)-(?= ?\d{1,7}(?![\dd]))/g, '−')
-    return text.split(unbreakable).flatMap((part, index): ElementContent[] => {
-      const node = {type: 'text', value: part} as const
-      if (index % 2 === 0) return part ? [node] : []
-      return [{type: 'element', tagName: 'span', properties: {className: ['mb-keep']}, children: [node]}]
-    })
+    if (text.includes('-'))
+      text = text
+        .replace(/(?<=^|[\s(])-(?=\d)/g, (hyphen, index) => (index > 0 || /^[\s(]?$/.test(previous) ? '−' : hyphen))
+        .replace(/(?<=\b\d{0,7}d\d{1,4} ?)-(?= ?\d{1,7}(?![\dd]))/g, '−')
+    if (unbreakable.test(text)) return keptTogether(text)
+    return text === node.value ? node : {type: 'text', value: text}
   }
 
   function walk(parent: Parents): void {
     mapChildren(parent, (node) => {
-      if (node.type === 'text' && /[\d"']/.test(node.value)) return setText(node.value)
+      if (node.type === 'text' && /[\d"']/.test(node.value)) return setText(node)
       if (node.type === 'text') before = node.value.at(-1) ?? before
       if (node.type !== 'element') return node
       if (verbatim.has(node.tagName)) {
@@ -69,4 +66,15 @@ export function setType(tree: Parents, language: string): void {
     })
   }
   walk(tree)
+}
+
+function keptTogether(text: string): ElementContent[] {
+  const nodes: ElementContent[] = []
+  text.split(unbreakable).forEach((value, index) => {
+    const node = {type: 'text', value} as const
+    if (index % 2 === 1)
+      nodes.push({type: 'element', tagName: 'span', properties: {className: ['mb-keep']}, children: [node]})
+    else if (value) nodes.push(node)
+  })
+  return nodes
 }

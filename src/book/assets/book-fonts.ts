@@ -9,14 +9,18 @@ export async function bookFonts(
   manuscript: Manuscript,
   {blocks, title, css, ownFonts}: {blocks: Element[]; title: string; css: string; ownFonts: Uint8Array[]}
 ): Promise<string> {
+  // Every font has the plain letters, which are most of a book.
   let text = ''
+  const add = (value: unknown) => {
+    if (typeof value === 'string' && /[^\0-~]/.test(value)) text += value
+  }
   let hasCode = false
   function gather(node: ElementContent): void {
-    if (node.type === 'text') text += node.value
+    if (node.type === 'text') add(node.value)
     if (node.type !== 'element') return
     hasCode ||= codeTags.has(node.tagName)
     // CSS can print an attribute.
-    for (const value of Object.values(node.properties)) if (typeof value === 'string') text += value
+    for (const key in node.properties) add(node.properties[key])
     node.children.forEach(gather)
   }
   blocks.forEach(gather)

@@ -12,13 +12,7 @@ export function sanitize(parent: Parents, place: Place, inSvg = false, depth = 0
   mapChildren(parent, (node) => {
     if (node.type !== 'element') return node.type === 'text' ? node : []
     const {tagName} = node
-    const warn = (what: string) =>
-      place.report({
-        rule: 'unsafe-removed',
-        message: `Removed ${what}: a book cannot run or load anything.`,
-        line: lineOf(node)
-      })
-    if (activeTags.has(tagName)) warn(`\`<${tagName}>\``)
+    if (activeTags.has(tagName)) reportRemoved(`\`<${tagName}>\``, node, place)
     if (tagName === 'script' || tagName === 'metadata') return []
 
     const isSvg = inSvg || tagName === 'svg'
@@ -30,28 +24,34 @@ export function sanitize(parent: Parents, place: Place, inSvg = false, depth = 0
     // These hold only text when the page is parsed again, so markup inside them could come alive.
     if (tagName === 'style' || tagName === 'title' || tagName === 'desc')
       node.children = node.children.filter(({type}) => type === 'text')
-    cleanProperties(node, isSvg, warn)
+    cleanProperties(node, isSvg, place)
     return node
   })
 }
 
-function cleanProperties(element: Element, isSvg: boolean, warn: (what: string) => void): void {
+function cleanProperties(element: Element, isSvg: boolean, place: Place): void {
   const {properties, tagName} = element
   if (tagName === 'a' && properties.name) properties.id ??= properties.name
   for (const key in properties) {
     const value = properties[key]
     let allowed = isSvg ? /^[a-z][a-z\d]*$/i.test(key) : htmlProperties.has(key) || /^(?:aria|data)[A-Z]\w*$/.test(key)
     if (/^on./i.test(key)) {
-      warn(`the event handler \`${key.toLowerCase()}\``)
+      reportRemoved(`the event handler \`${key.toLowerCase()}\``, element, place)
       allowed = false
     } else if (key === 'src') {
       allowed = tagName === 'img'
     } else if (/href$/i.test(key) && tagName !== 'image') {
       allowed &&= isSvg ? String(value).startsWith('#') : tagName === 'a' && isSafeLink(String(value))
-      if (!allowed) warn('a link that is not to a web page, a mail address or a place in the book')
+      if (!allowed)
+        reportRemoved('a link that is not to a web page, a mail address or a place in the book', element, place)
     }
     if (!allowed || key === 'xmlBase') delete properties[key]
   }
+}
+
+function reportRemoved(what: string, element: Element, place: Place): void {
+  const message = `Removed ${what}: a book cannot run or load anything.`
+  place.report({rule: 'unsafe-removed', message, line: lineOf(element)})
 }
 
 function isSafeLink(address: string): boolean {

@@ -17,15 +17,20 @@ export async function gatherStyles(tree: Parents, file: ChapterFile): Promise<vo
 export async function cleanStyles(tree: Parents, place: Place): Promise<Element[]> {
   const sheets: Element[] = []
   const attributes: [Element, string][] = []
-  eachElement(tree, (element, ancestors) => {
+  function gather(element: Element, keys: string[]): void {
     if (element.tagName === 'style') sheets.push(element)
-    // SVG takes CSS values in attributes such as `fill` too.
-    const inSvg = element.tagName === 'svg' || ancestors.some(({tagName}) => tagName === 'svg')
-    for (const key of inSvg ? Object.keys(element.properties) : ['style']) {
-      const value = String(element.properties[key] ?? '')
-      if (!/^(?:data|aria)[A-Z]|href$/i.test(key) && /\\|url|image|src|expression|script/i.test(value))
-        attributes.push([element, key])
+    for (const key of keys) {
+      const mayLoad = /\\|url|image|src|expression|script/i.test(String(element.properties[key] ?? ''))
+      if (mayLoad && !/^(?:data|aria)[A-Z]|href$/i.test(key)) attributes.push([element, key])
     }
+  }
+  eachElement(tree, (element) => {
+    const {tagName, properties} = element
+    // SVG takes CSS values in attributes such as `fill` too.
+    if (tagName === 'svg')
+      eachElement({type: 'root', children: [element]}, (part) => gather(part, Object.keys(part.properties)))
+    else if (tagName === 'style' || properties.style) gather(element, ['style'])
+    return tagName !== 'svg'
   })
   if (sheets.length + attributes.length === 0) return []
 

@@ -1,4 +1,5 @@
 import type {AlignType, Paragraph, PhrasingContent, RootContent, Table} from 'mdast'
+import {replaceEach} from '../../markdown/replace-each.js'
 import {splitRow} from '../../markdown/table-row.js'
 import {text} from '../nodes.js'
 
@@ -123,12 +124,13 @@ function typedText(content: PhrasingContent[]): string {
 function cellOf(content: PhrasingContent[], typed: string | undefined, column: number): TypedCell {
   if (typed === '' && column > 0) return {content: [], joins: 'left'}
   const joinsAbove = Boolean(typed?.endsWith('^')) && !typed?.endsWith('\\^')
-  const trimmed = content.flatMap((node, index): PhrasingContent | [] => {
+  const trimmed = replaceEach(content, (node) => {
     if (node.type !== 'text') return node
     let {value} = node
-    if (index === content.length - 1) value = (joinsAbove ? value.replace(/\^$/, '') : value).trimEnd()
-    if (index === 0) value = value.trimStart()
-    return value ? {...node, value} : []
+    if (node === content.at(-1)) value = (joinsAbove ? value.replace(/\^$/, '') : value).trimEnd()
+    if (node === content[0]) value = value.trimStart()
+    if (!value) return []
+    return value === node.value ? node : {...node, value}
   })
   return {content: trimmed, joins: joinsAbove ? 'above' : undefined}
 }
