@@ -21,7 +21,6 @@ interface Run extends Lines {
 
 interface Note extends Lines {
   block: Element
-  callerLine: number
 }
 
 /** `parts` are those of the edited file. Gives nothing if the edit reaches into several, or stands before the first. */
@@ -31,13 +30,13 @@ export function passageOf(edit: Edit, before: string[], after: string[], parts: 
   const edited = edit.growth === 0 && notes.find(({first, last}) => first <= edit.first && edit.last <= last)
   const touchesNote = notes.some(({first, last}) => first <= widened.last && widened.first <= last)
   if (touchesNote && !edited) return undefined
-  const run = blocksAt(edited ? {first: edited.callerLine, last: edited.callerLine} : widened, before, parts)
+  const run = blocksAt(edited ? callerOf(edited, parts) : widened, before, parts)
   return run && {...run, source: sourceOf(run, notes, edit, after)}
 }
 
 /** A footnote that something calls. It stands after that block, wherever it was typed. */
 export function isNote(block: Element | undefined): boolean {
-  return hasClass(block, 'mb-footnote') && block?.properties.id !== undefined
+  return block?.tagName === 'aside' && hasClass(block, 'mb-footnote') && block.properties.id !== undefined
 }
 
 function blocksAt({first, last}: Lines, before: string[], parts: BookPart[]): Run | undefined {
@@ -81,13 +80,15 @@ function sourceOf(run: Run, notes: Note[], edit: Edit, after: string[]): Passage
 }
 
 function notesIn(parts: BookPart[], text: string[]): Note[] {
-  const notes = []
-  let callerLine = 0
-  for (const block of parts.flatMap(({blocks}) => blocks)) {
-    if (isNote(block)) notes.push({block, callerLine, first: lineOf(block) ?? 0, last: endOfNote(block, text)})
-    else callerLine = lineOf(block) ?? callerLine
-  }
-  return notes
+  const notes = parts.flatMap(({blocks}) => blocks.filter(isNote))
+  return notes.map((block) => ({block, first: lineOf(block) ?? 0, last: endOfNote(block, text)}))
+}
+
+function callerOf({block: note}: Note, parts: BookPart[]): Lines {
+  const blocks = parts.find((part) => part.blocks.includes(note))?.blocks ?? []
+  const caller = blocks.slice(0, blocks.indexOf(note)).findLast((block) => !isNote(block))
+  const line = (caller && lineOf(caller)) ?? 0
+  return {first: line, last: line}
 }
 
 // Its position is that of its first paragraph. Any others are indented.

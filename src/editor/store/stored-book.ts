@@ -11,6 +11,11 @@ interface News {
   rivals: string[]
 }
 
+/** Storing a long text takes long enough to hold up a key on its way to the page, so it lets that go first. */
+const lettersForMillisecond = 10_000
+/** In milliseconds. */
+const longestDelay = 100
+
 /** An open book. Its files are in memory, and every change goes on to the browser's store at once. */
 export class StoredBook {
   readonly files: BookFiles = new Map()
@@ -55,16 +60,18 @@ export class StoredBook {
   /** A keystroke. Earlier versions are kept every few minutes. */
   type(path: string, text: string): void {
     this.apply(new Map([[path, text]]), () => ({isSudden: false}))
+    this.saving.send()
+    setTimeout(() => this.save(), Math.min(longestDelay, text.length / lettersForMillisecond))
   }
 
   /** Any other change. What it replaces is always kept. `moves` gives the new path of each renamed file. */
   change(changes: Changes, moves = new Map<string, string>()): void {
     this.apply(changes, (path) => ({isSudden: true, movedTo: moves.get(path)}))
+    this.save()
   }
 
   note(patch: Partial<BookRecord>): void {
-    Object.assign(this.record, patch)
-    this.patch = {...this.patch, ...patch}
+    this.amend(patch)
     this.save()
   }
 
@@ -79,6 +86,11 @@ export class StoredBook {
     return this.inTurn(() => this.catchUp({paths, rivals: []}))
   }
 
+  private amend(patch: Partial<BookRecord>): void {
+    Object.assign(this.record, patch)
+    this.patch = {...this.patch, ...patch}
+  }
+
   private apply(changes: Changes, mannerOf: (path: string) => Manner): void {
     const real = [...changes].filter(([path, content]) => !isSame(content, this.files.get(path)))
     if (real.length === 0) return
@@ -88,7 +100,7 @@ export class StoredBook {
       manner.isSudden ||= this.unsaved.get(path)?.isSudden ?? false
       this.unsaved.set(path, manner)
     }
-    this.note({changed: Math.max(Date.now(), this.record.copied + 1)})
+    this.amend({changed: Math.max(Date.now(), this.record.copied + 1)})
     this.changed.send(real.map(([path]) => path))
   }
 

@@ -7,6 +7,8 @@ export const pageCss = `@media screen {
   body { outline: none; }
   html.mb-paged { overflow: auto scroll; scrollbar-color: #8888 transparent; }
   html.mb-paged, .mb-paged body { background: none; }
+  /* Removing a box that contains its style makes Chromium look through every page for counters. */
+  .mb-galley { contain: size layout paint; }
   .mb-pages {
     display: grid;
     grid-template-columns: repeat(var(--viewer-across), calc(var(--mb-sheet-width) * var(--viewer-scale)));
