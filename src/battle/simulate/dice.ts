@@ -23,7 +23,7 @@ export class Roller {
 
   /** From 0 up to, but not including, `count`. */
   index(count: number): number {
-    return Math.floor(this.fraction() * count)
+    return (this.fraction() * count) | 0
   }
 
   die(sides: number): number {

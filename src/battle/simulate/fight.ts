@@ -138,7 +138,7 @@ export class Fight {
       for (let made = 0; made < count; made++) {
         if (aim.target.hp <= 0 && !this.aimAtNext(self)) return
         const weapon = aim.bestWeapon(weapons)
-        if (weapon) useWeapon(weapon, aim, this.field)
+        if (weapon) useWeapon(weapon, 1, aim, this.field)
       }
     }
   }
@@ -153,23 +153,27 @@ export class Fight {
   private attackPicks({picks, steps}: Option, self: Combatant): void {
     const mark = this.field.newMark()
     const picksAgain = self.troop.fighter.unit?.traits.unitDestroyer !== undefined
-    let target: Combatant | undefined
+    const {aim} = this
     for (let pick = 0; pick < picks; pick++) {
-      if (!target || target.hp <= 0 || target.mark === mark) target = this.approach(self, pick, mark)
-      if (!target) return
-      if (!picksAgain || !target.troop.fighter.unit) target.mark = mark
-      this.aim.at(self, target)
+      if (pick === 0 || aim.target.hp <= 0 || aim.target.mark === mark) {
+        const target = this.approach(self, pick, mark)
+        if (!target) return
+        if (!picksAgain || !target.troop.fighter.unit) target.mark = mark
+        aim.at(self, target)
+      }
       for (const {count, weapons} of steps) this.attackRepeatedly(count, weapons)
     }
   }
 
   private attackRepeatedly(count: number, weapons: Weapon[]): void {
     const {aim} = this
-    let weapon = aim.bestWeapon(weapons)
-    for (let made = 0; weapon && made < count && aim.target.hp > 0; made++) {
-      useWeapon(weapon, aim, this.field)
+    for (let left = count; left > 0 && aim.target.hp > 0; ) {
+      const weapon = aim.bestWeapon(weapons)
+      if (!weapon) return
       // Only running out of uses can change the choice.
-      if (weapon.pool !== never) weapon = aim.bestWeapon(weapons)
+      const times = weapon.pool === never ? left : 1
+      useWeapon(weapon, times, aim, this.field)
+      left -= times
     }
   }
 }

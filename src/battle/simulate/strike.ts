@@ -7,16 +7,18 @@ import type {Edge, Roller} from './dice.js'
 import {type Field, mostSeen} from './field.js'
 import {never, type Weapon} from './weapon.js'
 
-/** One use of a weapon, on the target and on whoever else it catches. */
-export function useWeapon(weapon: Weapon, aim: Aim, field: Field): void {
+/** So many uses of a weapon, on the target until it falls and on whoever else it catches. */
+export function useWeapon(weapon: Weapon, times: number, aim: Aim, field: Field): void {
   const {self, target} = aim
   const edge = aim.edgeOf(weapon)
-  if (weapon.pool !== never) (self.uses[weapon.pool] as number)--
+  if (weapon.pool !== never) (self.uses[weapon.pool] as number) -= times
   if (aim.isInReach(weapon)) self.engage(target)
   if (weapon.aims * weapon.caught === 1) {
-    for (let ray = 0; ray < weapon.rays && target.hp > 0; ray++) strike(self, target, weapon, edge, field)
-  } else {
-    for (const victim of victimsOf(weapon, self, target, field)) strike(self, victim, weapon, edge, field)
+    strike(self, target, weapon, times * weapon.rays, edge, field)
+    return
+  }
+  for (let made = 0; made < times && target.hp > 0; made++) {
+    for (const victim of victimsOf(weapon, self, target, field)) strike(self, victim, weapon, 1, edge, field)
   }
 }
 
@@ -36,16 +38,18 @@ function victimsOf({aims, caught, longRange, reach}: Weapon, self: Combatant, ta
   return victims
 }
 
-function strike(self: Combatant, target: Combatant, weapon: Weapon, edge: Edge, field: Field): void {
+function strike(self: Combatant, target: Combatant, weapon: Weapon, times: number, edge: Edge, field: Field): void {
   const {roller} = field
   const blow = self.troop.against(target.troop).blows[weapon.index] as Blow
-  const face = weapon.isAttack ? roller.d20(edge) : 0
-  if (face < blow.hitsOn) return
-  const damage = blow.areaRule
-    ? byAreaRule(blow.areaRule, target, roller)
-    : byDice(self, target, weapon, blow, face, field)
-  if (blow.stopsRegeneration) target.canRegenerate = false
-  field.wound(target, damage)
+  for (let made = 0; made < times && target.hp > 0; made++) {
+    const face = weapon.isAttack ? roller.d20(edge) : 0
+    if (face < blow.hitsOn) continue
+    const damage = blow.areaRule
+      ? byAreaRule(blow.areaRule, target, roller)
+      : byDice(self, target, weapon, blow, face, field)
+    if (blow.stopsRegeneration) target.canRegenerate = false
+    field.wound(target, damage)
+  }
 }
 
 function byAreaRule(outcomes: NonNullable<Blow['areaRule']>, target: Combatant, roller: Roller): number {
