@@ -16,6 +16,7 @@ export interface Duel {
 
 export interface DuelOptions {
   findSpell: FindSpell
+  onProgress?: (message: string) => void
   distance?: number
   /** For platoons, by id or name. */
   formation?: string
@@ -28,7 +29,8 @@ const decisiveFights = 250
 const mostUnits = 100
 
 /** A row for each unit, with its duel against each other one, and a gap where it would meet itself. */
-export function playDuels(units: Unit[], {findSpell, distance, formation}: DuelOptions): (Duel | undefined)[][] {
+export function playDuels(units: Unit[], options: DuelOptions): (Duel | undefined)[][] {
+  const {findSpell, onProgress, distance, formation} = options
   checkCount(units.length)
   const sideOf = (unit: Unit): Side => ({
     name: unit.name,
@@ -36,6 +38,7 @@ export function playDuels(units: Unit[], {findSpell, distance, formation}: DuelO
   })
   const rows = units.map(() => new Array<Duel | undefined>(units.length).fill(undefined))
   for (const [row, unit] of units.entries()) {
+    onProgress?.(`Playing the duels of unit ${row + 1} of ${units.length}`)
     for (const [column, opponent] of units.slice(0, row).entries()) {
       const result = simulate(
         [sideOf(unit), sideOf(opponent)],

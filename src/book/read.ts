@@ -33,6 +33,8 @@ export interface ReadOptions extends PluginOptions {
   isBestiary?: boolean
   /** In place of the book's own. */
   paper?: PaperName
+  /** Hears how far a battle or a duel chart has come. */
+  onProgress?: (message: string) => void
 }
 
 export interface Chapter extends Document {
@@ -81,11 +83,14 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
   reporter.ignored = settings.values.ignore ?? []
 
   const bestiaries = options.isBestiary ? files : findBestiaries(folder, settings)
-  const library = new Library({
-    ...settings.values,
-    theme: options.theme ?? settings.values.theme,
-    paper: options.paper ?? settings.values.paper
-  })
+  const library = new Library(
+    {
+      ...settings.values,
+      theme: options.theme ?? settings.values.theme,
+      paper: options.paper ?? settings.values.paper
+    },
+    options.onProgress
+  )
   await loadBestiaries(bestiaries, library, readText, reporter)
 
   const printed = texts.filter(({file}) => !isChapters || settings.values.chapters || !bestiaries.includes(file))

@@ -56,7 +56,11 @@ export class Library {
   /** Whether the book has a `rules` directive, so that its stat blocks leave the shared rules out. */
   printsRules = false
 
-  constructor(readonly settings: RulesSettings & {paper?: string}) {
+  constructor(
+    readonly settings: RulesSettings & {paper?: string},
+    /** Hears how far a long simulation has come. */
+    readonly onProgress: (message: string) => void = () => {}
+  ) {
     this.catalogues = Catalogues.of(toEdition(settings.edition))
     this.edition = editionOf(settings)
     this.saveDc = settings.save_dc ?? defaultSaveDc

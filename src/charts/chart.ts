@@ -20,9 +20,9 @@ const kinds = {
 }
 
 /** A chart for a book's pages, under its rules. */
-export function chartOf({saveDc, findSpell, settings}: Library, units: Unit[], effects: Effect[]): Chart {
+export function chartOf({saveDc, findSpell, onProgress, settings}: Library, units: Unit[], effects: Effect[]): Chart {
   const page = settings.paper === 'a5' ? {column: 440, width: 440, height: 500} : {column: 331, width: 689, height: 700}
-  return {units, effects, saveDc, findSpell, page}
+  return {units, effects, saveDc, findSpell, onProgress, page}
 }
 
 /** A chart as drawings that each fit a page. */

@@ -13,7 +13,6 @@ import {readForces} from '../catalogue/forces.js'
 import {Library} from '../catalogue/library.js'
 import {toJson} from '../diagnostics/words.js'
 import {hanging} from '../formats/text/write.js'
-import {formatNumber} from '../model/numbers.js'
 import {plain} from './diagnostics.js'
 import {exitCodes} from './failure.js'
 import {readWholeNumber} from './numbers.js'
@@ -28,9 +27,6 @@ interface Options {
   seed?: string
   format: 'text' | 'json'
 }
-
-/** Fights times combatants between two looks at the clock and at Ctrl-C. */
-const workAtOnce = 100_000
 
 export default async function battle(first: string, second: string, options: Options): Promise<number> {
   const numbers = {
@@ -55,9 +51,7 @@ async function libraryOf({book, root, edition}: Options): Promise<Library | unde
 async function play(simulation: Simulation): Promise<BattleResult> {
   const progress = startProgress()
   while (simulation.played < simulation.fights) {
-    simulation.play(Math.ceil(workAtOnce / simulation.combatants))
-    const percent = 5 * Math.floor((20 * simulation.played) / simulation.fights)
-    progress.step(`Played ${percent}% of ${formatNumber(simulation.fights)} fights`)
+    progress.step(simulation.playPart())
     await nextTurn()
   }
   progress.stop()

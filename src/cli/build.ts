@@ -78,7 +78,7 @@ async function buildBook(
 ): Promise<{code: number; report(): void}> {
   const {loadBook} = await import('../build.js')
   performance.mark('start')
-  const book = await loadBook(bookPath, options)
+  const book = await loadBook(bookPath, {...options, onProgress})
   performance.mark('read')
   onRead?.(book.files)
   const browser = fails(book.diagnostics, options.strict) ? undefined : await starting

@@ -10,22 +10,18 @@ export interface Progress {
 export function startProgress(): Progress {
   const {stderr} = process
   const rewrites = stderr.isTTY && process.env.TERM !== 'dumb'
+  const patience = rewrites ? 300 : 2000
   let current = ''
   let shown = ''
-  let isLong = false
+  let longFrom = performance.now() + patience
 
   function show(): void {
-    if (!isLong || current === shown) return
+    if (performance.now() < longFrom || current === shown) return
     shown = current
     stderr.write(rewrites ? `\r\x1b[K${plain(current).slice(0, (stderr.columns || 80) - 2)}…` : `${plain(current)}…\n`)
   }
-  const timer = setTimeout(
-    () => {
-      isLong = true
-      show()
-    },
-    rewrites ? 300 : 2000
-  ).unref()
+  // A timer alone would not do: it waits for as long as a battle holds the thread.
+  const timer = setTimeout(show, patience + 10).unref()
 
   return {
     step(message) {
@@ -35,7 +31,7 @@ export function startProgress(): Progress {
     stop() {
       clearTimeout(timer)
       if (rewrites && shown) stderr.write('\r\x1b[K')
-      isLong = false
+      longFrom = Number.POSITIVE_INFINITY
       shown = ''
     }
   }

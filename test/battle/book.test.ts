@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest'
+import {loadBook} from '../../src/build.js'
 import {load} from '../support/book.js'
 import {call} from '../support/command.js'
 import {folderWith} from '../support/files.js'
@@ -141,4 +142,13 @@ describe('the command', () => {
   ])('chart writes duels as %s', async (format, pattern) => {
     expect((await run(['chart', 'book.md', '--type', 'duel', '--format', format])).stdout).toMatch(pattern)
   })
+})
+
+test('a book tells how far its battles and duels have come', async () => {
+  const battle = ':::battle[Gate]{fights=1000 seed=77}\nsides: {A: [100 guard], B: [100 wolf]}\n:::'
+  const heard = []
+  const folder = folderWith({'a.md': `${units}\n${battle}\n\n::chart{type=duel}\n`})
+  await loadBook(`${folder}/a.md`, {onProgress: (message) => heard.push(message)})
+  expect(heard.slice(0, 2)).toEqual(['Gate: Played 50% of 1,000 fights', 'Gate: Played 100% of 1,000 fights'])
+  expect(heard.at(-1)).toBe('Playing the duels of unit 3 of 3')
 })

@@ -6,12 +6,12 @@ import {type BattleOptions, type BattleResult, Simulation} from './simulation.js
 // A preview builds its book again at each save, and the same battle always gives the same figures.
 const results = new Memo<BattleResult>(500)
 
-/** Plays a battle to its end. `play` may stop sooner. */
+/** A battle's result, once `play` has taken it as far as it wants. */
 export function simulate(
   sides: [Side, Side],
   options: BattleOptions,
   findSpell: FindSpell,
-  play: (simulation: Simulation) => void = (simulation) => simulation.play()
+  play: (simulation: Simulation) => void
 ): BattleResult {
   const simulation = new Simulation(sides, options, findSpell)
   return results.get(simulation.inputs(), () => {

@@ -54,6 +54,8 @@ export const mostFights = 10_000_000
 export const mostSeed = 2 ** 32 - 1
 const farthestStart = 100_000
 const usualDistance = 30
+/** Fights times combatants between two looks at the clock and at Ctrl-C. */
+const workAtOnce = 100_000
 
 interface Line {
   force: Force
@@ -67,7 +69,7 @@ interface Line {
 export class Simulation {
   readonly fights: number
   readonly distance: number
-  readonly combatants: number
+  private readonly combatants: number
   played = 0
   private readonly seed: number
   private readonly lines: Line[] = []
@@ -104,6 +106,13 @@ export class Simulation {
       for (const line of this.lines) countLosses(line)
     }
     return this
+  }
+
+  /** Plays for a moment, and says how far it has come. */
+  playPart(): string {
+    this.play(Math.ceil(workAtOnce / this.combatants))
+    const percent = 5 * Math.floor((20 * this.played) / this.fights)
+    return `Played ${percent}% of ${formatNumber(this.fights)} fights`
   }
 
   /** Whether one side has won every fight so far. */

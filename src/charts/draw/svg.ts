@@ -9,6 +9,7 @@ export interface Chart {
   effects: Effect[]
   saveDc: number
   findSpell: FindSpell
+  onProgress?: (message: string) => void
   /** How far apart a duel starts, in feet. */
   distance?: number
   /** By id or name. */

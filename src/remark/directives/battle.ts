@@ -84,11 +84,13 @@ function toForces(typed: z.output<typeof forces>[number], library: Library): For
   return [{subject: findSubject(typed.name, library), count: typed.count, formation: typed.formation}]
 }
 
-function play(sides: [Side, Side], {options, lineOf}: Call, library: Library): BattleResult {
+function play(sides: [Side, Side], {label, options, lineOf}: Call, library: Library): BattleResult {
   const work = countCombatants(sides) * (options.fights ?? usualFights)
   if (work > mostWork) {
     const message = `In a book, a battle’s fights times its combatants may be at most ${formatNumber(mostWork)}. Ask for fewer \`fights\`.`
     throw new ProblemError('limit-exceeded', message, lineOf('fights'))
   }
-  return simulate(sides, options, library.findSpell)
+  return simulate(sides, options, library.findSpell, (simulation) => {
+    while (simulation.played < simulation.fights) library.onProgress(`${label || 'Battle'}: ${simulation.playPart()}`)
+  })
 }
