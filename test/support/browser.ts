@@ -10,15 +10,20 @@ import {launchPrintingBrowser} from './reader-browser.js'
 export function useBrowser() {
   let printing: Promise<Browser>
   let viewing: ReturnType<typeof launchPrintingBrowser>
+  let layingOut: ReturnType<typeof newPage>
   const printer = () => (printing ??= startBrowser())
   afterAll(async () => {
     for (const browser of await Promise.all([printing, viewing])) browser?.close()
   })
 
+  async function newPage() {
+    viewing ??= launchPrintingBrowser()
+    return (await viewing).newPage()
+  }
+
   /** Opens some HTML, and gives the page to `work`. A failed assertion there leaves the browser running. */
   async function withPage(html, work) {
-    viewing ??= launchPrintingBrowser()
-    const page = await (await viewing).newPage()
+    const page = await newPage()
     try {
       await page.setContent(html)
       return await work(page)
@@ -27,12 +32,20 @@ export function useBrowser() {
     }
   }
 
-  function withPages(book, work) {
-    return withPage(pagedShell(book), async (page) => {
-      await answerPictures(await page.createCDPSession(), book.pictures)
+  // A new tab is a new process, which costs more than most layouts do. So each gets a new document in the same tab.
+  async function withPages(book, work) {
+    layingOut ??= newPage()
+    const page = await layingOut
+    await page.goto('about:blank')
+    const session = await page.createCDPSession()
+    try {
+      await page.setContent(pagedShell(book))
+      await answerPictures(session, book.pictures)
       await page.evaluate(readFileSync('dist/lib/generated/paginator.js', 'utf8'))
-      return work(page, await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections))
-    })
+      return await work(page, await page.evaluate((sections) => window.musterbook.paginate(sections), book.sections))
+    } finally {
+      await session.detach()
+    }
   }
 
   return {
