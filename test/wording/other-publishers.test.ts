@@ -213,3 +213,24 @@ test('a line of defenses may name the trait that lists them', () => {
     immunities: ['acid']
   })
 })
+
+test.each([
+  'The beast makes three attacks; one with its horns and two with its kick.',
+  'The beast makes three attacks. One with its horns and two with its kick.',
+  'The beast makes three melee attacks, but can use its horns only once.',
+  'The beast makes three attacks, no more than one of which can be with its horns.',
+  'The beast makes three kick attacks. It can substitute its horns for one kick attack.',
+  'The beast makes three kick attacks, one of which can be replaced by its horns.',
+  'The beast makes three kick attacks, and can replace one with its horns.',
+  'The beast makes one horns attack and two hoof attacks.'
+])('"%s" is one gore and two kicks', (desc) => {
+  expect(damageOf(beast('actions', ['Multiattack', desc]))).toMatch(/^40 over/)
+})
+
+test.each([
+  '3 (1d6) fire damage, 3 (1d6) cold damage, and 7 (2d6) acid damage.',
+  '7 (2d6) fire damage plus an additional 7 (2d6) cold damage.',
+  '14 (2d6 + 1d4 + 1d8) fire damage.'
+])('a hit of "%s" deals 14', (damage) => {
+  expect(damageOf({...emptyCreature('Beast'), actions: [{name: 'Maul', desc: hit(damage)}]})).toMatch(/^14 over/)
+})

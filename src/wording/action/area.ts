@@ -3,8 +3,8 @@ import type {Area} from '../../model/effect.js'
 import {readCount} from '../../model/numbers.js'
 
 const feet = String.raw`(\d{1,4})[ -]{0,2}(?:foot|feet|ft\.?|['’])`
-// `15-foot cone`
-const conePattern = new RegExp(`${feet}[ -](?:long )?cone`, 'i')
+// `15-foot cone`, `cone 15 feet long`
+const conePattern = new RegExp(`${feet}[ -](?:(?:long )?cone|(?<=cone .{0,20})long)`, 'i')
 // `60-foot line that is 5 feet wide`, `60-foot-long, 5-foot-wide Line`
 const lengthPattern = new RegExp(`${feet}[ -](?:long|line)`, 'i')
 const widthPattern = new RegExp(`${feet}[ -]wide`, 'i')

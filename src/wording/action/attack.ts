@@ -31,6 +31,8 @@ const bloodiedHit = new RegExp(
 const halvedBySave = /^,? (?:or half|halved)\b[^.]{0,60}\b(?:DC|sav)/i
 // `plus 2 (1d4) slashing damage if the attack roll had advantage`. Nearly every target is a creature.
 const onCondition = /^[*_]{0,3} (?:if(?! (?:the target|it) is a creature)|when|while|against|on a critical)\b/i
+// `plus`, `and an extra`
+const addsToHit = /(?:\bplus|\band|\+)(?: an (?:extra|additional))?[\s*_]{0,4}$/i
 const reachPattern = /\breach:?\s(\d{1,4})/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
@@ -80,7 +82,8 @@ export function hitRolls(desc: string): DamageRoll[] {
     const between = desc.slice(end, roll.start)
     const endsHit = /\bsav(?:e|ing)\b/i.test(between) || ((label || rolls.length > 0) && /\.(?:\s|$)/.test(between))
     if (endsHit || (rolls.length > 0 && halvedBySave.test(desc.slice(roll.end, roll.end + 90)))) break
-    const isAdded = /(?:\bplus|\band|\+)[\s*_]{0,4}$/i.test(between.slice(-10))
+    const isListed = between === ', ' && /^,? and \d/.test(desc.slice(roll.end, roll.end + 8))
+    const isAdded = isListed || addsToHit.test(between.slice(-24))
     // In "5 plus 3, or 2 plus 1 if…" the last part belongs to the alternative. In "5, or 6 if…, plus 3" it does not.
     const extendsAlternative = rolls.at(-1)?.end !== end && /^[\s*_]{0,4}(?:plus|and|\+)[\s*_]{0,4}$/i.test(between)
     if (rolls.length === 0 || (isAdded && !extendsAlternative)) rolls.push(roll)

@@ -16,8 +16,8 @@ const type = `(?:${damageTypes.join('|')})`
 const mark = '[*_]{0,3}'
 // `7 (2d6)`, `(2d6)` or `(2d6) 7`
 const inBrackets = String.raw`(?:${amount} ?)?\( ?(${dice}|${amount}) ?\)(?: ${amount}(?= ${type}))?`
-// Or else `2d6 (7)`, `2d6`, `7` or `2 (1 + 1)`
-const roll = String.raw`${inBrackets}|(${dice})(?: ?\(${amount}\))?|(${amount})(?: \(\d ?\+ ?\d\))?`
+// Or else `2d6 (7)`, `2d6`, `7`, or `9 (1d6 + 2d4)`, of which only the average is read
+const roll = String.raw`${inBrackets}|(${dice})(?: ?\(${amount}\))?|(${amount})(?: \(\d[\dd+−–\x20-]{2,24}\))?`
 const typed = `(${type})(?:(?:,? or|,? and|,|/) ?${type}){0,5}(?![a-z])${mark}(?: damage)?`
 const kind = `(?:(?:magical|nonmagical|extra|additional|ongoing) )?${mark}(?:${typed}|(?:([a-z]{3,20}) )?(?:damage|dmg))`
 const damageRoll = new RegExp(

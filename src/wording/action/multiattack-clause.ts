@@ -4,7 +4,7 @@ import {average, parseDice} from '../../model/dice.js'
 import {entryKey, splitUsage} from '../../model/entries.js'
 import {readCount} from '../../model/numbers.js'
 import {findMatches, surroundings} from '../patterns.js'
-import {findMentions} from './mentions.js'
+import {findMentions, mentions} from './mentions.js'
 
 /** A slot while it is being read, with the attacks themselves in place of their names. */
 export interface Part extends Omit<Slot, 'choices'> {
@@ -28,7 +28,7 @@ const countOrRepeat = new RegExp(
   'gi'
 )
 // What stands between a total and its parts: `three attacks: one with its bite`
-const opensParts = /:|—|–|--|\(|attacks, $/
+const opensParts = /[:;—–(]|--|attacks(?:, |-)$/
 // What stands before the count of another routine: `or it makes two`
 const opensAlternative = /\bor (?:\w{1,12} ){0,3}$/i
 // What stands between two attacks that share a count: `longsword attacks or with its longbow`
@@ -82,7 +82,7 @@ class ClauseReader {
   }
 
   takeCount(count: string, {between, after}: Place): void {
-    this.beginCounted(readPart(count, after, this.actions, this.creature), between)
+    this.beginCounted({...readSlotCount(count, after, this.creature), choices: this.unnamedChoices(after)}, between)
   }
 
   takeName(choices: Action[], {between, after}: Place): void {
@@ -96,6 +96,15 @@ class ClauseReader {
     else if (part && !hasOwnCount && this.joinsChoices(between)) part.choices = [...part.choices, ...choices]
     else this.begin({count: 1, choices}, /\bor\b/i.test(between))
     this.awaitsName = false
+  }
+
+  /** What a count stands for if no name follows. In "two slam attacks" that may be the Fist, which the clause leaves out. */
+  private unnamedChoices(after: string): Action[] {
+    const isMisnamed = /^ (?!of |with |melee |ranged |weapon |spell |other )[a-z]+ attacks?\b/i.test(after)
+    if (!isMisnamed) return anyAttack(after, this.actions)
+    const attacks = this.actions.filter(({attack}) => attack)
+    if (attacks.length === 1) return attacks
+    return attacks.filter(({name, attack}) => attack?.kind !== 'ranged' && !mentions(this.clause, name))
   }
 
   /** In "two attacks, using Scimitar and Pistol in any combination", "and" offers a choice too. */
@@ -140,14 +149,6 @@ function findTokens(clause: string, named: [string, Action[]][]): {match: RegExp
   const figures = findMatches(clause, countOrRepeat).map((match) => ({match}))
   const names = named.flatMap(([name, choices]) => findMentions(clause, name).map((match) => ({match, choices})))
   return [...figures, ...names].sort((one, other) => one.match.index - other.match.index)
-}
-
-function readPart(count: string, after: string, actions: Action[], creature: Creature): Part {
-  const part = {...readSlotCount(count, after, creature), choices: anyAttack(after, actions)}
-  const attacks = actions.filter(({attack}) => attack)
-  // "Two slam attacks", where its one attack is called Fist.
-  const isMisnamed = attacks.length === 1 && /^ (?!of |with )[a-z]+ attacks?\b/i.test(after)
-  return isMisnamed ? {...part, choices: attacks} : part
 }
 
 /** "Two melee attacks" may be any melee attack. */

@@ -17,8 +17,6 @@ const openingCondition = /^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i
 // `The vine lord makes`, `Old Bones can use`: a creature's own name may have a word of an attack's.
 const subject =
   /^(?:(?:[Tt]he|An?) (?:(?! attack )[^,:]){1,50}? (?=(?:can|may|makes|attacks|uses|then|also) )|(?:[A-Z][\w'’-]* ){1,4}(?=can |makes |uses |attacks (?:once|twice|with)))/
-// The first comma of `two claw attacks, two staff attacks, or one of each`
-const betweenAlternatives = /(?<=attacks), (?=(?:two|three|four) [^,.]{1,30} attacks, or )/
 // `It then makes`, `If both claws hit, it can use`
 const addsToTurn = /\b(?:also|then|addition|hits?)\b/i
 const isInstead = /\b(?:alternatively|instead)\b/i
@@ -26,9 +24,28 @@ const isInstead = /\b(?:alternatively|instead)\b/i
 const inOneForm = /^(?:while )?in [^,]{1,40} form\b/i
 // `No creature can be the target of more than one`, `It can't use both on one target`
 const onlyForbids = /^(?:(?!\bmakes\b).)*(?:\bcan['’]t|\bcannot|^No)\b/
-// `makes a sting attack against two different creatures`
-const againstSeveral =
-  /\bmakes (?:an?|one) (?<attack>[^.]{1,40}) attack against (?:each of |up to ){0,2}(?<count>two|three|four)\b/
+/** Rarer turns of phrase, and the usual ones that they mean. */
+const plainForms: [RegExp, string][] = [
+  [/\([A-C]\) |Spellcasting to cast | \(level \d version\)/g, ''],
+  [castsAnySpell, 'uses Spellcasting'],
+  [/, (?:each|any) of which it can replace with/, '. It can replace any attack with'],
+  [/,? and (?:it )?can replace one(?: of them|(?= with))/, '. It can replace one attack'],
+  [/[.,] one of (?:these|them|which)(?: attacks)? can be replaced (?:with|by)/i, '. It can replace one attack with'],
+  [/\bsubstitute ([^.]{1,60}) for /, 'use $1 in place of '],
+  [/[.,] (?:only|no more than) one of (?:these|them|which)\b|,? but only one\b/i, ', only one of which'],
+  [/(?:\. It|,? but(?: it)?) can use ([^.]{1,40}) only once\b/, ', only one of which can be $1'],
+  [/(?<=attacks)\. (?=(?:One|Two) with )/, ': '],
+  [/\ba number of ([^.]{1,40} attacks) equal to the number of (\w+)/, 'as many $1 as it has $2'],
+  [/\battacks once with each of\b/, 'makes six attacks, each with a different weapon, of'],
+  // The first comma of `two claw attacks, two staff attacks, or one of each`
+  [/(?<=attacks), (?=(?:two|three|four) [^,.]{1,30} attacks, or )/, ' or '],
+  // `makes a sting attack against two different creatures`
+  [
+    /\bmakes (?:an?|one) (?<attack>[^.]{1,40}) attack against (?:each of |up to ){0,2}(?<count>two|three|four)\b/,
+    'makes $<count> $<attack> attacks against'
+  ],
+  [/,? and (?:its|his|her|their) mount\b[^.]*/, '']
+]
 
 /** The ways to take a Multiattack, or any other action that calls for some of these actions. */
 export function readRoutines(desc: string, actions: Action[], creature: Creature): Routine[] {
@@ -45,21 +62,10 @@ export function readRoutines(desc: string, actions: Action[], creature: Creature
   return readSentences(text, callable, creature).map((parts) => parts.filter(isUsed).map(toSlot))
 }
 
-/** Rarer turns of phrase, as the usual ones. */
 function inPlainForm(prose: string, actions: Action[]): string {
   const breath = actions.find(({name}) => /\bbreath\b/i.test(name))
-  return prose
-    .replace(/\([A-C]\) |Spellcasting to cast | \(level \d version\)/g, '')
-    .replace(castsAnySpell, 'uses Spellcasting')
-    .replace(/, (?:each|any) of which it can replace with/, '. It can replace any attack with')
-    .replace(/,? and (?:it )?can replace one of them/, '. It can replace one attack')
-    .replace(/\bOne of (?:these|them)(?: attacks)? can be replaced (?:with|by)/, 'It can replace one attack with')
-    .replace(/\ba number of ([^.]{1,40} attacks) equal to the number of (\w+)/, 'as many $1 as it has $2')
-    .replace(/\battacks once with each of\b/, 'makes six attacks, each with a different weapon, of')
-    .replace(betweenAlternatives, ' or ')
-    .replace(againstSeveral, 'makes $<count> $<attack> attacks against')
-    .replace(/,? and (?:its|his|her|their) mount\b[^.]*/, '')
-    .replace(/\buse the breath\b/, () => `use ${splitUsage(breath?.name ?? '').title}`)
+  const plain = plainForms.reduce((text, [pattern, words]) => text.replace(pattern, words), prose)
+  return plain.replace(/\buse the breath\b/, () => `use ${splitUsage(breath?.name ?? '').title}`)
 }
 
 function readSentences(text: string, actions: Action[], creature: Creature): Part[][] {

@@ -26,8 +26,8 @@ const eachTurn = /\bat (?:the )?(?:start|end|beginning) of each\b|\) ongoing\b/i
 const halvesDamage = /(?<!\bspeed (?:is )?)\bhal(?:f(?! its| of its)|ves|ved)\b/i
 // `If both attacks hit one creature`, `If two claws hit`
 const allHit = /\bif [^.]{0,30}\b(?:both|two|three|all)\b/i
-// `the target takes an extra 7 (2d6) damage`
-const addsMore = /\b(?:extra|additional) \(?\d/i
+// `the target takes an extra 7 (2d6) damage`, `it also takes 7 (2d6) damage`
+const addsMore = /\b(?:extra|additional|also takes|and the target takes|is a creature, it takes) \(?\d/i
 // `If the poison reduces the target to 0 hit points, it is paralyzed`: too rare, or too late, to be what an action does.
 const rareOutcome = /^If [^.]{0,60}\b(?:reduces [^.]{0,30}to 0|critical hit)\b/i
 // `If the target is frightened`, `immune to being charmed`, `doesn't wake an unconscious creature`
