@@ -1,13 +1,13 @@
 // Compiles the package into dist/lib: the library, the bundled command, and what both read at run time.
 import {execSync} from 'node:child_process'
 import {createHash} from 'node:crypto'
-import {chmodSync, cpSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {cpSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import path from 'node:path'
 import {build, type Plugin} from 'esbuild'
 import {defaultArgs} from 'puppeteer-core'
+import {buildCommand} from './command.js'
 import {buildEditor} from './editor.js'
 import {bundleFonts} from './fonts.js'
-import {joinLicences, licencesOf} from './licences.js'
 
 const generated = 'dist/lib/generated'
 
@@ -72,20 +72,4 @@ await buildEditor(generated)
 const browserFlags = defaultArgs({headless: 'shell'}).filter((flag) => flag !== '--no-sandbox')
 writeFileSync(`${generated}/browser-flags.json`, JSON.stringify(browserFlags))
 
-// Loading a few bundled files is several times quicker than loading hundreds of modules.
-const {metafile} = await build({
-  entryPoints: ['src/cli/musterbook.ts'],
-  outdir: 'dist/lib/command',
-  bundle: true,
-  splitting: true,
-  minifyWhitespace: true,
-  metafile: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  external: ['sharp', '@foundryvtt/foundryvtt-cli', 'fontkit', '@puppeteer/browsers', 'chromium-bidi'],
-  banner: {js: "import {createRequire as requireFrom} from 'node:module';const require=requireFrom(import.meta.url);"}
-})
-const licences = joinLicences(licencesOf(Object.keys(metafile.inputs)))
-writeFileSync('dist/lib/command/LICENSES.txt', `The command bundles these packages.\n\n${licences}`)
-chmodSync('dist/lib/command/musterbook.js', 0o755)
+await buildCommand('dist/lib/command')

@@ -33,7 +33,7 @@ export function prove(originals: Original[], pages: HTMLElement[]): Omit<Fault, 
       record.parts++
       record.content += contentOf(part)
       if (part.matches('.mb-bleed, .mb-overlay')) continue
-      record.outside ||= spills(part, frame) || spills(part, (part.closest('.mb-band') ?? page).getBoundingClientRect())
+      record.outside ||= spills(part, [frame, (part.closest('.mb-band') ?? page).getBoundingClientRect()])
       record.sliced ||= part.querySelector('.mb-sliced') !== null
       record.clipped ||= clippedIn(part).length > 0
     }
@@ -61,15 +61,15 @@ function sorted(text: string): string {
   return [...text].sort().join('')
 }
 
-function spills(part: HTMLElement, frame: DOMRect): boolean {
-  // An author's `display: none` leaves it no box, and is reported before the layout.
-  if (getComputedStyle(part).display === 'none') return false
+function spills(part: HTMLElement, frames: DOMRect[]): boolean {
   const box = part.getBoundingClientRect()
   const width = part.scrollWidth * part.currentCSSZoom
   // What is too wide sticks out where its lines end.
   const left = part.matches(':dir(rtl)') ? box.right - width : box.left
-  const beyond = [frame.top - box.top, box.bottom - frame.bottom, frame.left - left, left + width - frame.right]
-  return Math.max(...beyond) > tolerance
+  const beyond = (frame: DOMRect) =>
+    Math.max(frame.top - box.top, box.bottom - frame.bottom, frame.left - left, left + width - frame.right)
+  // An author's `display: none` leaves it no box, and is reported before the layout.
+  return frames.some((frame) => beyond(frame) > tolerance) && getComputedStyle(part).display !== 'none'
 }
 
 // Its text, with a mark for each picture, and without page numbers or what a continued part repeats.

@@ -29,7 +29,7 @@ const tallSpan = 240
 /** The places where a laid-out block may be split. CSS decides: `break-inside` and `break-after` are honoured. */
 export function findCuts(block: HTMLElement, continuedHeight: number): Cut[] {
   const search: Search = {origin: block.getBoundingClientRect().top, continuedHeight, cuts: []}
-  collect(block, {opening: 0, closing: 0}, search)
+  collect(block, getComputedStyle(block), {opening: 0, closing: 0}, search)
 
   // Text that wraps around art would break into other lines without it.
   const wrapped = [...block.querySelectorAll('.mb-art-left, .mb-art-right, [style*="float"], img[align]')]
@@ -37,8 +37,7 @@ export function findCuts(block: HTMLElement, continuedHeight: number): Cut[] {
   return search.cuts.filter(({top}) => top > clear)
 }
 
-function collect(element: Element, outer: Frame, search: Search): void {
-  const style = getComputedStyle(element)
+function collect(element: Element, style: CSSStyleDeclaration, outer: Frame, search: Search): void {
   const sideBySide = /flex|grid/.test(style.display) || style.columnCount !== 'auto' || style.columnWidth !== 'auto'
   if (sideBySide || style.breakInside === 'avoid' || element instanceof SVGElement) return
   const edge = (...lengths: string[]) => lengths.reduce((sum, length) => sum + Number.parseFloat(length), 0)
@@ -83,7 +82,7 @@ function collectChildren(element: Element, frame: Frame, search: Search): void {
       const closing = frame.closing + Math.max(0, above.bottom - box.top)
       search.cuts.push({...frame, closing, top: box.top - search.origin, locate: () => ({node: child, offset: 0})})
     }
-    collect(child, frame, search)
+    collect(child, style, frame, search)
     above = {bottom: box.bottom, keeps: style.breakAfter === 'avoid'}
   }
   addRun()

@@ -30,6 +30,15 @@ const flags = [
   '--disable-quic'
 ]
 
+/** Printing needs no profile on the disk, and no process for graphics or the network. The pages' own stay sandboxed. */
+const leanOnLinux = [
+  '--incognito',
+  '--in-process-gpu',
+  '--disable-software-rasterizer',
+  '--no-unsandboxed-zygote',
+  '--enable-features=NetworkServiceInProcess2'
+]
+
 /**
  * Starts the browser by itself, so that it can warm up while Puppeteer loads and the book is parsed. Puppeteer's
  * launcher must load first, which costs a short book a tenth of its build.
@@ -40,7 +49,8 @@ export function spawnBrowser(executable: string): BrowserProcess {
   // Chromium refuses to start as root with its sandbox. Everyone else keeps it.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const isWindows = process.platform === 'win32'
-  const child = spawn(executable, [...puppeteersFlags, ...flags, ...sandbox, `--user-data-dir=${profile}`], {
+  const lean = process.platform === 'linux' ? leanOnLinux : []
+  const child = spawn(executable, [...puppeteersFlags, ...flags, ...lean, ...sandbox, `--user-data-dir=${profile}`], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
     detached: !isWindows,
     // Full Chromium makes a socket in TMPDIR, and crashes if its path passes 107 bytes. A relative one never does.

@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-
 import {exitCodes, explain} from './failure.js'
 import {runCommand} from './program.js'
 
