@@ -31,7 +31,7 @@ test('the plugin’s entry can load no browser code', async () => {
 })
 
 test('the dependencies are just what the library and the command load, and what their types name', async () => {
-  const {packages} = await reachedFrom('dist/lib/index.js', 'dist/lib/build.js', manifest.bin.musterbook)
+  const {packages} = await reachedFrom('dist/lib/index.js', 'dist/lib/build.js', 'dist/lib/command/main.js')
   const forTypes = ['@types/hast', '@types/mdast', 'mdast-util-directive', 'mdast-util-to-hast']
   const declared = Object.keys({...manifest.dependencies, ...manifest.optionalDependencies})
   expect(declared.sort()).toEqual([...new Set([...packages, ...forTypes])].sort())
