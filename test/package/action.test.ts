@@ -1,17 +1,39 @@
 import {spawnSync} from 'node:child_process'
-import {cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync
+} from 'node:fs'
+import {tmpdir} from 'node:os'
 import path from 'node:path'
-import {expect, test} from 'vitest'
+import {beforeAll, expect, test} from 'vitest'
 import {parse} from 'yaml'
 import {folderWith} from '../support/files.js'
 
 const action = parse(readFileSync('action.yml', 'utf8'))
 
+const copy = mkdtempSync(path.join(tmpdir(), 'mb-test-'))
+
+// With its compiled code newer than its sources, the install step has nothing to do, and cannot disturb other tests.
+beforeAll(() => {
+  for (const name of ['src', 'themes', 'starter', 'content']) mkdirSync(path.join(copy, name))
+  for (const name of ['package.json', 'scripts', 'dist/lib']) cpSync(name, path.join(copy, name), {recursive: true})
+  writeFileSync(path.join(copy, 'dist/lib/command/musterbook.js'), '\n', {flag: 'a'})
+  symlinkSync(path.resolve('node_modules'), path.join(copy, 'node_modules'))
+  return () => rmSync(copy, {recursive: true})
+})
+
 /** Runs the action's steps as a runner would. */
 function runAction(files, inputs) {
   const cwd = folderWith(files)
   const outputFile = path.join(folderWith({output: ''}), 'output')
-  const runner = {...process.env, GITHUB_ACTION_PATH: installedCopy(), GITHUB_WORKSPACE: cwd, GITHUB_OUTPUT: outputFile}
+  const runner = {...process.env, GITHUB_ACTION_PATH: copy, GITHUB_WORKSPACE: cwd, GITHUB_OUTPUT: outputFile}
   let log = ''
   for (const step of action.runs.steps) {
     const given = Object.entries(step.env ?? {}).map(([key, value]) => {
@@ -29,16 +51,6 @@ function runAction(files, inputs) {
     written.find(([, key]) => value.includes(`steps.build.outputs.${key} `))[3]
   ])
   return {status: 0, log, cwd, outputs: Object.fromEntries(outputs)}
-}
-
-// With its compiled code newer than its sources, the install step has nothing to do, and cannot disturb other tests.
-function installedCopy() {
-  const copy = folderWith()
-  for (const name of ['src', 'themes', 'starter', 'content']) mkdirSync(path.join(copy, name))
-  for (const name of ['package.json', 'scripts', 'dist/lib']) cpSync(name, path.join(copy, name), {recursive: true})
-  writeFileSync(path.join(copy, 'dist/lib/command/musterbook.js'), '\n', {flag: 'a'})
-  symlinkSync(path.resolve('node_modules'), path.join(copy, 'node_modules'))
-  return copy
 }
 
 test('it outputs both files for print', () => {

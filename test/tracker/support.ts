@@ -17,27 +17,37 @@ sides:
 :::
 `
 
+// These two run in the page.
+function findControl(selector, name) {
+  const namesOf = (each) => [each.ariaLabel, each.name, each.querySelector('strong')?.textContent]
+  const found = [...document.querySelectorAll(selector)].find(
+    (each) => each.checkVisibility() && namesOf(each).includes(name)
+  )
+  // The bars at the edges of the window would take a click that is meant for what lies under them.
+  found?.scrollIntoView({block: 'center'})
+  return found
+}
+
+function middleOf(element) {
+  const {x, y, width, height} = element.getBoundingClientRect()
+  return [x + width / 2, y + height / 2]
+}
+
 /** A game master's hands and eyes, in a page or a frame. Controls go by the names that a screen reader says. */
 export function atTable(page) {
   async function control(selector, name) {
-    const handle = await page.evaluateHandle(
-      (wanted, words) =>
-        [...document.querySelectorAll(wanted)].find(
-          (each) =>
-            each.checkVisibility() &&
-            [each.ariaLabel, each.name, each.querySelector('strong')?.textContent].includes(words)
-        ),
-      selector,
-      name
-    )
+    const handle = await page.evaluateHandle(findControl, selector, name)
     if (!handle.asElement()) throw new Error(`Nothing called ${name} shows in: ${await read('.mb-board')}`)
-    // The bars at the edges of the window would take a click that is meant for what lies under them.
-    await handle.evaluate((element) => element.scrollIntoView({block: 'center'}))
     return handle
   }
   const read = (selector) => page.$eval(selector, (element) => element.innerText.replace(/\s+/g, ' ').trim())
   async function press(...names) {
-    for (const name of names) await (await control('button', name)).click()
+    for (const name of names) {
+      const button = await control('button', name)
+      // Puppeteer's own click takes many trips to the page. Only a frame needs it, to find where the frame is.
+      if (page.mouse) await page.mouse.click(...(await button.evaluate(middleOf)))
+      else await button.click()
+    }
   }
   return {
     control,
