@@ -17,7 +17,7 @@ import {parseInline} from '../markdown/parse.js'
 
 // Only ordinary mdast types are used, renamed for HTML through `data`, so that remark-stringify can still print them.
 
-export type Inline = string | PhrasingContent[]
+type Inline = string | PhrasingContent[]
 
 export function box(tag: string, classes: string, children: RootContent[], properties?: Properties): Blockquote {
   return {type: 'blockquote', children: children as BlockContent[], data: dataFor(tag, classes, properties)}

@@ -5,7 +5,7 @@ import {isRecord} from '../input/clean-text.js'
 import {validate} from '../input/validate.js'
 import {readYaml} from '../input/yaml/read.js'
 
-export interface ReadSettings<Value> {
+interface ReadSettings<Value> {
   value: Partial<Value>
   lineOf(key: string, index?: number): number
 }

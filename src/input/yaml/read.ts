@@ -4,7 +4,7 @@ import {type Problem, ProblemError} from '../../diagnostics/problem.js'
 import {cleanText, quote} from '../clean-text.js'
 import {repairYaml} from './repair.js'
 
-export interface YamlResult {
+interface YamlResult {
   /** Undefined where the text is empty or has an error. */
   data: unknown
   problems: Problem[]

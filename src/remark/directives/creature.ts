@@ -37,7 +37,7 @@ export const creature = directive({
     ...nameOption,
     base: creatureName.optional().describe('A creature to start from.'),
     hidden: flag.optional().describe('Defines it without printing it.'),
-    stat_blocks: choice(editionNames).optional().describe('Its labels and layout, in place of the book’s.'),
+    stat_blocks: choice(editionNames).optional().describe('Its wording and layout, in place of the book’s.'),
     ...placementOptions,
     ...ratedShape
   },

@@ -18,7 +18,7 @@ export interface TypedRow {
   line?: number
 }
 
-export interface TypedCell {
+interface TypedCell {
   content: PhrasingContent[]
   /** `||` joins a cell to the one on its left, and `^|` to the one above. */
   joins?: 'left' | 'above'
