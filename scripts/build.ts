@@ -1,7 +1,7 @@
 // Compiles the package into dist/lib: the library, the bundled command, and what both read at run time.
 import {execSync} from 'node:child_process'
 import {createHash} from 'node:crypto'
-import {cpSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {readFileSync, rmSync, writeFileSync} from 'node:fs'
 import path from 'node:path'
 import {build, type Plugin} from 'esbuild'
 import {defaultArgs} from 'puppeteer-core'
@@ -64,8 +64,13 @@ for (const name of ['tracker', 'viewer-frame']) {
   const script = readFileSync(`${generated}/${name}.js`)
   writeFileSync(`${generated}/${name}.sha256`, createHash('sha256').update(script).digest('base64'))
 }
-await build({entryPoints: ['src/serve/client/preview.ts'], outdir: `${generated}/preview`, bundle: true, format: 'esm'})
-cpSync('src/serve/client', `${generated}/preview`, {recursive: true, filter: (file) => !file.endsWith('.ts')})
+await build({
+  entryPoints: ['preview.ts', 'preview.css', 'index.html'].map((name) => `src/serve/client/${name}`),
+  outdir: `${generated}/preview`,
+  bundle: true,
+  format: 'esm',
+  loader: {'.html': 'copy'}
+})
 await buildEditor(generated)
 
 // Puppeteer's flags are kept as data, so that the browser can start before Puppeteer has loaded.

@@ -18,6 +18,8 @@ export async function buildEditor(generated: string): Promise<void> {
     bundle('src/editor/reader/worker.ts', {conditions: ['worker']}),
     bundle('src/editor/styles/editor.css')
   ])
+  // The specs import the catalogues, which are not there when the build starts.
+  const {describeSpecs} = await import('../src/editor/help/describe-specs.js')
   const own = filesIn(generated)
   const read = (name: string) => String(own.get(name))
   const licences = [
@@ -29,6 +31,7 @@ export async function buildEditor(generated: string): Promise<void> {
   const files = new Map<string, Uint8Array | string>([
     ['worker.js', worker.text],
     ['licences.txt', joinLicences(licences)],
+    ['vocabulary.json', JSON.stringify(describeSpecs())],
     ['starter.zip', zipped('starter/book')],
     ['sample.zip', zipped('content')],
     ...[...own].filter(([name]) => isRead(name))

@@ -1,6 +1,7 @@
 import type {Remote} from 'comlink'
 import {dirname, relative} from 'pathe'
 import type {NameKind} from '../input/names.js'
+import {embeddedText} from './embedded.js'
 import {markdownFiles} from './files/chapters.js'
 import {kindOf} from './files/content.js'
 import type {Help, Name, Vocabulary} from './help/vocabulary.js'
@@ -16,9 +17,7 @@ export class Desk implements Help {
   readonly pipeline: Pipeline
   link: FolderLink
   path?: string
-  vocabulary: Vocabulary = {directives: [], settings: [], exports: []}
-  /** Resolves once there is a vocabulary. */
-  readonly started: Promise<void>
+  readonly vocabulary: Vocabulary = JSON.parse(embeddedText('vocabulary.json'))
 
   readonly bookOpened = new Signal()
   readonly fileOpened = new Signal()
@@ -35,9 +34,6 @@ export class Desk implements Help {
   ) {
     this.link = this.linkOf(book)
     this.pipeline = new Pipeline(reader, book)
-    this.started = reader.then(async (started) => {
-      this.vocabulary = await started.vocabulary()
-    })
     this.pipeline.updated.listen(() => {
       const title = this.pipeline.reading?.title
       if (title && title !== this.book.record.title) this.book.note({title})

@@ -1,6 +1,6 @@
 import {lastBook} from './actions/books.js'
 import {Desk} from './desk.js'
-import {embeddedFiles} from './embedded.js'
+import {embedded} from './embedded.js'
 import {byId} from './interface/dom.js'
 import {loadFonts} from './interface/fonts.js'
 import {warn} from './interface/toast.js'
@@ -24,12 +24,12 @@ addEventListener('error', ({error}) => error && warn(error.message))
 void start()
 
 async function start(): Promise<void> {
-  const embedded = embeddedFiles()
-  const reader = startReader(embedded)
-  loadFonts(embedded)
+  for (const {dataset, text} of document.scripts) if (dataset.file) embedded[dataset.file] = text
+  const reader = startReader()
+  loadFonts()
   const shelf = new Shelf()
-  const desk = new Desk(shelf, reader, await lastBook(shelf, embedded))
-  const bench = {desk, embedded, source: new SourcePane(byId('source'), desk)}
+  const desk = new Desk(shelf, reader, await lastBook(shelf))
+  const bench = {desk, source: new SourcePane(byId('source'), desk)}
 
   mountMasthead(bench)
   mountBanners(bench)

@@ -11,7 +11,7 @@ import {nodeHost} from '../node/host.js'
 import type {BookOptions} from '../node/load-book.js'
 import {pdfEdition} from '../node/pdf/edition.js'
 import {noticesFor} from './notices.js'
-import type {LayoutReport} from './protocol.js'
+import type {LayoutReport, Notice} from './protocol.js'
 import {snapshotOf} from './snapshot.js'
 import type {Tab} from './tab.js'
 
@@ -28,6 +28,7 @@ interface Reading {
   book?: Book
   drafts?: Drafts
   diagnostics: Diagnostic[]
+  notices: Notice[]
   files: string[]
 }
 
@@ -68,8 +69,7 @@ export class Preview {
         this.books.set(theme, {book: reading.book, source})
       }
       const book = await this.lastGoodIn(theme)
-      const notices = noticesFor(reading.diagnostics, reading.files)
-      for (const tab of this.tabs) if (tab.theme === theme) tab.show(book, notices)
+      for (const tab of this.tabs) if (tab.theme === theme) tab.show(book, reading.notices)
     }
 
     // A book whose layout failed is not said to be well until it has been laid out again.
@@ -86,12 +86,12 @@ export class Preview {
     if (this.tabs.size === 0 || this.hadFaults) return undefined
 
     let patience: number | undefined
-    for (const [theme, {drafts, diagnostics, files}] of this.readings) {
+    for (const [theme, {drafts, notices}] of this.readings) {
       const draft = await drafts?.revise(source, changed)
       if (!draft) return undefined
       this.lastGood = source
       this.books.set(theme, {book: draft.book, source})
-      for (const tab of this.tabs) if (tab.theme === theme) tab.show(draft.book, noticesFor(diagnostics, files))
+      for (const tab of this.tabs) if (tab.theme === theme) tab.show(draft.book, notices)
       patience = draft.patience
     }
     return patience
@@ -141,16 +141,20 @@ export class Preview {
     try {
       const host = {...nodeHost(this.options), files}
       const {book, drafts} = await readWhole(host, this.bookPath, {...this.options, theme}, signal)
-      const found = {diagnostics: book.diagnostics, files: filesOf(book)}
+      const found = findings(book.diagnostics, filesOf(book))
       return hasErrors(found.diagnostics) ? found : {...found, book, drafts}
     } catch (error) {
-      if (signal?.aborted) return {diagnostics: [], files: []}
+      if (signal?.aborted) return findings([], [])
       const message = existsSync(this.bookPath)
         ? this.options.explain(error)
         : 'This book has been moved or deleted. Put it back, or start the preview again with its new name.'
-      return {diagnostics: [locate({rule: 'file-unreadable', message}, this.bookPath)], files: []}
+      return findings([locate({rule: 'file-unreadable', message}, this.bookPath)], [])
     }
   }
+}
+
+function findings(diagnostics: Diagnostic[], files: string[]): Reading {
+  return {diagnostics, files, notices: noticesFor(diagnostics, files)}
 }
 
 /** In the system's own form. */

@@ -1,6 +1,7 @@
 import type {Book} from '../book/book.js'
 import {changesBetween} from '../viewer/changes.js'
-import {type Edition, type View, viewOf} from '../viewer/view.js'
+import type {Edition, View} from '../viewer/types.js'
+import {viewOf} from '../viewer/view.js'
 import type {Notice, Update} from './protocol.js'
 
 /** One open preview. It remembers what it was sent, so that only changes travel. */

@@ -54,9 +54,13 @@ export type Key = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'
 
 /** What the script in the frame may ask of the page around it. */
 export interface FrameHost {
+  /** Gives one of the book's `pictures`. */
   picture(address: string): Promise<Blob>
-  clicked(position: SourcePosition): void
-  scrolled(place: Place): void
-  pressed(key: Key): void
+  /** For a click on anything but a link or a control. */
+  onClick(position: SourcePosition): void
+  /** For the reader's own scrolling only. */
+  onScroll(place: Place): void
+  /** Keys pressed in the book do not reach the page around it. This gets F6, and Ctrl or Cmd with O, P or S. */
+  onKey(key: Key): void
   followLink(address: string): void
 }

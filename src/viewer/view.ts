@@ -3,8 +3,6 @@ import {pagedShell, webParts} from '../book/editions.js'
 import {sheetFor} from '../layout/paper.js'
 import type {View} from './types.js'
 
-export type {Edition, Place, SourcePosition, View} from './types.js'
-
 const pixelsInPoint = 96 / 72
 
 /** What the viewer needs of a book, as plain data that can be posted or sent. */
@@ -12,13 +10,7 @@ export function viewOf(book: Book, edition: View['edition']): View {
   const {title} = book
   if (edition === 'web') {
     const {shell, sidebar, sections: html} = webParts(book)
-    const sections = book.parts.map(({kind, title, file, line}, index) => ({
-      kind,
-      title,
-      file,
-      line,
-      html: html[index] ?? ''
-    }))
+    const sections = book.parts.map(({blocks: _, ...part}, index) => ({...part, html: html[index] ?? ''}))
     return {edition, title, shell, sidebar, sections}
   }
   const pageWidth = sheetFor(book.paper, book.bleed).printedWidth * pixelsInPoint

@@ -1,26 +1,18 @@
 import {BookFrame} from './book-frame.js'
 import {followEdit} from './follow-edit.js'
-import type {FrameHost, Key, Place, Shown, SourcePosition, View} from './types.js'
+import type {FrameHost, Place, Shown, SourcePosition, View} from './types.js'
 import {Zoom} from './zoom.js'
 
-export interface ViewerOptions {
+export interface ViewerOptions extends Pick<FrameHost, 'picture' | 'onScroll' | 'onKey'> {
   /** The text of the generated `viewer-frame.js`. The page's policy must allow it, and the battle board's script, by hash. */
   frameScript: string
-  /** Gives one of the book's `pictures`. */
-  picture(address: string): Promise<Blob>
-  /** For a click on anything but a link or a control. */
-  onClick?(position: SourcePosition): void
-  /** For the reader's own scrolling only. */
-  onScroll?(place: Place): void
+  onClick?: FrameHost['onClick']
   onZoom?(scale: number): void
-  /** Keys pressed in the book do not reach the page around it. This gets F6, and Ctrl or Cmd with O, P or S. */
-  onKey?(key: Key): void
 }
 
-/** Shows a book's pages or its web edition inside an element, and holds the reader's place as the book changes. */
+/** Shows a book's pages or its web edition inside a positioned element, and holds the reader's place as the book changes. */
 export class Viewer {
   private readonly zoom: Zoom
-  private readonly host: FrameHost
   private frame?: BookFrame
   private latest?: View
   private turn: Promise<unknown> = Promise.resolve()
@@ -30,14 +22,6 @@ export class Viewer {
     private readonly options: ViewerOptions
   ) {
     this.zoom = new Zoom(element)
-    this.host = {
-      picture: (address) => options.picture(address),
-      clicked: (position) => options.onClick?.(position),
-      scrolled: (place) => options.onScroll?.(place),
-      pressed: (key) => options.onKey?.(key),
-      followLink: (address) => /^(?:https?|mailto):/i.test(address) && open(address, '_blank', 'noreferrer')
-    }
-    if (getComputedStyle(element).position === 'static') element.style.position = 'relative'
     new ResizeObserver(() => {
       this.zoom.noticeResize()
       this.arrange()
@@ -52,15 +36,15 @@ export class Viewer {
 
   /** Brings a line into view, unless it is there already. */
   async goTo(position: SourcePosition): Promise<void> {
-    await this.inTurn(async () => this.frame?.stage.goTo(position))
+    await this.inTurn(async () => this.frame?.stage.reader.goTo(position))
   }
 
   place(): Promise<Place | undefined> {
-    return this.inTurn(async () => this.frame?.stage.place())
+    return this.inTurn(async () => this.frame?.stage.reader.place())
   }
 
   async returnTo(place: Place): Promise<void> {
-    await this.inTurn(async () => this.frame?.stage.returnTo(place))
+    await this.inTurn(async () => this.frame?.stage.reader.returnTo(place))
   }
 
   async zoomTo(scale: number | 'fit'): Promise<void> {
@@ -97,7 +81,7 @@ export class Viewer {
     })
     await this.arrange(frame)
     const place = await placeIn(earlier, view)
-    if (place) await frame.stage.returnTo(place)
+    if (place) await frame.stage.reader.returnTo(place)
     const hadFocus = document.activeElement === earlier.element
     earlier.element.remove()
     this.frame = frame
@@ -116,7 +100,8 @@ export class Viewer {
   }
 
   private async openFrame(view: View): Promise<BookFrame> {
-    const frame = await BookFrame.open(this.element, this.options.frameScript, this.host, view)
+    const {frameScript, picture, onClick = () => {}, onScroll, onKey} = this.options
+    const frame = await BookFrame.open(this.element, frameScript, {picture, onClick, onScroll, onKey, followLink}, view)
     await this.arrange(frame)
     return frame
   }
@@ -136,9 +121,13 @@ export class Viewer {
   }
 }
 
+function followLink(address: string): void {
+  if (/^(?:https?|mailto):/i.test(address)) open(address, '_blank', 'noreferrer')
+}
+
 /** Where the reader of a frame should be in the next view. */
 async function placeIn(frame: BookFrame, next: View): Promise<Place | undefined> {
-  const place = await frame.stage.place()
+  const place = await frame.stage.reader.place()
   // The editions differ in their HTML, but not in their lines.
   if (!place || frame.view.edition !== next.edition) return place
   return followEdit(place, frame.view.sections, next.sections)

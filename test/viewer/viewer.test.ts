@@ -16,7 +16,7 @@ const bundled = await build({entryPoints: ['src/viewer/viewer.ts'], bundle: true
 
 /** A viewer in a page that is opened from the disk, with no server. `heard` collects what it reports. */
 async function openViewer() {
-  const folder = folderWith({'page.html': '<!doctype html><input><main style="height:600px"></main>'})
+  const folder = folderWith({'page.html': '<!doctype html><input><main style="height:600px;position:relative"></main>'})
   const page = await browser.newPage()
   await page.goto(pathToFileURL(path.join(folder, 'page.html')).href)
   await page.addScriptTag({content: bundled.outputFiles[0].text})

@@ -1,5 +1,5 @@
 import type {Desk} from '../desk.js'
-import {type Embedded, embeddedBytes} from '../embedded.js'
+import {embeddedBytes} from '../embedded.js'
 import {blankBook} from '../files/chapters.js'
 import {readZip} from '../files/zip.js'
 import {field, openForm} from '../interface/dialog.js'
@@ -11,17 +11,21 @@ import type {Shelf} from '../store/shelf.js'
 import type {StoredBook} from '../store/stored-book.js'
 
 /** The book that this tab had before a reload, or the last one opened. On a first visit, the starter. */
-export async function lastBook(shelf: Shelf, embedded: Embedded): Promise<StoredBook> {
+export async function lastBook(shelf: Shelf): Promise<StoredBook> {
   const records = (await shelf.list()).filter(({deleted}) => !deleted)
   const last = records.find(({id}) => id === history.state) ?? records[0]
-  return last ? shelf.open(last) : bundledBook(shelf, embedded, 'starter')
+  return last ? shelf.open(last) : bundledBook(shelf, 'starter')
+}
+
+export async function openBundled(desk: Desk, id: 'starter' | 'sample'): Promise<void> {
+  desk.openBook(await bundledBook(desk.shelf, id))
 }
 
 /** The author's own copy of a book that comes with the editor. It is made when it is first wanted. */
-export async function bundledBook(shelf: Shelf, embedded: Embedded, id: 'starter' | 'sample'): Promise<StoredBook> {
+async function bundledBook(shelf: Shelf, id: 'starter' | 'sample'): Promise<StoredBook> {
   const known = (await shelf.list()).find((record) => record.id === id)
   if (known) return shelf.open(known)
-  const {files} = readZip(embeddedBytes(embedded, `${id}.zip`))
+  const {files} = readZip(embeddedBytes(`${id}.zip`))
   const book = shelf.add(files, {id, hasCopy: true})
   // The first file is the cover, which shows little of how a book is written.
   book.note({openFile: [...files.keys()].filter((path) => path.endsWith('.md')).sort()[1]})

@@ -1,7 +1,7 @@
 import type {Paginator} from '../../layout/types.js'
 import {LocalPictures} from '../../viewer/frame/pictures.js'
 import type {Desk} from '../desk.js'
-import {type Embedded, embeddedText} from '../embedded.js'
+import {embeddedText} from '../embedded.js'
 import {soundReader} from './take-out.js'
 
 type PrintTab = Window & typeof globalThis & {musterbook: Paginator}
@@ -12,12 +12,12 @@ html { print-color-adjust: exact; -webkit-print-color-adjust: exact; text-render
 @media screen { html.mb-paged, .mb-paged body { background: #57514b; } .mb-page { margin: 16px auto; } }`
 
 /** Sets the book in a tab of its own and opens the browser's dialog there, so the PDF gets its title and size. */
-export async function printBook(desk: Desk, embedded: Embedded): Promise<void> {
+export async function printBook(desk: Desk): Promise<void> {
   // A browser opens a tab only at once after a click or a key.
   const tab = window.open() as PrintTab | null
   if (!tab) throw new Error('The browser did not open a tab to print from. Allow pop-ups for this page.')
   try {
-    await fill(tab, desk, embedded)
+    await fill(tab, desk)
   } catch (error) {
     tab.close()
     throw error
@@ -26,7 +26,7 @@ export async function printBook(desk: Desk, embedded: Embedded): Promise<void> {
   tab.setTimeout(() => tab.print())
 }
 
-async function fill(tab: PrintTab, desk: Desk, embedded: Embedded): Promise<void> {
+async function fill(tab: PrintTab, desk: Desk): Promise<void> {
   const reader = await soundReader(desk)
   const {shell, sections} = await reader.printable()
   const pictures = new LocalPictures((address) => reader.picture(address))
@@ -34,7 +34,7 @@ async function fill(tab: PrintTab, desk: Desk, embedded: Embedded): Promise<void
 
   // The paginator must run before the shell's own policy forbids every script.
   const page = tab.document
-  page.write(`<!doctype html><script>${embeddedText(embedded, 'paginator.js')}</script>`)
+  page.write(`<!doctype html><script>${embeddedText('paginator.js')}</script>`)
   page.close()
   page.documentElement.replaceWith(
     new tab.DOMParser().parseFromString(await pictures.link(shell), 'text/html').documentElement

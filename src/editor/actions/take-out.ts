@@ -1,11 +1,11 @@
 import {counted} from '../../diagnostics/words.js'
+import type {ExportFormat} from '../../formats/export.js'
+import {download} from '../../viewer/dom.js'
 import type {Desk} from '../desk.js'
 import {toFileName} from '../files/content.js'
 import {listFolder, pickFolder} from '../files/folder.js'
 import {writeZip} from '../files/zip.js'
-import {make} from '../interface/dom.js'
 import {tell} from '../interface/toast.js'
-import type {Download} from '../reader/reading.js'
 import type {StoredBook} from '../store/stored-book.js'
 
 /** Needs neither the store nor the pipeline, so it works when they do not. */
@@ -35,22 +35,16 @@ export async function saveWebEdition(desk: Desk): Promise<void> {
   download(await (await soundReader(desk)).webEdition())
 }
 
-export async function saveExport(desk: Desk, format: string): Promise<void> {
+export async function saveExport(desk: Desk, format: ExportFormat): Promise<void> {
   download(await (await soundReader(desk)).export(format))
 }
 
 /** A book with errors would be wrong, so as with the command nothing is made of it. */
 export async function soundReader(desk: Desk) {
   const reader = await desk.pipeline.caughtUp()
-  if (desk.pipeline.failure) throw new Error(desk.pipeline.failure)
-  const errors = desk.pipeline.reading?.diagnostics.filter(({severity}) => severity === 'error') ?? []
+  const {failure, errors} = desk.pipeline
+  if (failure) throw new Error(failure)
   if (errors.length > 0)
     throw new Error(`The book has ${counted(errors.length, 'error')} to mend first. See the list under the text.`)
   return reader
-}
-
-function download({name, blob}: Download): void {
-  const href = URL.createObjectURL(blob)
-  make('a', {href, download: name}).click()
-  setTimeout(URL.revokeObjectURL, 60_000, href)
 }

@@ -1,34 +1,26 @@
-import {bundledBook, deleteBook, newBook} from '../actions/books.js'
+import {deleteBook, newBook, openBundled} from '../actions/books.js'
 import {openFileAsBook, openFolder} from '../actions/bring-in.js'
 import {ask, openDialog} from '../interface/dialog.js'
-import {button, make, refill, timeLabel} from '../interface/dom.js'
+import {button, flatButton, make, refill, timeLabel} from '../interface/dom.js'
 import type {BookRecord} from '../store/database.js'
 import type {Workbench} from '../workbench.js'
 
 /** Every book in this browser, the bin, and the ways to start another. */
-export async function openBooks({desk, source, embedded}: Workbench): Promise<void> {
+export async function openBooks({desk, source}: Workbench): Promise<void> {
   const {shelf} = desk
   const list = make('div', {className: 'shelf'})
   const closeThen = (run: () => unknown) => () => {
     dialog.close()
     return run()
   }
-  const openBundled = (id: 'starter' | 'sample') => async () => desk.openBook(await bundledBook(shelf, embedded, id))
 
   function row(record: BookRecord): HTMLElement {
     const open = closeThen(async () => desk.openBook(await shelf.open(record)))
     const ariaCurrent = record.id === desk.book.record.id ? 'true' : null
-    const main = make(
-      'button',
-      {type: 'button', ariaCurrent, onclick: open},
-      make('b', {}, record.title),
-      describe(record)
-    )
-    const remove = record.deleted
-      ? button('Delete for good', () => destroy(record))
-      : button('Delete', () => discard(record))
-    remove.ariaLabel = `${remove.textContent}: ${record.title}`
-    return make('li', {}, main, record.deleted !== undefined && button('Restore', open), remove)
+    const main = flatButton({ariaCurrent, onclick: open}, make('b', {}, record.title), describe(record))
+    const [label, remove] = record.deleted ? ['Delete for good', destroy] : ['Delete', discard]
+    const remover = flatButton({ariaLabel: `${label}: ${record.title}`, onclick: () => remove(record)}, label)
+    return make('li', {}, main, record.deleted !== undefined && flatButton({onclick: open}, 'Restore'), remover)
   }
 
   async function discard(record: BookRecord): Promise<void> {
@@ -51,24 +43,15 @@ export async function openBooks({desk, source, embedded}: Workbench): Promise<vo
     refill(list, [make('ul', {}, ...records.filter(({deleted}) => !deleted).map(row)), ...bin])
   }
 
+  const start = (label: string, run: () => unknown, className?: string) => button(label, closeThen(run), className)
   const starts = make(
     'div',
     {className: 'starts'},
-    button(
-      'New book',
-      closeThen(() => newBook(desk, source)),
-      'primary'
-    ),
-    button(
-      'Open a zip or a text…',
-      closeThen(() => openFileAsBook(desk))
-    ),
-    button(
-      'Open a folder…',
-      closeThen(() => openFolder(desk))
-    ),
-    button('Starter', closeThen(openBundled('starter'))),
-    button('Sample', closeThen(openBundled('sample')))
+    start('New book', () => newBook(desk, source), 'primary'),
+    start('Open a zip or a text…', () => openFileAsBook(desk)),
+    start('Open a folder…', () => openFolder(desk)),
+    start('Starter', () => openBundled(desk, 'starter')),
+    start('Sample', () => openBundled(desk, 'sample'))
   )
   await update()
   const dialog = openDialog('Your books', 'books', starts, list, make('p', {className: 'aside'}, await storeOutlook()))
@@ -79,12 +62,8 @@ function describe({changed, copied, folder}: BookRecord): HTMLElement {
   let copy = lacksCopy ? 'no copy outside this browser' : 'has a copy outside'
   if (lacksCopy && copied > 0) copy = 'changed since its last copy'
   if (folder && !lacksCopy) copy = `in the folder “${folder.handle.name}”`
-  return make(
-    'small',
-    {},
-    `Changed ${timeLabel(changed)} · `,
-    make('span', {className: lacksCopy ? 'warning' : ''}, copy)
-  )
+  const safety = make('span', {className: lacksCopy ? 'warning' : ''}, copy)
+  return make('small', {}, `Changed ${timeLabel(changed)} · `, safety)
 }
 
 async function storeOutlook(): Promise<string> {

@@ -3,7 +3,7 @@ import {Text} from '@codemirror/state'
 import {counted} from '../../diagnostics/words.js'
 import {type Changes, withPlainLineEnds} from '../files/content.js'
 import {field, openDialog} from '../interface/dialog.js'
-import {button, make} from '../interface/dom.js'
+import {button, flatButton, make} from '../interface/dom.js'
 import {tell} from '../interface/toast.js'
 import {selectedText} from '../source/formatting.js'
 import type {Workbench} from '../workbench.js'
@@ -55,11 +55,7 @@ export function openFind({desk, source}: Workbench): void {
       source.view.dispatch({selection: {anchor: from, head: to}})
     }
     const excerpt = make('span', {}, before, make('mark', {}, doc.sliceString(from, to)), after)
-    return make(
-      'li',
-      {},
-      make('button', {type: 'button', onclick}, excerpt, make('small', {}, `${path}, line ${line.number}`))
-    )
+    return make('li', {}, flatButton({onclick}, excerpt, make('small', {}, `${path}, line ${line.number}`)))
   }
 
   function replaceAll(): void {
@@ -78,7 +74,7 @@ export function openFind({desk, source}: Workbench): void {
 
   const fields = make('div', {className: 'fields'}, field('Find', wanted), field('Replace with', replacement))
   const footer = make('footer', {}, make('label', {}, exact, 'Whole words, with the same capitals'), replace)
-  const dialog = openDialog('Find in the whole book', 'find wide', fields, results, footer)
+  const dialog = openDialog('Find in the whole book', 'find', fields, results, footer)
   wanted.select()
   list()
 }

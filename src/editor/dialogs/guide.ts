@@ -1,6 +1,6 @@
-import {type Embedded, embeddedText} from '../embedded.js'
+import {embeddedText} from '../embedded.js'
 import {openDialog} from '../interface/dialog.js'
-import {button, keyLabel, make, sentence} from '../interface/dom.js'
+import {flatButton, keyLabel, make, sentence} from '../interface/dom.js'
 import {formatting} from '../source/extensions.js'
 
 interface Key {
@@ -24,16 +24,13 @@ const editingKeys: Key[] = [
 ]
 
 /** Enough to start with, the keys, and the licences of all that the page holds. */
-export function openGuide(embedded: Embedded, shortcuts: Key[]): void {
-  const tips = make('ul', {}, ...writing.map((tip) => make('li', {}, ...sentence(tip))))
+export function openGuide(shortcuts: Key[]): void {
+  const tips = make('ul', {}, ...writing.map((tip) => make('li', {}, sentence(tip))))
   const keys = [...shortcuts, ...editingKeys, ...formatting].flatMap(({key, label}) => [
     make('dt', {}, make('kbd', {}, keyLabel(key))),
     make('dd', {}, label)
   ])
-  const showLicences = () => {
-    const text = embeddedText(embedded, 'licences.txt')
-    openDialog('Licences', 'licences', make('pre', {tabIndex: 0}, text))
-  }
+  const onclick = () => openDialog('Licences', 'licences', make('pre', {tabIndex: 0}, embeddedText('licences.txt')))
   const columns = make('section', {tabIndex: -1, autofocus: true}, tips, make('dl', {}, ...keys))
-  openDialog('How it works', 'guide', columns, button('Licences', showLicences, 'link'))
+  openDialog('How it works', 'guide', columns, flatButton({className: 'link', onclick}, 'Licences'))
 }

@@ -33,8 +33,8 @@ export function formValues(form: HTMLFormElement): Map<string, string> {
   return new Map([...new FormData(form)].map(([key, value]) => [key, String(value).trim()]))
 }
 
-/** The fields that most authors want, and the rest folded away. */
-export function withMore(main: HTMLElement[], others: HTMLElement[]): HTMLElement[] {
-  const grid = (fields: HTMLElement[]) => make('div', {className: 'fields'}, ...fields)
-  return [grid(main), make('details', {}, make('summary', {}, 'More'), grid(others))]
+/** The first few fields, which most authors want, and the rest folded away. */
+export function withMore(fields: HTMLElement[], count: number): HTMLElement[] {
+  const grid = (some: HTMLElement[]) => make('div', {className: 'fields'}, ...some)
+  return [grid(fields.slice(0, count)), make('details', {}, make('summary', {}, 'More'), grid(fields.slice(count)))]
 }

@@ -2,7 +2,7 @@ import type {Desk} from '../desk.js'
 import {changeSettings, settingsPath, typedSetting} from '../files/settings.js'
 import type {OptionHelp} from '../help/vocabulary.js'
 import {openForm} from '../interface/dialog.js'
-import {button} from '../interface/dom.js'
+import {flatButton} from '../interface/dom.js'
 import {formValues, optionField, withMore} from './option-field.js'
 
 /** The settings start with the title, the author, the description and the language. */
@@ -10,7 +10,6 @@ const mainCount = 4
 
 /** A field for each setting that is one value. The rest are a click away, as text. */
 export async function openSettings(desk: Desk): Promise<void> {
-  await desk.started
   const {book} = desk
   const options = desk.vocabulary.settings.filter(isOneValue)
   const before = new Map(options.map(({key}) => [key, [typedSetting(book.files, key) ?? []].flat().join(', ')]))
@@ -28,14 +27,11 @@ export async function openSettings(desk: Desk): Promise<void> {
     desk.openFile(path)
   }
 
-  const asText = button('Edit every setting as text, with house rules and stylesheets', editAsText, 'link')
-  const form = openForm(
-    'Settings',
-    'Save',
-    [...withMore(fields.slice(0, mainCount), fields.slice(mainCount)), asText],
-    save
+  const asText = flatButton(
+    {className: 'link', onclick: editAsText},
+    'Edit every setting as text, with house rules and stylesheets'
   )
-  form.parentElement?.classList.add('wide')
+  const form = openForm('Settings', 'Save', [...withMore(fields, mainCount), asText], save)
 }
 
 // Several authors are a list, but most books have one.

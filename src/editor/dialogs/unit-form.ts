@@ -16,15 +16,14 @@ export async function openUnitForm({desk, source}: Workbench): Promise<void> {
   const options = spec?.options.filter(({isCreatureKey, inner}) => !isCreatureKey && inner.length === 0) ?? []
   const fieldOf = (option: OptionHelp) =>
     optionField(option, desk, option.key === 'base' ? 'guard' : '', mainLabels[option.key])
-  const main = await Promise.all(options.filter(({key}) => key in mainLabels).map(fieldOf))
-  const others = await Promise.all(options.filter(({key}) => !(key in mainLabels)).map(fieldOf))
+  const main = options.filter(({key}) => key in mainLabels)
+  const fields = await Promise.all([...new Set([...main, ...options])].map(fieldOf))
   const outcome = make('output', {className: 'outcome'})
 
-  const form = openForm('New unit', 'Insert', withMore(main, others), () => {
+  const form = openForm('New unit', 'Insert', withMore(fields, main.length), () => {
     const line = writeUnit(formValues(form))
     return () => insertBlock(source.view, `${escapeBraces(line)}\${0}`)
   })
-  form.parentElement?.classList.add('wide')
   form.firstElementChild?.after(outcome)
 
   let isTrying = false
@@ -37,7 +36,7 @@ export async function openUnitForm({desk, source}: Workbench): Promise<void> {
     })
     if (line !== writeUnit(formValues(form))) return tryOut()
     const verdict = rating && [make('b', {}, `Plays as CR ${rating.measured}`), make('span', {}, rating.figures)]
-    outcome.replaceChildren(...(verdict ?? [make('p', {}, ...sentence(fault ?? ''))]), make('code', {}, line))
+    outcome.replaceChildren(...(verdict ?? [sentence(fault ?? '')]), make('code', {}, line))
   }
   form.addEventListener('input', tryOut)
   await tryOut()

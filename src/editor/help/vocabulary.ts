@@ -1,11 +1,12 @@
+import type {ExportFormat} from '../../formats/export.js'
 import type {NameKind} from '../../input/names.js'
 import type {Directive} from '../../remark/directive.js'
 
-/** The specs as plain data. The worker describes them, so that the page need not load the rules to start. */
+/** The specs as plain data. The build describes them, so that the page need not load the rules to start. */
 export interface Vocabulary {
   directives: DirectiveHelp[]
   settings: OptionHelp[]
-  exports: {id: string; label: string}[]
+  exports: {id: ExportFormat; label: string}[]
 }
 
 export interface DirectiveHelp extends Pick<Directive, 'name' | 'form' | 'summary' | 'example'> {
@@ -32,7 +33,7 @@ export interface Name {
   detail?: string
 }
 
-/** What completion knows. It is empty until the worker has started. */
+/** What completion knows. */
 export interface Help {
   vocabulary: Vocabulary
   /** Pictures are named from the folder of the file that is open. */

@@ -19,7 +19,7 @@ export function openDialog(title: string, className: string, ...content: Node[])
 export function openForm(title: string, action: string, fields: Node[], submit: () => (() => unknown) | undefined) {
   const fault = make('p', {className: 'fault', role: 'alert'})
   const cancel = button('Cancel', () => dialog.close())
-  const footer = make('footer', {}, cancel, make('button', {className: 'primary'}, action))
+  const footer = make('footer', {}, cancel, make('button', {className: 'framed primary'}, action))
   const form = make('form', {autocomplete: 'off'}, make('div', {}, ...fields), fault, footer)
   const dialog = openDialog(title, 'form', form)
   form.addEventListener('submit', (event) => {
@@ -29,23 +29,22 @@ export function openForm(title: string, action: string, fields: Node[], submit: 
       dialog.close()
       afterwards?.()
     } catch (error) {
-      fault.replaceChildren(...sentence((error as Error).message))
+      fault.replaceChildren(sentence((error as Error).message, 'span'))
     }
   })
   return form
 }
 
 export function field(label: string, control: HTMLElement, hint?: string): HTMLLabelElement {
-  const note = hint ? make('small', {}, ...sentence(hint)) : undefined
-  return make('label', {className: 'field'}, make('span', {}, label), control, note)
+  return make('label', {className: 'field'}, make('span', {}, label), control, hint && sentence(hint, 'small'))
 }
 
 /** Resolves to the choice that was pressed, or to nothing. The last is the usual one. */
 export function ask<Choice extends string>(title: string, message: string, choices: Choice[]) {
   return new Promise<Choice | undefined>((resolve) => {
     const buttons = choices.map((choice) => button(choice, () => dialog.close(choice)))
-    Object.assign(buttons.at(-1) ?? {}, {className: 'primary', autofocus: true})
-    const dialog = openDialog(title, 'form', make('p', {}, ...sentence(message)), make('footer', {}, ...buttons))
+    Object.assign(buttons.at(-1) ?? {}, {className: 'framed primary', autofocus: true})
+    const dialog = openDialog(title, 'form', sentence(message), make('footer', {}, ...buttons))
     dialog.addEventListener('close', () => resolve(choices.find((choice) => choice === dialog.returnValue)))
   })
 }

@@ -1,19 +1,16 @@
-import {make} from '../../tracker/dom.js'
+import type {Child} from '../../tracker/dom.js'
+import {make} from '../../viewer/dom.js'
 
-export {make, refill} from '../../tracker/dom.js'
+export {byId, make, refill, sentence} from '../../viewer/dom.js'
 
-/** A part of `index.html`. */
-export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
-  return document.getElementById(id) as Kind
-}
-
+/** A button with a frame around its label. */
 export function button(label: string, onclick: () => unknown, className = ''): HTMLButtonElement {
-  return make('button', {type: 'button', className, onclick}, label)
+  return flatButton({className: `framed ${className}`, onclick}, label)
 }
 
-/** A message, with what stands in backticks set as code. */
-export function sentence(message: string): (Node | string)[] {
-  return message.split('`').map((part, index) => (index % 2 ? make('code', {}, part) : part))
+/** A button with no frame, as in a list or a bar. */
+export function flatButton(properties: Partial<HTMLButtonElement>, ...children: Child[]): HTMLButtonElement {
+  return make('button', {type: 'button', ...properties}, ...children)
 }
 
 /** `Mod-b` as this keyboard has it: `Ctrl+B` or `⌘B`. */
@@ -29,6 +26,16 @@ export function whenQuiet(milliseconds: number, work: () => void): () => void {
   return () => {
     clearTimeout(timer)
     timer = setTimeout(work, milliseconds)
+  }
+}
+
+/** Passes on only a value that differs from the one before. */
+export function whenChanged<Value>(work: (value: Value) => void): (value: Value) => void {
+  let last: string
+  return (value) => {
+    if (JSON.stringify(value) === last) return
+    last = JSON.stringify(value)
+    work(value)
   }
 }
 

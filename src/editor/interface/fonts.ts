@@ -1,4 +1,4 @@
-import {type Embedded, embeddedBytes} from '../embedded.js'
+import {embeddedBytes} from '../embedded.js'
 
 const faces = [
   {family: 'Source Sans 3', weight: '400', style: 'normal'},
@@ -9,11 +9,11 @@ const faces = [
 ]
 
 /** The interface is set in the books' own fonts, which the page holds already. */
-export function loadFonts(embedded: Embedded): void {
+export function loadFonts(): void {
   for (const {family, weight, style} of faces) {
     for (const subset of ['latin-ext', 'latin']) {
       const file = `fonts/${family.toLowerCase().replaceAll(' ', '-')}-${subset}-${weight}-${style}.woff2`
-      document.fonts.add(new FontFace(family, embeddedBytes(embedded, file), {weight, style}))
+      document.fonts.add(new FontFace(family, embeddedBytes(file), {weight, style}))
     }
   }
 }

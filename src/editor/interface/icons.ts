@@ -1,4 +1,4 @@
-import {keyLabel, make} from './dom.js'
+import {flatButton, keyLabel, make} from './dom.js'
 
 /** Strokes on a square of 20. */
 const strokes = {
@@ -40,13 +40,18 @@ export function icon(name: IconName): SVGElement {
 }
 
 /** A button that shows its icon alone. `key` is its shortcut. */
-export function iconButton(name: IconName, label: string, onclick: () => unknown, key?: string): HTMLButtonElement {
+export function iconButton(name: IconName, label: string, onclick?: () => unknown, key?: string): HTMLButtonElement {
   const title = key ? `${label} (${keyLabel(key)})` : label
-  return make('button', {type: 'button', className: 'icon', title, ariaLabel: label, onclick}, icon(name))
+  return flatButton({className: 'icon', title, ariaLabel: label, onclick}, icon(name))
 }
 
 /** A button that shows its label too, where there is room. */
-export function labelledButton(name: IconName, label: string, onclick: () => unknown, key?: string): HTMLButtonElement {
+export function labelledButton(
+  name: IconName,
+  label: string,
+  onclick?: () => unknown,
+  key?: string
+): HTMLButtonElement {
   const made = iconButton(name, label, onclick, key)
   made.className = 'labelled'
   made.append(make('span', {}, label))

@@ -1,4 +1,4 @@
-import {keyLabel, make, sentence} from './dom.js'
+import {flatButton, keyLabel, make, sentence} from './dom.js'
 
 export interface MenuItem {
   label: string
@@ -7,8 +7,14 @@ export interface MenuItem {
   run(): unknown
 }
 
-/** Opens a menu under a button. A string among the items heads those after it. `search` adds a box that filters them. */
-export function openMenu(anchor: HTMLElement, items: (MenuItem | string)[], search?: string): void {
+/** Makes a button open a menu. A string among the items heads those after it. `search` adds a box that filters them. */
+export function withMenu(anchor: HTMLButtonElement, items: () => (MenuItem | string)[], search?: string) {
+  anchor.ariaHasPopup = 'menu'
+  anchor.addEventListener('click', () => openMenu(anchor, items(), search))
+  return anchor
+}
+
+function openMenu(anchor: HTMLElement, items: (MenuItem | string)[], search?: string): void {
   const list = make('div', {role: 'menu', ariaLabel: anchor.ariaLabel})
   const box = search ? make('input', {type: 'search', placeholder: search, ariaLabel: search}) : undefined
   const menu = make('div', {className: 'menu', popover: 'auto'}, box, list)
@@ -48,12 +54,11 @@ function matching(items: (MenuItem | string)[], typed: string): (MenuItem | stri
 
 function rowFor(item: MenuItem | string, choose: (item: MenuItem) => unknown): HTMLElement {
   if (typeof item === 'string') return make('h3', {role: 'presentation'}, item)
-  return make(
-    'button',
-    {type: 'button', role: 'menuitem', tabIndex: -1, onclick: () => choose(item)},
+  return flatButton(
+    {role: 'menuitem', tabIndex: -1, onclick: () => choose(item)},
     make('b', {}, item.label),
     item.key && make('kbd', {}, keyLabel(item.key)),
-    item.hint && make('small', {}, ...sentence(item.hint))
+    item.hint && sentence(item.hint, 'small')
   )
 }
 

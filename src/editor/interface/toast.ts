@@ -1,4 +1,4 @@
-import {button, byId, make, sentence} from './dom.js'
+import {byId, flatButton, make, sentence} from './dom.js'
 import {iconButton} from './icons.js'
 
 export interface Offer {
@@ -25,13 +25,8 @@ function show(message: string, className: string, offer: Offer | undefined): HTM
     close()
     return offer?.run()
   }
-  const toast = make(
-    'div',
-    {className},
-    make('p', {}, ...sentence(message)),
-    offer && button(offer.label, accept),
-    iconButton('close', 'Dismiss', close)
-  )
+  const offered = offer && flatButton({onclick: accept}, offer.label)
+  const toast = make('div', {className}, sentence(message), offered, iconButton('close', 'Dismiss', close))
   const toasts = byId('toasts')
   for (const earlier of toasts.children) if (earlier.textContent === toast.textContent) earlier.remove()
   toasts.append(toast)

@@ -2,7 +2,7 @@ import {counted} from '../../diagnostics/words.js'
 import {saveWebPictures} from '../actions/bring-in.js'
 import {saveZip} from '../actions/take-out.js'
 import type {Desk} from '../desk.js'
-import {button, byId, make, sentence} from '../interface/dom.js'
+import {button, byId, make, sentence, whenChanged} from '../interface/dom.js'
 import type {Offer} from '../interface/toast.js'
 import type {Workbench} from '../workbench.js'
 
@@ -16,14 +16,9 @@ const mostSites = 6
 
 /** What is wrong for as long as it lasts, in plain words across the top. */
 export function mountBanners({desk}: Workbench): void {
-  let shown = ''
-  function update(): void {
-    const banners = [...unsavedBooks(desk), ...folderTrouble(desk), ...readingTrouble(desk)]
-    // A screen reader would say them again.
-    if (JSON.stringify(banners) === shown) return
-    shown = JSON.stringify(banners)
-    byId('banners').replaceChildren(...banners.map(toElement))
-  }
+  // A screen reader would say them again.
+  const show = whenChanged((banners: Banner[]) => byId('banners').replaceChildren(...banners.map(toElement)))
+  const update = () => show([...unsavedBooks(desk), ...folderTrouble(desk), ...readingTrouble(desk)])
   desk.saving.listen(update)
   desk.pipeline.updated.listen(update)
 }
@@ -62,6 +57,5 @@ function readingTrouble(desk: Desk): Banner[] {
 }
 
 function toElement({tone, message, offer}: Banner): HTMLElement {
-  const words = make('p', {}, ...sentence(message))
-  return make('div', {className: `banner ${tone}`}, words, offer && button(offer.label, offer.run))
+  return make('div', {className: `banner ${tone}`}, sentence(message), offer && button(offer.label, offer.run))
 }

@@ -5,9 +5,9 @@ import {openBooks} from '../dialogs/books.js'
 import {openGuide} from '../dialogs/guide.js'
 import {openHistory} from '../dialogs/history.js'
 import {openSettings} from '../dialogs/settings.js'
-import {button, byId, make} from '../interface/dom.js'
+import {byId, flatButton, make} from '../interface/dom.js'
 import {icon, iconButton, labelledButton} from '../interface/icons.js'
-import {type MenuItem, openMenu} from '../interface/menu.js'
+import {type MenuItem, withMenu} from '../interface/menu.js'
 import type {Workbench} from '../workbench.js'
 import {shortcuts} from './shortcuts.js'
 import {sideSwitch, toggleSidebar} from './sides.js'
@@ -16,11 +16,10 @@ import {sideSwitch, toggleSidebar} from './sides.js'
 export function mountMasthead(bench: Workbench): void {
   const {desk} = bench
   const title = make('h1')
-  const status = button('', () => openMenu(status, copyItems(desk)), 'status')
-  const download = labelledButton('download', 'Download', () => openMenu(download, downloadItems(bench)))
+  const status = withMenu(flatButton({className: 'status'}), () => copyItems(desk))
+  const download = withMenu(labelledButton('download', 'Download'), () => downloadItems(desk))
   const files = iconButton('chapters', 'Chapters and files', toggleSidebar)
   download.classList.add('primary')
-  download.ariaHasPopup = status.ariaHasPopup = 'menu'
   files.id = 'sidebar-switch'
   byId('masthead').append(
     files,
@@ -31,7 +30,7 @@ export function mountMasthead(bench: Workbench): void {
     sideSwitch(),
     labelledButton('history', 'History', () => openHistory(desk)),
     labelledButton('settings', 'Settings', () => openSettings(desk)),
-    iconButton('help', 'Help', () => openGuide(bench.embedded, Object.values(shortcuts))),
+    iconButton('help', 'Help', () => openGuide(Object.values(shortcuts))),
     download
   )
 
@@ -55,8 +54,7 @@ function safety({book, link}: Desk): {state: string; words: string; advice: stri
   return {state: 'no-copy', words: 'Saved in this browser only', advice}
 }
 
-function downloadItems(bench: Workbench): (MenuItem | string)[] {
-  const {desk, embedded} = bench
+function downloadItems(desk: Desk): (MenuItem | string)[] {
   const exports = desk.vocabulary.exports.map(({id, label}) => ({label, run: () => saveExport(desk, id)}))
   return [
     'The finished book',
@@ -64,7 +62,7 @@ function downloadItems(bench: Workbench): (MenuItem | string)[] {
       label: 'PDF',
       hint: 'Choose “Save as PDF” in the print dialog. It needs no other setting.',
       key: shortcuts.print.key,
-      run: () => printBook(desk, embedded)
+      run: () => printBook(desk)
     },
     {label: 'Web edition', hint: 'One HTML file, with a battle board.', run: () => saveWebEdition(desk)},
     'Your own copy',

@@ -16,14 +16,14 @@ const underTopMargin = 0.09
 
 /** The real pages beside the text. Each follows the other, and a click on a page goes to its line. */
 export function mountPages(bench: Workbench): void {
-  const {desk, source, embedded} = bench
+  const {desk, source} = bench
   const count = make('output', {id: 'page-count'})
   function inText({file, line}: SourcePosition, go: (path: string, line: number) => void): void {
     const path = fromHome(file)
     if (desk.chapters.includes(path)) go(path, typedLine(desk.pipeline.reading, path, line))
   }
   const viewer = new Viewer(byId('pages'), {
-    frameScript: embeddedText(embedded, 'viewer-frame.js'),
+    frameScript: embeddedText('viewer-frame.js'),
     picture: async (address) => (await desk.pipeline.reader).picture(address),
     onClick(position) {
       showSide('text')
@@ -47,14 +47,13 @@ export function mountPages(bench: Workbench): void {
 // A block that is half typed is an error, and would make the pages jump. So a new error waits for a pause.
 function showReadings({desk}: Workbench, show: (view: View) => Promise<void>): void {
   let shown: {view?: View; errors: number} = {errors: Number.POSITIVE_INFINITY}
-  const countErrors = () => desk.pipeline.reading?.diagnostics.filter(({severity}) => severity === 'error').length ?? 0
   function showLatest(): void {
     if (!desk.pipeline.view || desk.pipeline.view === shown.view) return
-    shown = {view: desk.pipeline.view, errors: countErrors()}
+    shown = {view: desk.pipeline.view, errors: desk.pipeline.errors.length}
     void show(desk.pipeline.view)
   }
   const showSoon = whenQuiet(pauseBeforeFaults, showLatest)
-  desk.pipeline.updated.listen(() => (countErrors() > shown.errors ? showSoon() : showLatest()))
+  desk.pipeline.updated.listen(() => (desk.pipeline.errors.length > shown.errors ? showSoon() : showLatest()))
 }
 
 /** Gives the function that brings the last line worked on into view, for when the pages have caught up with it. */

@@ -1,3 +1,4 @@
+import type {Key} from '../../viewer/types.js'
 import {printBook} from '../actions/print.js'
 import {saveZip} from '../actions/take-out.js'
 import {openBooks} from '../dialogs/books.js'
@@ -6,15 +7,13 @@ import {byId} from '../interface/dom.js'
 import type {Workbench} from '../workbench.js'
 import {showSide} from './sides.js'
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>
-
 /** The keys that work wherever the focus is. */
 export const shortcuts = {
   insert: {key: 'Mod-/', label: 'Insert a block', run: () => byId('insert').click()},
   fix: {key: 'Mod-.', label: 'Fix the slip on this line', run: fixHere},
   find: {key: 'Mod-Shift-f', label: 'Find and replace in the whole book', run: openFind},
   save: {key: 'Mod-s', label: 'Save a copy', run: saveCopy},
-  print: {key: 'Mod-p', label: 'Make the PDF', run: ({desk, embedded}: Workbench) => printBook(desk, embedded)},
+  print: {key: 'Mod-p', label: 'Make the PDF', run: ({desk}: Workbench) => printBook(desk)},
   books: {key: 'Mod-o', label: 'Open a book', run: openBooks},
   part: {key: 'F6', label: 'Go to the files, the text or the pages', run: focusNextPart}
 }
@@ -29,7 +28,7 @@ export function listenForShortcuts(bench: Workbench): void {
 }
 
 /** Tells whether the key was one. */
-export function runShortcut(bench: Workbench, {key, ctrlKey, metaKey, shiftKey}: KeyPress): boolean {
+export function runShortcut(bench: Workbench, {key, ctrlKey, metaKey, shiftKey}: Key): boolean {
   // On many keyboards `/` and `.` need Shift themselves.
   const shift = shiftKey && /^[a-z]$/i.test(key) ? 'Shift-' : ''
   const pressed = ctrlKey || metaKey ? `Mod-${shift}${key.toLowerCase()}` : key

@@ -1,13 +1,13 @@
 import {basename} from 'pathe'
-import {bundledBook} from '../actions/books.js'
+import {openBundled} from '../actions/books.js'
 import {addFile, bringIn, chooseFiles, placePicture} from '../actions/bring-in.js'
 import {deleteFile, moveChapter, newChapter, renameFile} from '../actions/chapters.js'
 import {openHistory} from '../dialogs/history.js'
 import {chapterTitle} from '../files/chapters.js'
 import {endingsOf, kindOf} from '../files/content.js'
-import {button, byId, make, refill} from '../interface/dom.js'
+import {button, byId, flatButton, make, refill, whenChanged} from '../interface/dom.js'
 import {iconButton} from '../interface/icons.js'
-import {type MenuItem, openMenu} from '../interface/menu.js'
+import {type MenuItem, withMenu} from '../interface/menu.js'
 import type {Workbench} from '../workbench.js'
 import {closeDrawer, showSide} from './sides.js'
 
@@ -24,26 +24,17 @@ const draggedChapter = 'application/x-musterbook-chapter'
 
 /** The book's chapters in order, and its other files. */
 export function mountSidebar(bench: Workbench): void {
-  const {desk, source, embedded} = bench
+  const {desk, source} = bench
   const chapters = make('ol')
   const others = make('ul')
-  const openSample = async () => desk.openBook(await bundledBook(desk.shelf, embedded, 'sample'))
+  const header = (title: string, label: string, add: () => unknown) =>
+    make('header', {}, make('h2', {}, title), iconButton('add', label, add))
   byId('sidebar').append(
-    make(
-      'header',
-      {},
-      make('h2', {}, 'Chapters'),
-      iconButton('add', 'New chapter', () => newChapter(desk, source))
-    ),
+    header('Chapters', 'New chapter', () => newChapter(desk, source)),
     chapters,
-    make(
-      'header',
-      {},
-      make('h2', {}, 'Files'),
-      iconButton('add', 'Add files', () => addFiles(bench))
-    ),
+    header('Files', 'Add files', () => addFiles(bench)),
     others,
-    button('Open the sample book', openSample, 'sample')
+    button('Open the sample book', () => openBundled(desk, 'sample'), 'sample')
   )
 
   byId('scrim').onclick = closeDrawer
@@ -55,11 +46,7 @@ export function mountSidebar(bench: Workbench): void {
   desk.bookOpened.listen(closeDrawer)
   source.cursorMoved.listen(closeDrawer)
 
-  let shown = ''
-  function update(): void {
-    const entries = entriesOf(bench)
-    if (JSON.stringify(entries) === shown) return
-    shown = JSON.stringify(entries)
+  const show = whenChanged((entries: Entry[]) => {
     const rows = (isChapter: boolean) =>
       entries.filter((entry) => entry.isChapter === isChapter).map((entry) => row(bench, entry))
     const hadFocus = byId('sidebar').matches(':focus-within')
@@ -67,9 +54,9 @@ export function mountSidebar(bench: Workbench): void {
     refill(others, rows(false))
     // The row that had it may have been deleted or renamed.
     if (hadFocus && document.activeElement === document.body) chapters.querySelector('button')?.focus()
-  }
-  desk.fileOpened.listen(update)
-  desk.pipeline.updated.listen(update)
+  })
+  desk.fileOpened.listen(() => show(entriesOf(bench)))
+  desk.pipeline.updated.listen(() => show(entriesOf(bench)))
 }
 
 function entriesOf({desk}: Workbench): Entry[] {
@@ -87,20 +74,16 @@ function entriesOf({desk}: Workbench): Entry[] {
 function row(bench: Workbench, entry: Entry): HTMLElement {
   const {path, title, isChapter, isOpen, severity} = entry
   const {desk, source} = bench
-  const showMenu = (): void => openMenu(more, menuFor(bench, entry))
-  const more = Object.assign(iconButton('more', `More for ${title}`, showMenu), {
-    name: `more ${path}`,
-    ariaHasPopup: 'menu'
-  })
+  const more = withMenu(iconButton('more', `More for ${title}`), () => menuFor(bench, entry))
+  more.name = `more ${path}`
   const open = () => {
-    if (typeof desk.book.files.get(path) !== 'string') return showMenu()
+    if (typeof desk.book.files.get(path) !== 'string') return more.click()
     desk.openFile(path)
     showSide('text')
     source.view.focus()
   }
-  const main = make(
-    'button',
-    {type: 'button', name: path, title: path, ariaCurrent: isOpen ? 'true' : null, onclick: open},
+  const main = flatButton(
+    {name: path, title: path, ariaCurrent: isOpen ? 'true' : null, onclick: open},
     make('span', {}, title),
     severity && make('i', {className: severity, role: 'img', ariaLabel: `Has a problem (${severity})`})
   )
@@ -154,9 +137,6 @@ async function addFiles({desk, source}: Workbench): Promise<void> {
   const files = await chooseFiles({multiple: true, accept: endingsOf('chapter', 'data', 'picture', 'font').join()})
   const pictures = files.filter(({name}) => kindOf(name) === 'picture')
   for (const picture of pictures) await addFile(desk, picture)
-  await bringIn(
-    desk,
-    source,
-    files.filter((file) => !pictures.includes(file))
-  )
+  const others = files.filter((file) => !pictures.includes(file))
+  await bringIn(desk, source, others)
 }

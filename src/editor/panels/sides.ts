@@ -1,4 +1,4 @@
-import {button, make} from '../interface/dom.js'
+import {flatButton, make} from '../interface/dom.js'
 
 // A narrow window shows the text or the pages, and the sidebar as a drawer. `layout.css` reads these marks.
 
@@ -20,13 +20,12 @@ export function toggleSidebar(): void {
 }
 
 export function sideSwitch(): HTMLElement {
-  const text = Object.assign(
-    button('Text', () => showSide('text')),
-    {value: 'text', ariaPressed: 'true'}
+  const choice = (value: 'text' | 'pages', label: string) =>
+    flatButton({value, ariaPressed: String(value === 'text'), onclick: () => showSide(value)}, label)
+  return make(
+    'div',
+    {className: 'side-switch', role: 'group', ariaLabel: 'Show'},
+    choice('text', 'Text'),
+    choice('pages', 'Pages')
   )
-  const pages = Object.assign(
-    button('Pages', () => showSide('pages')),
-    {value: 'pages', ariaPressed: 'false'}
-  )
-  return make('div', {className: 'side-switch', role: 'group', ariaLabel: 'Show'}, text, pages)
 }

@@ -11,7 +11,7 @@ import {templateFor} from '../help/template.js'
 import type {DirectiveHelp} from '../help/vocabulary.js'
 import {byId, make} from '../interface/dom.js'
 import {type IconName, iconButton, labelledButton} from '../interface/icons.js'
-import {type MenuItem, openMenu} from '../interface/menu.js'
+import {type MenuItem, withMenu} from '../interface/menu.js'
 import {formatting} from '../source/extensions.js'
 import {insertBlock, insertInline, insertTable, selectedText} from '../source/formatting.js'
 import type {Workbench} from '../workbench.js'
@@ -30,26 +30,19 @@ export function mountTextTools(bench: Workbench): void {
     }
     return iconButton(name, label, act, key)
   }
-  const showBlocks = async () => {
-    showSide('text')
-    await desk.started
-    openMenu(insert, insertItems(bench), 'Find a block')
-  }
-  const insert = labelledButton('add', 'Insert', showBlocks, shortcuts.insert.key)
-  Object.assign(insert, {id: 'insert', ariaHasPopup: 'menu'})
+  const insert = labelledButton('add', 'Insert', () => showSide('text'), shortcuts.insert.key)
+  insert.id = 'insert'
   const addPictures = async () => bringIn(desk, source, await chooseFiles({multiple: true, accept: pictureEndings}))
 
   const searches = [
     {label: 'In this file', key: 'Mod-f', run: () => openSearchPanel(source.view)},
     {label: 'In the whole book…', key: shortcuts.find.key, run: () => openFind(bench)}
   ]
-  const find: HTMLElement = iconButton('search', 'Find and replace', () => openMenu(find, searches))
-  find.ariaHasPopup = 'menu'
 
   const forChapters = make(
     'fieldset',
     {},
-    insert,
+    withMenu(insert, () => insertItems(bench), 'Find a block'),
     labelledButton('unit', 'Unit', () => openUnitForm(bench)),
     labelledButton('picture', 'Picture', addPictures),
     make('hr'),
@@ -60,7 +53,7 @@ export function mountTextTools(bench: Workbench): void {
     forChapters,
     command('undo', 'Undo', undo, 'Mod-z'),
     command('redo', 'Redo', redo, 'Mod-Shift-z'),
-    find
+    withMenu(iconButton('search', 'Find and replace'), () => searches)
   )
   desk.fileOpened.listen(() => {
     forChapters.disabled = kindOf(desk.path ?? '') !== 'chapter'

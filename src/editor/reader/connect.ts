@@ -1,10 +1,10 @@
 import {type Remote, wrap} from 'comlink'
-import {type Embedded, embeddedBytes} from '../embedded.js'
+import {embedded, embeddedBytes} from '../embedded.js'
 import type {Reader} from './reader.js'
 
 /** Starts the pipeline in a worker, so that no key ever waits for it. */
-export async function startReader(embedded: Embedded): Promise<Remote<Reader>> {
-  const script = new Blob([embeddedBytes(embedded, 'worker.js')], {type: 'text/javascript'})
+export async function startReader(): Promise<Remote<Reader>> {
+  const script = new Blob([embeddedBytes('worker.js')], {type: 'text/javascript'})
   const worker = new Worker(URL.createObjectURL(script))
   const failed = new Promise<never>((_, reject) => {
     worker.onerror = ({message}) => reject(new Error(message || 'This browser does not start the editor’s worker.'))

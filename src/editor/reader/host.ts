@@ -1,37 +1,23 @@
 import type {Host} from '../../book/host.js'
 import {memoryFiles} from '../../book/source/memory-files.js'
-import {type Embedded, embeddedBytes} from '../embedded.js'
+import {Memo} from '../../model/memo.js'
+import {embeddedBytes} from '../embedded.js'
 import {inHome} from './reading.js'
 
 const tallestArt = 3600
+const unpacked = new Memo<Uint8Array>(Number.POSITIVE_INFINITY)
+const scaled = new WeakMap<Uint8Array, Memo<Promise<Uint8Array>>>()
 
 /** What the pipeline needs, from memory alone. It has no `download`, so no book can reach the network. */
-export class BrowserHost {
-  private readonly decoded = new Map<string, Uint8Array>()
-  private readonly scaled = new WeakMap<Uint8Array, Map<number, Promise<Uint8Array>>>()
-
-  constructor(private readonly embedded: Embedded) {}
-
-  /** A host that has this book's files, and no other's. */
-  with(files: Map<string, Uint8Array>): Host {
-    return {
-      files: memoryFiles(Object.fromEntries([...files].map(([path, bytes]) => [inHome(path), bytes]))),
-      bundled: this.bundled,
-      scaleImage: this.scaleOnce
+export function hostWith(files: [path: string, bytes: Uint8Array][]): Host {
+  return {
+    files: memoryFiles(Object.fromEntries(files.map(([path, bytes]) => [inHome(path), bytes]))),
+    bundled: (name) => unpacked.get(name, () => embeddedBytes(name)),
+    scaleImage(bytes, width) {
+      const byWidth = scaled.get(bytes) ?? new Memo<Promise<Uint8Array>>(Number.POSITIVE_INFINITY)
+      scaled.set(bytes, byWidth)
+      return byWidth.get(String(width), () => scaleImage(bytes, width))
     }
-  }
-
-  private readonly bundled = (name: string): Uint8Array => {
-    const bytes = this.decoded.get(name) ?? embeddedBytes(this.embedded, name)
-    this.decoded.set(name, bytes)
-    return bytes
-  }
-
-  private readonly scaleOnce = (bytes: Uint8Array, width: number): Promise<Uint8Array> => {
-    const byWidth = this.scaled.get(bytes) ?? new Map<number, Promise<Uint8Array>>()
-    const scaling = byWidth.get(width) ?? scaleImage(bytes, width)
-    this.scaled.set(bytes, byWidth.set(width, scaling))
-    return scaling
   }
 }
 

@@ -1,4 +1,5 @@
 import type {Remote} from 'comlink'
+import type {Diagnostic} from '../../diagnostics/diagnostic.js'
 import type {Fault} from '../../layout/types.js'
 import {applyChanges} from '../../viewer/changes.js'
 import type {View} from '../../viewer/types.js'
@@ -56,6 +57,10 @@ export class Pipeline {
   showEdition(edition: View['edition']): void {
     this.edition = edition
     void this.queue(needs.certainty)
+  }
+
+  get errors(): Diagnostic[] {
+    return this.reading?.diagnostics.filter(({severity}) => severity === 'error') ?? []
   }
 
   /** Whether the reading is of this file as it stands now. */

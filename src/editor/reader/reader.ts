@@ -3,32 +3,33 @@ import type {Book} from '../../book/book.js'
 import type {Drafts} from '../../book/draft/drafts.js'
 import {readWhole} from '../../book/draft/whole-reading.js'
 import {pagedShell, webEdition} from '../../book/editions.js'
-import {type Manuscript, type ReadOptions, readBook} from '../../book/read.js'
+import {toPublication} from '../../book/export.js'
+import {readBook} from '../../book/read.js'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
+import {type ExportFormat, exporters} from '../../formats/export.js'
 import {sheetFor} from '../../layout/paper.js'
 import type {Fault} from '../../layout/types.js'
 import {changesBetween} from '../../viewer/changes.js'
+import type {Download} from '../../viewer/dom.js'
 import type {View} from '../../viewer/types.js'
 import {viewOf} from '../../viewer/view.js'
-import type {Embedded} from '../embedded.js'
+import {embedded} from '../embedded.js'
 import {type Changes, toBytes, toFileName} from '../files/content.js'
-import {describeSpecs} from './describe-specs.js'
-import {exportBook} from './exports.js'
-import {BrowserHost} from './host.js'
+import {writeZip} from '../files/zip.js'
+import {hostWith} from './host.js'
 import {type BookNameKind, namesIn} from './names.js'
 import {ratingsIn, tryOut} from './ratings.js'
-import {type Download, fromHome, home, inHome, type Reading} from './reading.js'
+import {fromHome, home, inHome, type Reading} from './reading.js'
 import {downloadPicture, pictureSites} from './web-pictures.js'
 
 /** The pipeline, with the open book's files. It runs in a worker, and all that it gives is plain data. */
 export class Reader {
   private readonly files = new Map<string, Uint8Array>()
-  private readonly host: BrowserHost
   private latest?: {book: Book; drafts: Drafts; view: View; pictures: Book['pictures']}
   private reading = new AbortController()
 
-  constructor(embedded: Embedded) {
-    this.host = new BrowserHost(embedded)
+  constructor(pageFiles: typeof embedded) {
+    Object.assign(embedded, pageFiles)
   }
 
   /**
@@ -41,8 +42,8 @@ export class Reader {
       else this.files.set(path, toBytes(content))
     }
     const {latest} = this
-    const changed = new Map([...this.files].filter(([path]) => changes.has(path)))
-    const draft = await latest?.drafts.revise(this.host.with(changed).files, [...changes.keys()].map(inHome))
+    const changed = [...this.files].filter(([path]) => changes.has(path))
+    const draft = await latest?.drafts.revise(hostWith(changed).files, [...changes.keys()].map(inHome))
     if (!latest || !draft) return undefined
     const view = viewOf(draft.book, edition)
     this.latest = {...latest, view, pictures: draft.book.pictures}
@@ -53,7 +54,7 @@ export class Reader {
   async read(edition: View['edition']) {
     this.reading = new AbortController()
     const {signal} = this.reading
-    const whole = await readWhole(this.host.with(this.files), home, {}, signal).catch((error) => {
+    const whole = await readWhole(hostWith([...this.files]), home, {}, signal).catch((error) => {
       if (!signal.aborted) throw error
     })
     if (!whole) return undefined
@@ -84,10 +85,6 @@ export class Reader {
     return book.diagnostics.map(forEditor)
   }
 
-  vocabulary() {
-    return describeSpecs()
-  }
-
   names(kind: BookNameKind) {
     return this.latest ? namesIn(this.latest.book, kind) : []
   }
@@ -112,8 +109,13 @@ export class Reader {
     return {name: `${toFileName(book.title, 'book')}.html`, blob: new Blob([webEdition(book)], {type: 'text/html'})}
   }
 
-  async export(format: string): Promise<Download> {
-    return exportBook(await this.readBook({everyCreature: true}), format, this.current().book.title)
+  async export(format: ExportFormat): Promise<Download> {
+    const {write, ending} = exporters[format]
+    const written = write(toPublication(await readBook(hostWith([...this.files]), home, {everyCreature: true}), format))
+    const name = toFileName(this.current().book.title, 'book') + ending
+    if (typeof written === 'string') return {name, blob: new Blob([written])}
+    const files = new Map(written.map((file) => [file.name, file.content]))
+    return {name: `${name}.zip`, blob: new Blob([writeZip(name, files)])}
   }
 
   /** The pages at their true size, since a browser's PDF is not cropped afterwards as the command's is. */
@@ -125,14 +127,10 @@ export class Reader {
   }
 
   async fetchPictures() {
-    const {chapters, reporter} = await this.readBook()
+    const {chapters, reporter} = await readBook(hostWith([...this.files]), home)
     const known = new Set(reporter.diagnostics)
     const images = await fetchImages(chapters, [...this.files.keys()], downloadPicture)
     return {images, failures: reporter.diagnostics.filter((each) => !known.has(each)).map(({message}) => message)}
-  }
-
-  private readBook(options: ReadOptions = {}): Promise<Manuscript> {
-    return readBook(this.host.with(this.files), home, options)
   }
 
   private current() {

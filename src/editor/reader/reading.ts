@@ -25,12 +25,6 @@ export interface Figures {
   figures: string
 }
 
-/** A file for the author to keep. */
-export interface Download {
-  name: string
-  blob: Blob
-}
-
 /** The folder that the pipeline reads. It is not the root, so that `..` leads outside here as it does on a disk. */
 export const home = 'Untitled'
 

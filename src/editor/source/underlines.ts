@@ -2,7 +2,8 @@ import type {Diagnostic as Underline} from '@codemirror/lint'
 import type {Text} from '@codemirror/state'
 import type {EditorView} from '@codemirror/view'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
-import {make, sentence} from '../interface/dom.js'
+import {escapePattern} from '../../wording/patterns.js'
+import {sentence} from '../interface/dom.js'
 
 interface Span {
   from: number
@@ -17,7 +18,7 @@ export function toUnderline(diagnostic: Diagnostic, doc: Text): Underline {
     ...(slip ?? restOfLine(diagnostic, doc)),
     severity,
     message,
-    renderMessage: () => make('span', {}, ...sentence(message)),
+    renderMessage: () => sentence(message, 'span'),
     actions: slip && fix ? [{name: fixLabel(diagnostic), apply}] : []
   }
 }
@@ -30,7 +31,7 @@ export function fixLabel({fix}: Diagnostic): string {
 export function findSlip({line, column, fix}: Diagnostic, doc: Text): Span | undefined {
   if (!fix || line > doc.lines) return undefined
   const {from, text} = doc.line(line)
-  const escaped = fix.found.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const escaped = escapePattern(fix.found)
   const found = [...text.matchAll(new RegExp(`(?<![\\p{L}\\d_])${escaped}(?![\\p{L}\\d_])`, 'giu'))]
   const later = found.filter(({index}) => index >= column - 1)
   // In `::unit[Gaurd]{base=gaurd}` it is the option that is wrong, and a label is free text.

@@ -1,5 +1,5 @@
 import {counted} from '../../diagnostics/words.js'
-import {create} from '../../layout/dom.js'
+import {make, sentence} from '../../viewer/dom.js'
 import type {Notice} from '../protocol.js'
 
 /** Errors open over the book. Warnings wait behind their count. */
@@ -30,7 +30,7 @@ export class NoticePanel {
   fail(title: string, message: string): void {
     this.count('error', title)
     this.panel.querySelector('.failure')?.remove()
-    this.panel.prepend(create('article', 'error failure', create('h2', '', title), sentence(message)))
+    this.panel.prepend(make('article', {className: 'error failure'}, make('h2', {}, title), sentence(message)))
     this.open(true)
   }
 
@@ -50,17 +50,14 @@ export class NoticePanel {
 
 function noticeCard({file, line, column, severity, rule, message, source}: Notice): HTMLElement {
   const lines = source.map((each) =>
-    create(each.line === line ? 'mark' : 'span', '', `${String(each.line).padStart(4)}  ${each.text}`)
+    make(each.line === line ? 'mark' : 'span', {}, `${String(each.line).padStart(4)}  ${each.text}`)
   )
-  return create(
+  const heading = make('h2', {}, `${file}:${line}:${column}`, make('small', {}, rule))
+  return make(
     'article',
-    severity,
-    create('h2', '', `${file}:${line}:${column}`, create('small', '', rule)),
+    {className: severity},
+    heading,
     sentence(message),
-    ...(lines.length > 0 ? [create('pre', '', ...lines)] : [])
+    lines.length > 0 && make('pre', {}, ...lines)
   )
-}
-
-function sentence(message: string): HTMLElement {
-  return create('p', '', ...message.split('`').map((part, index) => (index % 2 ? create('code', '', part) : part)))
 }

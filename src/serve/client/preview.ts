@@ -1,12 +1,12 @@
 import {capitalize, counted} from '../../diagnostics/words.js'
 import {themeNames} from '../../settings/theme-names.js'
+import {byId, download} from '../../viewer/dom.js'
 import type {Place} from '../../viewer/types.js'
 import {Viewer} from '../../viewer/viewer.js'
 import type {Notice} from '../protocol.js'
 import {follow, type Version} from './connection.js'
 import {NoticePanel} from './notices.js'
 
-const byId = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind
 const controls = byId<HTMLFormElement>('controls')
 const themeChoice = byId<HTMLSelectElement>('theme')
 const viewChoice = controls.elements.namedItem('view') as RadioNodeList
@@ -16,7 +16,7 @@ const notices = new NoticePanel(byId('notices'), byId('notice-count'))
 
 const viewer = new Viewer(byId('stage'), {
   frameScript: await (await fetch('viewer-frame.js')).text(),
-  picture: fetchPicture,
+  picture: (address) => fetchBlob(`picture?address=${encodeURIComponent(address)}`),
   onScroll: remember,
   onKey({key}) {
     if (key === 'F6') themeChoice.focus()
@@ -86,8 +86,8 @@ function remember(place: Place | undefined): void {
   if (place && !returning) sessionStorage.setItem('place', JSON.stringify(place))
 }
 
-async function fetchPicture(address: string): Promise<Blob> {
-  const response = await fetch(`picture?address=${encodeURIComponent(address)}`)
+async function fetchBlob(address: string, method = 'GET'): Promise<Blob> {
+  const response = await fetch(address, {method})
   if (!response.ok) throw new Error(await response.text())
   return response.blob()
 }
@@ -97,11 +97,7 @@ async function downloadPdf(): Promise<void> {
   Object.assign(pdfButton, {disabled: true, textContent: 'Printing…'})
   notices.clearFailure()
   try {
-    const response = await fetch(`pdf?theme=${themeChoice.value}`, {method: 'POST'})
-    if (!response.ok) throw new Error(await response.text())
-    const href = URL.createObjectURL(await response.blob())
-    Object.assign(document.createElement('a'), {href, download: `${latest?.name ?? 'book'}.pdf`}).click()
-    setTimeout(URL.revokeObjectURL, 60_000, href)
+    download({name: `${latest?.name ?? 'book'}.pdf`, blob: await fetchBlob(`pdf?theme=${themeChoice.value}`, 'POST')})
   } catch (error) {
     notices.fail('No PDF', (error as Error).message)
   } finally {

@@ -1,7 +1,7 @@
-import type {Remote} from 'comlink'
+import {proxy} from 'comlink'
 import type {Paginator} from '../../layout/types.js'
 import {applyChanges, type ViewChanges} from '../changes.js'
-import type {Arrangement, FrameHost, Place, Shown, SourcePosition, View, ViewSection} from '../types.js'
+import type {Arrangement, FrameHost, Shown, View, ViewSection} from '../types.js'
 import {arrangePages, pageCss} from './arrange.js'
 import {LocalPictures} from './pictures.js'
 import {Reader} from './reader.js'
@@ -11,17 +11,17 @@ declare const musterbook: Paginator
 
 /** What the frame offers to the page around it. */
 export class Stage {
+  readonly reader = proxy(new Reader())
   private view!: View
-  private host!: Remote<FrameHost>
+  private host!: FrameHost
   private pictures!: LocalPictures
   private scripts: HTMLScriptElement[] = []
   private arrangement?: Arrangement
-  private readonly reader = new Reader()
 
   /** Takes a view with no sections, whose shell becomes this document. */
   async open(view: View, host: FrameHost): Promise<void> {
     this.view = view
-    this.host = host as Remote<FrameHost>
+    this.host = host
     this.pictures = new LocalPictures((address) => host.picture(address))
     // From here on, the shell's own policy forbids every other script but the battle board's.
     const {documentElement} = new DOMParser().parseFromString(view.shell, 'text/html')
@@ -36,7 +36,7 @@ export class Stage {
     // A file that is dropped here would replace the book.
     for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault())
     addEventListener('resize', () => this.arrangement && this.arrange(this.arrangement))
-    this.reader.onScroll((place) => host.scrolled(place))
+    this.reader.onScroll((place) => host.onScroll(place))
     // Nothing can be measured in a frame that has no size yet.
     while (innerWidth === 0) await new Promise((resolve) => addEventListener('resize', resolve, {once: true}))
   }
@@ -61,18 +61,6 @@ export class Stage {
     if (place && isChanged) this.reader.returnTo({...place, pageTop: undefined})
   }
 
-  place(): Place | undefined {
-    return this.reader.place()
-  }
-
-  returnTo(place: Place): void {
-    this.reader.returnTo(place)
-  }
-
-  goTo(position: SourcePosition): void {
-    this.reader.goTo(position)
-  }
-
   private async fill(sections: ViewSection[]): Promise<Shown> {
     if (this.view.edition === 'pages') {
       const {pages, faults} = await musterbook.paginate(sections)
@@ -87,7 +75,7 @@ export class Stage {
     const isFileCommand = (ctrlKey || metaKey) && /^[ops]$/i.test(key)
     if (!isFileCommand && key !== 'F6') return
     event.preventDefault()
-    this.host.pressed({key, ctrlKey, metaKey, shiftKey, altKey})
+    this.host.onKey({key, ctrlKey, metaKey, shiftKey, altKey})
   }
 
   private click(event: MouseEvent): void {
@@ -102,7 +90,7 @@ export class Stage {
     }
     const isControl = target.closest('button, input, label, select, summary')
     const position = this.reader.positionOf(target)
-    if (position && !isControl && getSelection()?.isCollapsed) this.host.clicked(position)
+    if (position && !isControl && getSelection()?.isCollapsed) this.host.onClick(position)
   }
 }
 

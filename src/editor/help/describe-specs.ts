@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import {exporters} from '../../formats/export.js'
+import {type ExportFormat, exporters} from '../../formats/export.js'
 import {creatureShape} from '../../formats/keys/creature.js'
 import {nameKinds} from '../../input/names.js'
 import {directives} from '../../remark/directives/index.js'
 import {settingsShape} from '../../settings/schema.js'
-import type {OptionHelp, Vocabulary} from '../help/vocabulary.js'
+import type {OptionHelp, Vocabulary} from './vocabulary.js'
 
 /** Every directive and setting that the pipeline knows, from the specs that it reads itself. */
 export function describeSpecs(): Vocabulary {
@@ -13,7 +13,7 @@ export function describeSpecs(): Vocabulary {
       return {name, form, summary, example, options: describeShape(options)}
     }),
     settings: describeShape(settingsShape),
-    exports: Object.entries(exporters).map(([id, {label}]) => ({id, label}))
+    exports: Object.entries(exporters).map(([id, {label}]) => ({id: id as ExportFormat, label}))
   }
 }
 
