@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs'
+import {readdirSync, readFileSync} from 'node:fs'
 import path from 'node:path'
 import {unzipSync} from 'fflate'
 import sharp from 'sharp'
@@ -9,6 +9,7 @@ import {folderWith} from '../support/files.js'
 import {eventually, serveEditor, useChromium} from './support.js'
 
 const visit = useChromium()
+const oneChapter = {'1.md': '# Ash\n'}
 const picture = (width, height) =>
   sharp({create: {width, height, channels: 3, background: 'teal'}})
     .png()
@@ -32,15 +33,24 @@ async function print(editor) {
   return readPdf(bytes)
 }
 
+/** The sample with shorter battles, and a duel of two. Playing them all would take most of this file's time. */
+function quickSample() {
+  const names = readdirSync('content', {recursive: true}).filter((name) => path.extname(name))
+  const shorten = (text) =>
+    text.replaceAll('{distance=', '{fights=20 distance=').replace('type=duel', '$& units="Ash Spears, Town Watch"')
+  const read = (file) => (file.endsWith('.md') ? shorten(readFileSync(file, 'utf8')) : readFileSync(file))
+  return Object.fromEntries(names.map((name) => [`sample/${name}`, read(`content/${name}`)]))
+}
+
 test('the printed sample has the same text on each page as the command’s PDF', async () => {
-  const out = folderWith()
-  const building = musterbook(['build', 'content', '--format', 'pdf', '--out', out])
-  const editor = await visit()
-  await editor.click('Open the sample book')
-  await eventually(() => editor.read('h1')).toBe('The Siege of Harrow Ford')
+  const files = quickSample()
+  const out = folderWith(files)
+  const building = musterbook(['build', 'sample', '--format', 'pdf', '--out', '.'], {cwd: out})
+  const editor = await visit({files: oneChapter})
+  await editor.openBook(files)
   const printed = await print(editor)
   expect((await building).code).toBe(0)
-  const built = await readPdf(readFileSync(path.join(out, 'content.pdf')))
+  const built = await readPdf(readFileSync(path.join(out, 'sample.pdf')))
 
   // The command joins runs of letters, so a reader of PDFs guesses other spaces in it.
   const letters = ({pages}) => pages.map((page) => page.replaceAll(' ', ''))
@@ -50,8 +60,9 @@ test('the printed sample has the same text on each page as the command’s PDF',
 })
 
 test('the theme and the paper are picked, and it prints at that size with its backgrounds', async () => {
-  const editor = await visit()
-  await editor.openBook({'1.md': '---\ntitle: Ash\npaper: a5 # small\n---\n\nText.\n', 'musterbook.yaml': '# Mine\n'})
+  const editor = await visit({
+    files: {'1.md': '---\ntitle: Ash\npaper: a5 # small\n---\n\nText.\n', 'musterbook.yaml': '# Mine\n'}
+  })
   await editor.page.select('[name=theme]', 'modern')
   await editor.page.select('[name=paper]', 'a4')
   await eventually(editor.text).toContain('paper: a4 # small')
@@ -66,13 +77,13 @@ test('the theme and the paper are picked, and it prints at that size with its ba
 })
 
 test('a Homebrewery file builds, and its pages and its text lead to each other', async () => {
-  const editor = await visit()
+  const editor = await visit({files: oneChapter})
   const filler = Array.from(
     {length: 5},
     (_, index) => `\\page\n\n## Part ${index}\n\n{{note\n##### Aside\nWords.\n}}\n:\n`
   )
   const brew = `\`\`\`metadata\ntitle: Brewed\nrenderer: V3\n\`\`\`\n\n# Start\n\nFirst words. :fas_dragon:\n\n${filler.join('\n')}\nLast words.\n`
-  await editor.append('x')
+  await editor.append('')
   await editor.give('paste', {}, brew)
   await editor.click('Open it as a new book')
   await eventually(() => editor.read('h1')).toBe('Brewed')
@@ -88,9 +99,8 @@ test('a Homebrewery file builds, and its pages and its text lead to each other',
 })
 
 test('a pasted picture is placed, scaled for the page and kept whole, and the editions come out', async () => {
-  const editor = await visit()
+  const editor = await visit({files: {'part/1.md': '# Ash\n\n::unit[Watch]{base=guard}\n', 'musterbook.yaml': ''}})
   const wide = await picture(4000, 100)
-  await editor.openBook({'part/1.md': '# Ash\n\n::unit[Watch]{base=guard}\n', 'musterbook.yaml': ''})
   await editor.append('')
   await editor.give('paste', {'Old Map.PNG': wide})
   await eventually(editor.text).toContain('::art[old map]{src=../art/old-map.png}')
@@ -114,10 +124,9 @@ test('a pasted picture is placed, scaled for the page and kept whole, and the ed
   await eventually(() => editor.read('#toasts')).toContain('1 error to mend first')
 })
 
-test('the Insert menu and the unit form work by keyboard', async () => {
-  const editor = await visit()
+test('the Insert menu and the unit form work by keyboard, and the sample opens', async () => {
+  const editor = await visit({files: {'1.md': '# Ash\n\n'}})
   const {keyboard} = editor.page
-  await editor.openBook({'1.md': '# Ash\n\n'})
   await editor.append('')
   await editor.press('Control+/')
   await editor.page.waitForSelector('.menu')
@@ -135,13 +144,16 @@ test('the Insert menu and the unit form work by keyboard', async () => {
   await eventually(() => editor.read('.outcome')).toMatch(/^Plays as CR \d+AC 14.*dire wolf/)
   await keyboard.press('Enter')
   await eventually(editor.text).toBe('# Ash\n\n:::read-aloud\nHush.\n:::\n\n::unit[Grey Pack]{base="dire wolf"}\n\n')
+
+  await editor.click('Open the sample book')
+  await eventually(editor.chapters).toContain('The Defenders')
 })
 
 test('a stranger’s book runs no script, reads no other book, and loads no picture until the author says so', async () => {
   const {address, asked} = await serveEditor({'/map.png': await picture(30, 20)})
-  const editor = await visit(address)
+  const editor = await visit({address, files: oneChapter})
   await editor.openBook({
-    'musterbook.yaml': 'title: Stranger\ncss: [a.css]\nbestiary: ../starter',
+    'musterbook.yaml': 'title: Stranger\ncss: [a.css]\nbestiary: ../a',
     'a.css': `@import "${address}import.css"; p { background: url(${address}back.png) }`,
     '1.md': [
       `<script>fetch('${address}script')</script>`,
@@ -167,7 +179,7 @@ test('a stranger’s book runs no script, reads no other book, and loads no pict
 })
 
 test('typing and saving go on while the reading and the layout are stopped', async () => {
-  const editor = await visit()
+  const editor = await visit({files: oneChapter})
   const [worker] = editor.page.workers()
   const frame = await (await editor.page.$('iframe')).contentFrame()
   for (const {client} of [worker, frame]) {

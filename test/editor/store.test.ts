@@ -4,6 +4,7 @@ import {eventually, serveEditor, useChromium} from './support.js'
 
 const visit = useChromium()
 const threeChapters = {'1-a.md': '# Ash\n', '2-b.md': '# Birch\n', '3-c.md': '# Cedar\n'}
+const oneChapter = {'1.md': '# Ash\n'}
 
 async function choose(editor, title, action) {
   await editor.click(`More for ${title}`)
@@ -11,8 +12,7 @@ async function choose(editor, title, action) {
 }
 
 test('chapters are added, renamed, moved and deleted, and a delete can be undone', async () => {
-  const editor = await visit()
-  await editor.openBook(threeChapters)
+  const editor = await visit({files: threeChapters})
   await editor.click('New chapter')
   await editor.page.keyboard.type('Dogwood\n')
   await eventually(editor.chapters).toEqual(['Ash', 'Birch', 'Cedar', 'Dogwood'])
@@ -32,8 +32,7 @@ test('chapters are added, renamed, moved and deleted, and a delete can be undone
 })
 
 test('the history has a text from before a cut, and a deleted chapter, after the tab has crashed', async () => {
-  const first = await visit()
-  await first.openBook(threeChapters)
+  const first = await visit({files: threeChapters})
   await choose(first, 'Birch', 'Delete')
   await first.append('a')
   await first.saved()
@@ -62,15 +61,13 @@ test('the history has a text from before a cut, and a deleted chapter, after the
 
   await editor.click('Books')
   await editor.click('Delete: Ash')
-  await eventually(() => editor.read('h1')).toBe('Trouble at the Toll Bridge')
+  await eventually(() => editor.read('h1')).toBe('Untitled')
   await editor.click('Restore')
   await eventually(editor.chapters).toEqual(['Ash', 'Birch', 'Cedar'])
 })
 
 test('two tabs that change one chapter at once keep both texts', async () => {
-  const first = await visit()
-  await first.openBook({'1.md': '# Ash\n'})
-  await first.saved()
+  const first = await visit({files: oneChapter})
   // A tab that the browser has put to sleep hears nothing.
   const second = await first.secondTab(() => {
     Object.defineProperty(BroadcastChannel.prototype, 'onmessage', {set() {}})
@@ -88,8 +85,8 @@ test('two tabs that change one chapter at once keep both texts', async () => {
 })
 
 test('a full store says what is not saved, and still saves the words where they fit', async () => {
-  const {address} = await serveEditor()
-  const editor = await visit(address, () => {
+  const editor = await visit({files: oneChapter})
+  await editor.page.evaluate(() => {
     const {put} = IDBObjectStore.prototype
     IDBObjectStore.prototype.put = function (value) {
       if (this.name === 'files' && value.path.endsWith(window.tooLarge))
@@ -99,7 +96,7 @@ test('a full store says what is not saved, and still saves the words where they 
   })
   await editor.page.evaluate(`tooLarge = '.md'`)
   await editor.append('Last words')
-  await eventually(() => editor.read('#banners')).toMatch(/storage is full.*2-the-bridge\.md.*would lose/)
+  await eventually(() => editor.read('#banners')).toMatch(/storage is full.*1\.md.*would lose/)
   expect(await editor.read('.status')).toBe('Not saved')
 
   await editor.page.evaluate(`tooLarge = '.ttf'`)
@@ -115,11 +112,12 @@ test('a full store says what is not saved, and still saves the words where they 
 })
 
 test('with no store at all it says so, and still writes a zip', async () => {
-  const editor = await visit(undefined, () => {
+  const prepare = () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('', 'SecurityError')
     }
-  })
+  }
+  const editor = await visit({prepare})
   await editor.append('Last words.')
   await eventually(() => editor.read('#banners')).toContain('refuses to store')
   await editor.click('Save a zip')
@@ -128,8 +126,7 @@ test('with no store at all it says so, and still writes a zip', async () => {
 })
 
 test('a store that is cleared gets the whole book again, and a newer form is left alone', async () => {
-  const editor = await visit()
-  await editor.openBook(threeChapters)
+  const editor = await visit({files: threeChapters})
   await editor.saved()
   await editor.page.evaluate(
     () => new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('musterbook'), {onsuccess}))
@@ -146,32 +143,13 @@ test('a store that is cleared gets the whole book again, and a newer form is lef
   await eventually(() => editor.read('#banners')).toContain('newer editor')
 })
 
-test('it opens books that were stored in the first form', async () => {
-  const editor = await visit()
-  await editor.saved()
-  await editor.page.evaluate(async () => {
-    await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('musterbook'), {onsuccess}))
-    const opening = indexedDB.open('musterbook', 1)
-    opening.onupgradeneeded = () => {
-      const add = (name, keyPath, record) => opening.result.createObjectStore(name, {keyPath}).put(record)
-      add('books', 'id', {id: 'a', title: 'Old', opened: 1, changed: 2, copied: 0})
-      add('files', ['book', 'path'], {book: 'a', path: '1.md', content: '# Old words', stamp: '1-2-3'})
-      add('versions', ['book', 'path', 'time'], {book: 'a', path: '1.md', time: 1, content: '# Older words'})
-    }
-    await new Promise((onsuccess) => Object.assign(opening, {onsuccess}))
-  })
-  await editor.page.reload()
-  await eventually(editor.pages).toContain('Old words')
-  await editor.click('History')
-  await eventually(() => editor.read('dialog pre')).toBe('# Older words')
-})
-
 test('a folder follows the book and the book follows its folder, and a clash keeps both', async () => {
   // No test can work the system's own dialog. The folder that stands in for its answer has real handles.
-  const editor = await visit((await serveEditor()).address, () => {
+  const prepare = () => {
     window.showDirectoryPicker = async () =>
       (await navigator.storage.getDirectory()).getDirectoryHandle('karn', {create: true})
-  })
+  }
+  const editor = await visit({address: (await serveEditor()).address, files: {'own.md': 'Own.'}, prepare})
   const writeToDisk = (name, text) =>
     editor.page.evaluate(
       async (file, content) => {
@@ -232,9 +210,12 @@ test('a folder follows the book and the book follows its folder, and a clash kee
   })
 })
 
-test('a name is replaced in every chapter at once, and that can be undone', async () => {
-  const editor = await visit()
-  await editor.openBook({'1.md': '# Karn\r\n\r\nTo Karn.\r\n', '2.md': '# Far\n\nFrom karn.\n'})
+test('a book of the first stored form has its history, and a name is replaced in all of it, which can be undone', async () => {
+  const editor = await visit({files: {'1.md': '# Karn\r\n\r\nTo Karn.\r\n', '2.md': '# Far\n\nFrom karn.\n'}})
+  await editor.click('History')
+  await eventually(() => editor.read('dialog pre')).toBe('# Older words')
+  await editor.click('Close')
+
   await editor.press('Control+Shift+F')
   await editor.page.keyboard.type('Karn')
   await editor.press('Tab')

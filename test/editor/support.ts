@@ -25,7 +25,7 @@ export async function serveEditor(others = {}) {
   return {address: `http://127.0.0.1:${server.address().port}/`, asked}
 }
 
-/** One Chromium for a test file. Each visit is a new author's, with an empty store. */
+/** One Chromium for a test file. Each visit is another author's. The store is empty, or holds a book of these `files`. */
 export function useChromium() {
   let browser: Awaited<ReturnType<typeof launchReaderBrowser>>
   beforeAll(async () => {
@@ -33,21 +33,36 @@ export function useChromium() {
   })
   afterAll(() => browser.close())
 
-  return async function visit(address = fileAddress, prepare = undefined) {
+  return async function visit({address = fileAddress, ...options} = {}) {
     const downloads = folderWith()
     const context = await browser.createBrowserContext({downloadBehavior: {policy: 'allow', downloadPath: downloads}})
     onTestFinished(() => context.close())
-    return openEditor(context, address, downloads, prepare)
+    return openEditor(context, address, downloads, options)
+  }
+}
+
+/** Runs in the page. The store has the first form that the editor gave it, which every later editor must open. */
+function storeBook(files) {
+  const opening = indexedDB.open('musterbook', 1)
+  opening.onsuccess = () => opening.result.close()
+  opening.onupgradeneeded = () => {
+    const create = (name, keyPath) => opening.result.createObjectStore(name, {keyPath})
+    create('books', 'id').put({id: 'a', title: 'Untitled', opened: 1, changed: 2, copied: 2})
+    create('versions', ['book', 'path', 'time']).put({book: 'a', path: '1.md', time: 1, content: '# Older words'})
+    const stored = create('files', ['book', 'path'])
+    for (const [path, content] of Object.entries(files)) stored.put({book: 'a', path, content, stamp: '1-2-3'})
   }
 }
 
 /** Opens a tab, and gives the ways in which an author works in it. `prepare` runs in the page before the editor. */
-export async function openEditor(context, address, downloads, prepare = undefined) {
+export async function openEditor(context, address, downloads, {files, prepare} = {}) {
   const page = await context.newPage()
-  await page.setViewport({width: 1400, height: 800})
+  await page.setViewport({width: 1250, height: 500})
   page.on('dialog', (dialog) => dialog.accept())
   if (prepare) await page.evaluateOnNewDocument(prepare)
+  const storing = files && (await page.evaluateOnNewDocument(storeBook, files))
   await page.goto(address)
+  if (storing) await page.removeScriptToEvaluateOnNewDocument(storing.identifier)
   await page.waitForSelector('#page-count:not(:empty)')
   const textsOf = (selector) => page.$$eval(selector, (all) => all.map((each) => each.textContent))
 
@@ -55,7 +70,7 @@ export async function openEditor(context, address, downloads, prepare = undefine
     page,
     context,
     textsOf,
-    secondTab: (prepareIt = undefined) => openEditor(context, address, downloads, prepareIt),
+    secondTab: (prepareIt = undefined) => openEditor(context, address, downloads, {prepare: prepareIt}),
     read: async (selector) => (await textsOf(selector)).join('\n'),
     chapters: () => textsOf('#sidebar ol span'),
     /** The open file, which must be short enough to be in sight. */
@@ -76,10 +91,12 @@ export async function openEditor(context, address, downloads, prepare = undefine
       for (const key of keys) await page.keyboard.down(key)
       for (const key of keys.toReversed()) await page.keyboard.up(key)
     },
+    /** Each key is drawn, so only the first is pressed, and the rest are pasted. */
     async append(text) {
       await page.focus('.cm-content')
       await editor.press('Control+End')
-      await page.keyboard.type(text)
+      await page.keyboard.type(text.slice(0, 1))
+      if (text.length > 1) await editor.give('paste', {}, text.slice(1))
     },
     /** Clicks the button that has this label, in the dialog or the menu if one is open. */
     async click(label) {
@@ -95,14 +112,15 @@ export async function openEditor(context, address, downloads, prepare = undefine
       page.evaluate(
         (type, contents, words) => {
           const data = new DataTransfer()
-          for (const [name, bytes] of contents) data.items.add(new File([new Uint8Array(bytes)], name))
+          for (const [name, bytes] of contents)
+            data.items.add(new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], name))
           if (words) data.setData('text/plain', words)
           const event = new Event(type, {bubbles: true, cancelable: true})
           Object.assign(event, {dataTransfer: data, clipboardData: data, clientX: 0, clientY: 0})
           document.querySelector(type === 'drop' ? '#drop-zone' : '.cm-content').dispatchEvent(event)
         },
         how,
-        Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+        Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('latin1')]),
         text
       ),
     /** Opens these files as a book, and waits until it has been read. */

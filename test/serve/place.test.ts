@@ -1,9 +1,10 @@
 import {afterAll, expect, test} from 'vitest'
 import {launchReaderBrowser} from '../support/reader-browser.js'
-import {eventually, openPreview} from './support.js'
+import {eventually, usePreview} from './support.js'
 
 const browser = await launchReaderBrowser()
 afterAll(() => browser.close())
+const show = usePreview(browser)
 
 /** Paragraphs that start `NAME1.`, `NAME2.` and so on. */
 const prose = (name, count) =>
@@ -12,7 +13,7 @@ const prose = (name, count) =>
   )
 
 async function open(source) {
-  const preview = await openPreview(browser, {'book/1.md': source})
+  const preview = await show({'book/1.md': source})
   const find = `[...view.document.querySelectorAll('p')].find((each) => each.textContent.startsWith(name + '.'))`
   const topOf = (name) => preview.inBook(`(view, name) => ${find}.getBoundingClientRect().top`, name)
   await eventually(preview.status).toMatch(/pages/)

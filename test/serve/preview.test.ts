@@ -1,20 +1,19 @@
 import {existsSync, readFileSync, symlinkSync} from 'node:fs'
-import path from 'node:path'
 import {afterAll, expect, onTestFinished, test} from 'vitest'
 import {readPdf} from '../support/browser.js'
 import {musterbook} from '../support/command.js'
-import {folderWith} from '../support/files.js'
 import {launchReaderBrowser} from '../support/reader-browser.js'
 import {atTable} from '../tracker/support.js'
-import {eventually, openPreview} from './support.js'
+import {eventually, serve, usePreview} from './support.js'
 
 const browser = await launchReaderBrowser()
 afterAll(() => browser.close())
+const show = usePreview(browser)
 
 const prose = (paragraphs) => `${'The levy marches at dawn, and the river is high. '.repeat(9)}\n\n`.repeat(paragraphs)
-const chapters = (first) => `# One\n\n${prose(first)}# Two\n\n${prose(30)}## The Ford\n\n${prose(30)}`
+const chapters = (first) => `# One\n\n${prose(first)}# Two\n\n${prose(14)}## The Ford\n\n${prose(1)}`
 
-const withPreview = async (files, work) => work(await openPreview(browser, files))
+const withPreview = async (files, work) => work(await show(files))
 
 test('an edit appears, and the pages of other chapters are kept', () =>
   withPreview({'book/1.md': '# One\n\nOld words.\n\n# Two\n\nThe same.'}, async ({text, inBook, save}) => {
@@ -57,6 +56,7 @@ test('a fault in the layout shows as an error at its line, in the terminal too',
 test('with an error in the book, another theme shows the same text', () =>
   withPreview({'book/1.md': 'First.'}, async ({text, notices, save, page, inBook}) => {
     const paper = () => inBook((view) => view.getComputedStyle(view.document.querySelector('.mb-page')).backgroundColor)
+    await eventually(text).toContain('First.')
     async function pick(theme, colour) {
       await page.select('#theme', theme)
       await eventually(paper).toBe(colour)
@@ -84,12 +84,16 @@ test('the buttons and the browser’s own zoom both magnify the pages', () =>
     await eventually(width).toBe(816 * 1.5)
     await page.click('#zoom-fit')
     await eventually(width).toBe(fitted)
+    onTestFinished(async () => {
+      await page.setViewport({width: 1200, height: 800})
+      await page.reload()
+    })
     await page.setViewport({width: 600, height: 400, deviceScaleFactor: 2})
     await eventually(async () => Math.round((10 * (await width())) / fitted)).toBe(20)
   }))
 
 test('the keyboard still scrolls after a click on text that a save replaces, and after new CSS', () =>
-  withPreview({'book/1.md': `# One\n\n${prose(90)}`}, async ({page, inBook, save, text}) => {
+  withPreview({'book/1.md': `# One\n\n${prose(32)}`}, async ({page, inBook, save, text}) => {
     async function expectScrolling(words) {
       await eventually(text).toContain(words)
       const before = await inBook((view) => view.scrollY)
@@ -98,21 +102,20 @@ test('the keyboard still scrolls after a click on text that a save replaces, and
     }
     await eventually(text).toContain('One')
     await page.mouse.click(400, 400)
-    save('book/1.md', `# Edited\n\n${prose(90)}`)
+    save('book/1.md', `# Edited\n\n${prose(32)}`)
     await expectScrolling('Edited')
-    save('book/1.md', `# Styled\n\n<style>h1 {color: teal}</style>\n\n${prose(90)}`)
+    save('book/1.md', `# Styled\n\n<style>h1 {color: teal}</style>\n\n${prose(32)}`)
     await expectScrolling('Styled')
   }))
 
-test('seven tabs all follow the book', () =>
-  withPreview({'book/1.md': '::unit{base=gaurd}'}, async ({address, save}) => {
-    const tabs = await Promise.all(Array.from({length: 6}, () => browser.newPage()))
-    onTestFinished(() => Promise.all(tabs.map((tab) => tab.close())))
-    await Promise.all(tabs.map((tab) => tab.goto(address)))
-    save('book/1.md', '::unit{base=wlof}')
-    for (const tab of tabs)
-      await eventually(() => tab.$eval('#notices', (panel) => panel.textContent)).toContain('wlof')
-  }))
+test('seven tabs all follow the book', async () => {
+  const {address, save} = await serve({'book/1.md': '::unit{base=gaurd}'})
+  const tabs = await Promise.all(Array.from({length: 7}, () => browser.newPage()))
+  onTestFinished(() => Promise.all(tabs.map((tab) => tab.close())))
+  await Promise.all(tabs.map((tab) => tab.goto(address)))
+  save('book/1.md', '::unit{base=wlof}')
+  for (const tab of tabs) await eventually(() => tab.$eval('#notices', (panel) => panel.textContent)).toContain('wlof')
+})
 
 test('facing pages start on the right and fit the window, and a theme brings its labels', () =>
   withPreview({'book/1.md': '# A\n\n::unit{base=guard}\n\n# B\n\n# C'}, async ({text, inBook, page, choose}) => {
@@ -134,9 +137,7 @@ test('facing pages start on the right and fit the window, and a theme brings its
   }))
 
 test('the button downloads the PDF that `build` makes, and “No PDF” goes once there is one', async () => {
-  const tools = folderWith()
-  const printer = path.join(tools, 'browser')
-  const {text, status, page, cwd, at} = await openPreview(browser, {'book/1.md': chapters(2)}, ['--browser', printer])
+  const {text, status, page, cwd, at} = await show({'book/1.md': chapters(2)})
   const count = () => page.$eval('#notice-count', (button) => button.textContent)
   await eventually(text).toContain('The Ford')
   const session = await page.createCDPSession()
@@ -144,11 +145,11 @@ test('the button downloads the PDF that `build` makes, and “No PDF” goes onc
   await page.click('#pdf')
   await eventually(count).toBe('No PDF')
 
-  symlinkSync(browser.process().spawnfile, printer)
+  symlinkSync(browser.process().spawnfile, at('printer'))
   await page.click('#pdf')
   await eventually(() => existsSync(at('book.pdf'))).toBe(true)
   expect(await count()).toBe('')
-  await musterbook(['build', 'book'], {cwd})
+  await musterbook(['build', 'book', '--format', 'pdf'], {cwd})
   expect(readFileSync(at('book.pdf')).equals(readFileSync(at('dist/book.pdf')))).toBe(true)
   expect(await status()).toBe(`${(await readPdf(readFileSync(at('book.pdf')))).pages.length} pages`)
 })
@@ -184,7 +185,7 @@ test('pictures show in both editions, and follow a save', () => {
 })
 
 test('a link inside the book scrolls it', () =>
-  withPreview({'book/1.md': `[Go](#the-ford)\n\n${chapters(2)}`}, async ({text, inBook}) => {
+  withPreview({'book/1.md': `[Go](#the-ford)\n\n# One\n\n# The Ford`}, async ({text, inBook}) => {
     await eventually(text).toContain('The Ford')
     await inBook((view) => view.document.querySelector('a[href="#the-ford"]').click())
     await eventually(() => inBook((view) => view.scrollY)).toBeGreaterThan(1000)

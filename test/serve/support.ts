@@ -1,16 +1,20 @@
-import {writeFileSync} from 'node:fs'
+import {mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync} from 'node:fs'
+import {tmpdir} from 'node:os'
 import path from 'node:path'
-import {expect, onTestFinished} from 'vitest'
+import {afterAll, expect, onTestFinished} from 'vitest'
 import {start} from '../support/command.js'
 import {folderWith} from '../support/files.js'
 
 export const eventually = (read) => expect.poll(read, {timeout: 60_000, interval: 50})
 
 /** Starts a command that keeps running, in a folder with these files, and waits until it is ready. */
-export async function keepRunning(words, files, env) {
-  const cwd = folderWith(files)
+export function keepRunning(words, files, env) {
+  return runUntil(onTestFinished, words, {cwd: folderWith(files), env})
+}
+
+async function runUntil(end, words, {cwd, env}) {
   const running = start(words, {cwd, env})
-  onTestFinished(async () => {
+  end(async () => {
     running.child.kill()
     await running.finished
   })
@@ -24,15 +28,44 @@ export async function serve(files, words = [], env = {}) {
   return {...running, address: /http:\S+/.exec(running.result.stderr)[0]}
 }
 
-/** Serves these files, and opens their preview. `inBook` runs a function with the window of the frame in sight. */
-export async function openPreview(browser, files, words) {
-  const server = await serve(files, words)
+/**
+ * One server and one tab for a test file. The result saves these files in place of the last test's, and gives their
+ * preview. It prints with the program `printer` in its folder, which is not there. `inBook` runs a function with the
+ * window of the frame in sight.
+ */
+export function usePreview(browser) {
+  const endings = []
+  afterAll(async () => {
+    for (const end of endings.toReversed()) await end()
+  })
+  let opening: ReturnType<typeof openPreview>
+
+  return async function show(files) {
+    opening ??= openPreview(browser, (ending) => endings.push(ending))
+    const preview = await opening
+    const {page, address, at, save} = preview
+    for (const name of readdirSync(at('book'))) if (name !== '1.md') rmSync(at(`book/${name}`))
+    save('book/1.md', 'Cleared.')
+    // The address tells of the view and the theme that were picked.
+    if (page.url() !== address) await page.goto(address)
+    await eventually(preview.text).toContain('Cleared.')
+    await eventually(preview.notices).toBe('')
+    preview.result.stderr = ''
+    for (const [name, content] of Object.entries(files)) save(name, content)
+    return preview
+  }
+}
+
+async function openPreview(browser, end) {
+  const cwd = realpathSync(mkdtempSync(path.join(tmpdir(), 'mb-test-')))
+  end(() => rmSync(cwd, {recursive: true}))
+  mkdirSync(path.join(cwd, 'book'))
+  const server = await runUntil(end, ['serve', 'book', '--port', '0', '--browser', path.join(cwd, 'printer')], {cwd})
   const page = await browser.newPage()
-  onTestFinished(() => page.close())
-  await page.goto(server.address)
   return {
     ...server,
     ...lookingAt(page),
+    address: /http:\S+/.exec(server.result.stderr)[0],
     status: () => page.$eval('#status', (status) => status.textContent),
     notices: () => page.$eval('#notices', (panel) => (panel.hidden ? '' : panel.textContent)),
     choose: (view) => page.click(`label:has([value=${view}])`)
@@ -44,5 +77,7 @@ export function lookingAt(page) {
     const frame = await (await page.waitForSelector('iframe:not([inert])')).contentFrame()
     return frame.evaluate(`(${read})(window, ${JSON.stringify(argument)})`)
   }
-  return {page, inBook, text: () => inBook((view) => view.document.querySelector('.mb-pages, .mb-book').textContent)}
+  // A frame is replaced when the book's CSS changes.
+  const text = () => inBook((view) => view.document.querySelector('.mb-pages, .mb-book').textContent).catch(() => '')
+  return {page, inBook, text}
 }
