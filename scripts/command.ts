@@ -23,10 +23,7 @@ export async function buildCommand(folder: string): Promise<void> {
     // A script cannot import, and has no address. Its folder's stands in, from where the package finds itself by name.
     supported: {'dynamic-import': false},
     define: {'import.meta.url': 'folderUrl'},
-    banner: {
-      js: `(function(require,__dirname){"use strict";const folderUrl=require('node:url').pathToFileURL(__dirname).href;`
-    },
-    footer: {js: '})'}
+    banner: {js: `'use strict';const folderUrl=require('node:url').pathToFileURL(__dirname).href;`}
   })
   escapePatterns(`${folder}/main.js`)
   const licences = joinLicences(licencesOf(Object.keys(metafile.inputs)))

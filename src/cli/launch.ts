@@ -9,5 +9,6 @@ const bundle = path.join(__dirname, 'main.js')
 export const bytecodeFile = path.join(__dirname, `${process.version}-${process.platform}-${process.arch}.bytecode`)
 
 const cachedData = existsSync(bytecodeFile) ? readFileSync(bytecodeFile) : undefined
-export const script = new Script(readFileSync(bundle, 'latin1'), {filename: bundle, cachedData})
+const source = `(function (require, __dirname) {${readFileSync(bundle, 'latin1')}\n})`
+export const script = new Script(source, {filename: bundle, cachedData})
 script.runInThisContext()(require, __dirname)

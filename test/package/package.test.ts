@@ -34,7 +34,9 @@ test('the dependencies are just what the library and the command load, and what 
   const {packages} = await reachedFrom('dist/lib/index.js', 'dist/lib/build.js', 'dist/lib/command/main.js')
   const forTypes = ['@types/hast', '@types/mdast', 'mdast-util-directive', 'mdast-util-to-hast']
   const declared = Object.keys({...manifest.dependencies, ...manifest.optionalDependencies})
-  expect(declared.sort()).toEqual([...new Set([...packages, ...forTypes])].sort())
+  // Bundled packages try these, and do as well without.
+  const needed = packages.filter((name) => !['bufferutil', 'supports-color', 'utf-8-validate'].includes(name))
+  expect(declared.sort()).toEqual([...new Set([...needed, ...forTypes])].sort())
 })
 
 test('the public types name none of Puppeteer’s, which do not compile in a strict project', () => {
