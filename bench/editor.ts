@@ -1,10 +1,9 @@
 import {readFileSync} from 'node:fs'
-import {setTimeout as pause} from 'node:timers/promises'
 import {pathToFileURL} from 'node:url'
 import type {Frame, Page} from 'puppeteer-core'
 import {launchReaderBrowser} from '../test/support/reader-browser.js'
 import {median} from './measure.js'
-import {watchFor} from './preview.js'
+import {middleOf, pauseAfterEdit, watchFor} from './preview.js'
 
 const address = pathToFileURL('dist/lib/generated/editor.html').href
 
@@ -27,29 +26,19 @@ export function timeKeys(book: string, rounds: number): Promise<Map<string, {tex
     const frame = await openBook(page, book)
     const times = new Map<string, {text: number; page: number}>()
     for (const [name, place] of Object.entries(places)) {
-      const middle = source.indexOf('\n## ', source.length / 2)
+      const middle = middleOf(source)
       const found = source.slice(middle).search(place)
       if (found < 0) continue
       await moveCursor(page, source.slice(0, middle + found))
       let mark = `Q${times.size}`
       await page.keyboard.type(mark)
-      const samples = []
+      const samples: {text: number; page: number}[] = []
       for (let round = 0; round < rounds; round++) {
-        // Long enough for the whole reading that follows an edit.
-        await pause(1000 + source.length / 100)
+        await pauseAfterEdit(source)
         mark += 'x'
         samples.push(await timeKey(page, frame, mark))
       }
-      times.set(name, {
-        text: median(
-          samples.map(({text}) => text),
-          Number
-        ),
-        page: median(
-          samples.map((each) => each.page),
-          Number
-        )
-      })
+      times.set(name, {text: median(samples, ({text}) => text).text, page: median(samples, (each) => each.page).page})
     }
     return times
   })

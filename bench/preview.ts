@@ -9,7 +9,17 @@ const edits = {
   'a word': (rest: string, mark: string) => rest.replace(/(?<=\n\n)\w+/, mark),
   'a paragraph': (rest: string, mark: string) => rest.replace(/(?<=\n\n)(?=\w)/, `${mark} is new.\n\n`),
   'a heading and a paragraph': (rest: string, mark: string) => `\n## ${mark}\n\nNew words.\n${rest}`,
-  'a unit': (rest: string, mark: string) => rest.replace(/(?<=:unit\[)[^\]]+/, mark)
+  'a unit': (rest: string, mark: string) => rest.replace(/(?<=:unit\[)[^\]]+/, mark),
+  'a chapter’s title': (rest: string, mark: string) => rest.replace(/(?<=\n# ).+/, mark)
+}
+
+export function middleOf(source: string): number {
+  return source.indexOf('\n## ', source.length / 2)
+}
+
+/** Waits until the whole reading that follows an edit has ended. */
+export function pauseAfterEdit(source: string): Promise<void> {
+  return pause(1000 + source.length / 100)
 }
 
 /**
@@ -46,7 +56,7 @@ export async function timePreview(
     if (!frame) throw new Error('The preview shows no book.')
     await frame.evaluate('scrollTo(0, document.body.scrollHeight / 2)')
 
-    const middle = source.indexOf('\n## ', source.length / 2)
+    const middle = middleOf(source)
     let rest = source.slice(middle)
     const times = new Map<string, {shown: number; settled: number}>()
     for (const [name, edit] of Object.entries(edits)) {
@@ -59,8 +69,7 @@ export async function timePreview(
         const start = Date.now()
         writeFileSync(book, source.slice(0, middle) + rest)
         shown.push((Number(await frame.evaluate('shown')) - start) / 1000)
-        // Long enough for the whole reading that follows an edit.
-        await pause(800 + source.length / 250)
+        await pauseAfterEdit(source)
         settled.push((Number(await frame.evaluate('settled')) - start) / 1000)
       }
       times.set(name, {shown: median(shown, Number), settled: median(settled, Number)})

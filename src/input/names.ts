@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import {nameList, text} from './values.js'
 
-export type NameKind = 'creature' | 'unit' | 'effect' | 'picture' | 'target' | 'theme'
+export type NameKind = 'creature' | 'unit' | 'force' | 'effect' | 'picture' | 'target' | 'theme'
 
 /** What each of the values below names, so that an editor can offer the names that a book has. */
 export const nameKinds = z.registry<{kind: NameKind}>()
@@ -14,7 +14,7 @@ export const pictureName = naming(text, 'picture')
 export const targetName = naming(text, 'target')
 export const themeName = naming(text, 'theme')
 
-function naming<Schema extends z.ZodType>(schema: Schema, kind: NameKind): Schema {
+export function naming<Schema extends z.ZodType>(schema: Schema, kind: NameKind): Schema {
   const copy = schema.clone()
   nameKinds.add(copy, {kind})
   return copy

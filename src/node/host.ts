@@ -1,8 +1,8 @@
 import {readFileSync} from 'node:fs'
+import {download} from '../book/assets/download.js'
 import type {Host} from '../book/host.js'
 import {cached} from './cache.js'
 import {diskFiles} from './disk-files.js'
-import {download} from './download.js'
 import {generatedFile} from './package-file.js'
 import {scaleImage} from './scale-image.js'
 

@@ -1,4 +1,4 @@
-import type {Nodes, Paragraph, Parent, Root, RootContent} from 'mdast'
+import type {Nodes, Paragraph, Parent, PhrasingContent, Root, RootContent} from 'mdast'
 import type {Directives} from 'mdast-util-directive'
 import {AlreadyReported} from '../catalogue/definitions.js'
 import type {Library} from '../catalogue/library.js'
@@ -63,7 +63,7 @@ export function defineDocuments(documents: Document[], library: Library, specs =
     const {spec, call, errors} = claims.get(node) ?? unclaimed
     if (!spec || !call) {
       if ('children' in node) (node as Parent).children = replaceEach((node as Parent).children, expand)
-      return errors.length > 0 ? line('mb-error', errors.join('\n')) : node
+      return errors.length > 0 ? line('mb-error', withCode(errors.join('\n'))) : node
     }
 
     if (spec.form !== 'data') call.children = replaceEach(call.children, expand)
@@ -71,7 +71,8 @@ export function defineDocuments(documents: Document[], library: Library, specs =
     // A label or a trait's prose may hold inline directives of its own.
     if (spec.form === 'data' || call.label.includes(':')) for (const each of nodes ?? []) expandInside(each, call)
     const shown = errors.join('\n') || (nodes ? '' : `This ${spec.name} depends on something that has an error.`)
-    const notice = spec.form === 'inline' ? inline('span', 'mb-error', shown) : line('mb-error', shown)
+    const notice =
+      spec.form === 'inline' ? inline('span', 'mb-error', withCode(shown)) : line('mb-error', withCode(shown))
     const kept = nodes ?? (spec.form === 'data' ? [] : call.children)
     return (shown ? [notice, ...kept] : kept).map((each) => ({...each, position: each.position ?? node.position}))
   }
@@ -88,6 +89,11 @@ export function defineDocuments(documents: Document[], library: Library, specs =
   return (tree) => {
     tree.children = replaceEach(tree.children, expand)
   }
+}
+
+/** What a message has in backticks is code. Nothing else in it is Markdown. */
+function withCode(message: string): PhrasingContent[] {
+  return message.split('`').map((value, index) => ({type: index % 2 ? 'inlineCode' : 'text', value}))
 }
 
 function specOf(node: RootContent, specs: Map<string, Directive>): Directive | undefined {

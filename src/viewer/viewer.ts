@@ -3,7 +3,7 @@ import {followEdit} from './follow-edit.js'
 import type {FrameHost, Place, Shown, SourcePosition, View} from './types.js'
 import {Zoom} from './zoom.js'
 
-export interface ViewerOptions extends Pick<FrameHost, 'picture' | 'onScroll' | 'onKey'> {
+interface ViewerOptions extends Pick<FrameHost, 'picture' | 'onScroll' | 'onKey'> {
   /** The text of the generated `viewer-frame.js`. The page's policy must allow it, and the battle board's script, by hash. */
   frameScript: string
   onClick?: FrameHost['onClick']
@@ -47,8 +47,8 @@ export class Viewer {
     await this.inTurn(async () => this.frame?.stage.reader.returnTo(place))
   }
 
-  async zoomTo(scale: number | 'fit'): Promise<void> {
-    if (this.frame) this.zoom.choose(this.frame.view, scale)
+  async fit(): Promise<void> {
+    if (this.frame) this.zoom.choose(this.frame.view, 'fit')
     await this.arrange()
   }
 

@@ -65,15 +65,26 @@ test.each([
   ['See :ref[The F|].', 'The Ford', 'See :ref[The Ford].'],
   [':::unit\nbase: ogr|\n:::', 'ogre', ':::unit\nbase: ogre\n:::'],
   [':::unit\nmember:\n  hi|\n:::', 'hit_dice', ':::unit\nmember:\n  hit_dice: \n:::'],
+  [':::battle\nsides:\n  A: [ogre, 2 Town W|]', 'Town Watch', ':::battle\nsides:\n  A: [ogre, 2 Town Watch]'],
+  [':::battle\nsides:\n  Our Side:\n    - 20 gu|', 'guard', ':::battle\nsides:\n  Our Side:\n    - 20 guard'],
+  [':::battle\nsides: {A: [{name: Fo|}]}', 'Ford Warden', ':::battle\nsides: {A: [{name: Ford Warden}]}'],
   ['---\ntheme: m|\n---', 'modern', '---\ntheme: modern\n---'],
   ['::un|[Kept]{base=ogre}', 'unit', '::unit[Kept]{base=ogre}']
 ])('%j completes with %s', async (typed, label, result) => {
   expect((await offers(typed, await helpFor(ownBook))).pick(label)).toBe(result)
 })
 
-test.each(['At 6:4|', 'Hit:r|', ':::note\nba|', ':::note\nText.\n:::|', ':::unit\nbase: guard|', ':::unit\n:::\nba|'])(
-  'nothing is offered at %j, where Enter must start a line',
-  async (typed) => expect((await offers(typed, await helpFor(ownBook))).labels).toEqual([])
+test.each([
+  'At 6:4|',
+  'Hit:r|',
+  ':::note\nba|',
+  ':::note\nText.\n:::|',
+  ':::unit\nbase: guard|',
+  ':::unit\n:::\nba|',
+  ':::battle\nsides:\n  The Wa|',
+  ':::battle\nsides:\n  A: [{name: ogre, formation: sh|}]'
+])('nothing is offered at %j, where Enter must start a line', async (typed) =>
+  expect((await offers(typed, await helpFor(ownBook))).labels).toEqual([])
 )
 
 test.each([

@@ -56,7 +56,9 @@ test('the expanded tree can be written as Markdown again', () => {
 test('an error is a fatal message, and shows on the page too', () => {
   const {file, html} = host('Intro\n\n::unit{base=gaurd}')
   expect(file.messages).toMatchObject([{fatal: true, line: 3, ruleId: 'unknown-creature', source: 'musterbook'}])
-  expect(html).toContain('<p class="mb-error">Unknown creature `gaurd`. Did you mean `guard`?</p>')
+  expect(html).toContain(
+    '<p class="mb-error">Unknown creature <code>gaurd</code>. Did you mean <code>guard</code>?</p>'
+  )
 })
 
 test('a line that remark takes for prose gets an error with the right spelling', () => {

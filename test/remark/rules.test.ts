@@ -56,7 +56,7 @@ test.each([
 test('an unknown key gets the nearest few', () => {
   const {text} = host('::unit{base=guard damage_immune=fire}')
   expect(text).toMatch(/damage_immunities/)
-  expect(host('::unit{base=guard mounted_on=horse}').text).toMatch(/nearest keys are `mount`, `\w+`, and `\w+`\./)
+  expect(host('::unit{base=guard mounted_on=horse}').text).toMatch(/nearest keys are mount, \w+, and \w+\./)
 })
 
 test('what a unit adds, and the shared rules, are in the words of 2024 where the book asks', () => {

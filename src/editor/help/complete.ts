@@ -1,7 +1,7 @@
 import {type Completion, type CompletionContext, type CompletionResult, snippet} from '@codemirror/autocomplete'
 import {syntaxTree} from '@codemirror/language'
 import {readAttributes} from '../../markdown/fence.js'
-import {keysAround, keysAtIndent} from './lines.js'
+import {keysAround, parentKeys} from './lines.js'
 import {templateFor} from './template.js'
 import {completeValue, valuesOf} from './values.js'
 import {type DirectiveHelp, findDirective, type Help, type OptionHelp} from './vocabulary.js'
@@ -20,6 +20,8 @@ const openBraces = /:(?<name>[a-z][\w-]*)(?:\[[^\]]*\])?\{(?<inside>[^{}]*)$/i
 const openValue = /(?<key>[\w-]+)=(?:"(?<quoted>[^"]*)|(?<bare>[^"=]*))$/
 // `  base: gua`, or `  ba`
 const yamlLine = /^\s*(?:(?<key>[\w-]+):\s+(?<value>.*)|(?<typed>[\w-]*))$/
+// `  Town: [Lancers, 20 gu`, `  - gu` or `{name: Ash Sp`, but not `{name: Ash Spears, formation: sh`
+const openForce = /(?:\[|^\s*-|(?<!\{[^}[]*),|(?<!formation):)\s*(?:\d[\d,]*\s+)?(?<typed>\p{L}[^[\]{},:]*)$/u
 
 /** Completes directives, their options and what those name, in a chapter. */
 export async function completeChapter(context: CompletionContext, help: Help): Promise<Offer> {
@@ -44,8 +46,17 @@ export async function completeChapter(context: CompletionContext, help: Help): P
 export async function completeYaml(context: CompletionContext, help: Help, outermost: OptionHelp[]): Promise<Offer> {
   const {state, pos} = context
   const line = state.doc.lineAt(pos)
-  const {key, value = '', typed} = yamlLine.exec(line.text.slice(0, pos - line.from))?.groups ?? {}
-  const options = keysAtIndent(state.doc, line.number, outermost)
+  const before = line.text.slice(0, pos - line.from).slice(-1000)
+  const {key, value = '', typed} = yamlLine.exec(before)?.groups ?? {}
+  const parents = parentKeys(state.doc, line.number)
+  const sides = outermost.find((each) => each.key === (parents[0] ?? key) && each.names === 'force')
+  if (sides) {
+    const name = openForce.exec(before)?.groups?.typed
+    return name ? completeValue(context, sides, await valuesOf(sides, help), name, 'yaml') : null
+  }
+
+  // Under `member:` stand a creature's keys.
+  const options = parents.reduce((keys, parent) => keys.find((each) => each.key === parent)?.inner ?? [], outermost)
   const option = options.find((each) => each.key === key)
   if (option) return completeValue(context, option, await valuesOf(option, help), value, 'yaml')
   if (typed === undefined || (typed === '' && !context.explicit)) return null

@@ -16,8 +16,8 @@ export function keysAround(doc: Text, lineNumber: number, vocabulary: Vocabulary
   return undefined
 }
 
-/** Follows a line's indent up to the keys that may stand there: under `member:`, a creature's. */
-export function keysAtIndent(doc: Text, lineNumber: number, outermost: OptionHelp[]): OptionHelp[] {
+/** The keys that a line of YAML stands under, from the outermost. */
+export function parentKeys(doc: Text, lineNumber: number): string[] {
   const parents: string[] = []
   let indent = indentOf(doc.line(lineNumber).text)
   for (let number = lineNumber - 1; number >= 1 && indent > 0; number--) {
@@ -26,7 +26,7 @@ export function keysAtIndent(doc: Text, lineNumber: number, outermost: OptionHel
     indent = indentOf(text)
     parents.unshift(text.trim().split(':', 1)[0] ?? '')
   }
-  return parents.reduce((options, parent) => options.find(({key}) => key === parent)?.inner ?? [], outermost)
+  return parents
 }
 
 function isInFrontMatter(doc: Text, lineNumber: number): boolean {

@@ -91,7 +91,7 @@ function viewButtons({desk}: Workbench, viewer: Viewer): HTMLElement[] {
     toggle('web', 'Web edition', (isOn) => desk.pipeline.showEdition(isOn ? 'web' : 'pages')),
     make('hr'),
     iconButton('less', 'Smaller', () => viewer.zoomBy(-1)),
-    iconButton('fit', 'Fit the width', () => viewer.zoomTo('fit')),
+    iconButton('fit', 'Fit the width', () => viewer.fit()),
     iconButton('add', 'Larger', () => viewer.zoomBy(1))
   ]
 }

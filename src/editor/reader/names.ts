@@ -21,6 +21,7 @@ const finders: Record<BookNameKind, (book: Book) => Name[]> = {
     ...library.catalogues.all('effects').map(describeEffect)
   ],
   unit: ({library}) => library.units.names().map(own),
+  force: (book) => [...finders.unit(book), ...finders.creature(book)],
   target: ({targets}) =>
     targets
       .filter(({kind}) => kind === 'heading' || kind === 'stat-block')

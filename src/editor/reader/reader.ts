@@ -1,10 +1,11 @@
-import {fetchImages} from '../../book/assets/remote-images.js'
+import {download, withScheme} from '../../book/assets/download.js'
+import {addressesIn, fetchImages} from '../../book/assets/remote-images.js'
 import type {Book} from '../../book/book.js'
 import type {Drafts} from '../../book/draft/drafts.js'
 import {readWhole} from '../../book/draft/whole-reading.js'
 import {pagedShell, webEdition} from '../../book/editions.js'
 import {toPublication} from '../../book/export.js'
-import {readBook} from '../../book/read.js'
+import {type Manuscript, readBook} from '../../book/read.js'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
 import {type ExportFormat, exporters} from '../../formats/export.js'
 import {sheetFor} from '../../layout/paper.js'
@@ -20,7 +21,6 @@ import {hostWith} from './host.js'
 import {type BookNameKind, namesIn} from './names.js'
 import {ratingsIn, tryOut} from './ratings.js'
 import {fromHome, home, inHome, type Reading} from './reading.js'
-import {downloadPicture, pictureSites} from './web-pictures.js'
 
 /** The pipeline, with the open book's files. It runs in a worker, and all that it gives is plain data. */
 export class Reader {
@@ -126,10 +126,11 @@ export class Reader {
     return {shell, sections: book.sections}
   }
 
+  /** The editor's only use of the network, which runs when the author asks. */
   async fetchPictures() {
     const {chapters, reporter} = await readBook(hostWith([...this.files]), home)
     const known = new Set(reporter.diagnostics)
-    const images = await fetchImages(chapters, [...this.files.keys()], downloadPicture)
+    const images = await fetchImages(chapters, [...this.files.keys()], download)
     return {images, failures: reporter.diagnostics.filter((each) => !known.has(each)).map(({message}) => message)}
   }
 
@@ -137,6 +138,11 @@ export class Reader {
     if (!this.latest) throw new Error('The book has not been read yet.')
     return this.latest
   }
+}
+
+function pictureSites({chapters}: Manuscript): string[] {
+  const addresses = chapters.flatMap(addressesIn).map(([address]) => withScheme(address))
+  return [...new Set(addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address).host))]
 }
 
 function forEditor(diagnostic: Diagnostic): Diagnostic {

@@ -45,7 +45,7 @@ interface Schema extends DBSchema {
   versions: {key: [book: string, path: string, time: number]; value: Version}
 }
 
-export type Database = IDBPDatabase<Schema>
+type Database = IDBPDatabase<Schema>
 export type Writing = IDBPTransaction<Schema, ['books', 'files', 'versions'], 'readwrite'>
 
 let opening: Promise<Database> | undefined

@@ -7,6 +7,7 @@ import {atLine} from '../../catalogue/definitions.js'
 import {findSubject, readForces} from '../../catalogue/forces.js'
 import type {Library} from '../../catalogue/library.js'
 import {ProblemError} from '../../diagnostics/problem.js'
+import {naming} from '../../input/names.js'
 import {party} from '../../input/party.js'
 import {feet, integer, text} from '../../input/values.js'
 import {formatNumber} from '../../model/numbers.js'
@@ -22,8 +23,7 @@ const force = z.strictObject({name: text, count: integer(1, 1e9).optional(), for
 const forces = z.preprocess((value) => [value ?? []].flat(), z.array(z.union([text, force])))
 
 const options = {
-  sides: z
-    .record(z.string(), forces)
+  sides: naming(z.record(z.string(), forces), 'force')
     .optional()
     .describe(
       'One or two sides by name, each a list: `[Lancers, 20 guard, {name: Pikes, count: 2, formation: shield-wall}]`.'

@@ -44,7 +44,7 @@ controls.addEventListener('change', () => {
 // After a control is clicked, the keys should go on scrolling the book. One reached by the keyboard keeps them.
 controls.addEventListener('pointerup', ({target}) => target !== themeChoice && setTimeout(() => viewer.focus()))
 byId('zoom-out').addEventListener('click', () => viewer.zoomBy(-1))
-byId('zoom-fit').addEventListener('click', () => viewer.zoomTo('fit'))
+byId('zoom-fit').addEventListener('click', () => viewer.fit())
 byId('zoom-in').addEventListener('click', () => viewer.zoomBy(1))
 pdfButton.addEventListener('click', downloadPdf)
 connect()
