@@ -21,6 +21,14 @@ test('actions that ran on from the traits are actions', () => {
   expect([namesOf(traits), namesOf(actions)]).toEqual([['Wet'], ['Multiattack', 'Slam']])
 })
 
+test('an attack among the traits joins the other actions', () => {
+  const {actions} = read({
+    special_abilities_json: listed(slam),
+    actions_json: listed({name: 'Ooze', desc: 'It oozes.'})
+  })
+  expect(namesOf(actions)).toEqual(['Ooze', 'Slam'])
+})
+
 test('a sentence in the place of a name continues the entry above', () => {
   const {actions} = read({
     actions_json: listed(slam, {name: 'A creature that it has sunk is restrained', desc: 'It is wet.'})

@@ -26,6 +26,9 @@ test.each([
   ['traits', 'Each ally that sees it can make one melee attack as a bonus action.', {role: undefined}],
   ['reactions', 'When a foe makes a melee attack against it, it makes a kick attack.', {routines: kicks}],
   ['reactions', 'When a foe makes a melee attack against it, it steps away.', {routines: undefined}],
+  ['bonusActions', 'It commands a shoe to make one Kick attack.', {routines: undefined}],
+  ['traits', 'Advantage on attacks vs. a foe that an ally stands by.', {role: 'pack tactics'}],
+  ['traits', 'Once a day, a mortal wound leaves it reduced to 1 hp.', {role: 'last stand'}],
   ['legendaryActions', 'Uses Kick.', {routines: kicks}],
   ['traits', 'When it hits an undead, the target takes an extra 2d8 radiant damage.', {needs: 'occasion'}],
   ['traits', 'The beast takes an extra 1d6 damage from any attack with silver.', {role: undefined}],
@@ -89,6 +92,7 @@ test.each([
   ['It must make a Wisdom saving throw (DC 14) or be stunned.', ['stunned']],
   ['One creature is frightened (DC 14 Wis negates).', ['frightened']],
   ['It must make a DC 14 Wisdom save or take 1d6 poison damage. If this reduces it to 0 hp, it is paralyzed.', []],
+  ['It must make a DC 14 Wisdom save or be charmed. If it fails by 5 or more, it is stunned.', ['charmed']],
   ['It must make a DC 14 Wisdom save or be poisoned. One that is immune to being charmed is safe.', ['poisoned']]
 ])('the save of “%s”', (desc, conditions) => {
   expect(read('actions', desc).save).toMatchObject({ability: 'wis', dc: 14, conditions})
@@ -175,7 +179,8 @@ test.each([
   ['The beast makes two kick attacks. One of these can be replaced with a horns attack.', 30],
   ['The beast attacks once with each of its weapons.', 30],
   ['The beast makes a number of kick attacks equal to the number of legs it has left.', 60],
-  ['The beast makes one horns attack or throws sparks three times.', 45]
+  ['The beast makes one horns attack or throws sparks three times.', 45],
+  ['It kicks once and attacks once with its horns.', 30]
 ])('the Multiattack "%s" deals %i', (desc, damage) => {
   const block = beast('actions', ['Throw Spark', hit('15 fire damage.')], ['Multiattack', desc])
   const actions = block.actions.filter(({name}) => name !== 'Throw Spark' || desc.includes('sparks'))

@@ -5,22 +5,22 @@
  * the natural logarithm of a factor of strength.
  */
 export const fittedWeights = {
-  scale: -0.298,
-  exponent: 0.813,
-  armor: 0.056,
-  accuracy: 0.066,
-  area: 0.116,
-  rider: 0.783,
+  scale: -0.241,
+  exponent: 0.806,
+  armor: 0.055,
+  accuracy: 0.068,
+  area: 0.119,
+  rider: 0.785,
   situational: 0.423,
-  legendary: 0.643,
-  lostTurn: 6.375,
-  edge: 0.093,
-  saves: 0.015,
-  weaponResistance: 0.292,
-  weaponImmunity: 0.458,
+  legendary: 0.636,
+  lostTurn: 7.438,
+  edge: 0.095,
+  saves: 0.016,
+  weaponResistance: 0.295,
+  weaponImmunity: 0.462,
   otherResistance: 0.025,
-  legendaryResistance: 0.038,
-  slots: 0.079
+  legendaryResistance: 0.039,
+  slots: 0.078
 }
 
 export type Weights = typeof fittedWeights

@@ -15,6 +15,7 @@ const listsByType = new Map([
 ])
 // Open5e's 2024 attacks have lost a word: `Melee Attack Roll: +4, reach 5 ft. 7 (2d6) Slashing damage.`
 const missingHit = /^(?<roll>[\w ]{5,20} Attack Roll: [^:]{0,200}?\b(?:ft|feet)\.) (?=\d)/
+const opensAttack = /^(?:Melee|Ranged)[\w ]{0,20} Attack:/
 // A paragraph with no name has its first sentence for one: `A creature that it has engulfed takes 7 (2d6) acid damage`
 const isSentence = /^[^ (]+(?: [^ (]+){6}/
 
@@ -28,11 +29,15 @@ export function readLists(monster: Data): Data {
     lists[listsByType.get(words(action.action_type)) ?? 'actions']?.push(action)
   }
   // Where the heading was lost, the actions follow the traits.
-  const firstAction = lists.traits?.findIndex((item) => words(item) === 'Multiattack') ?? -1
-  if (firstAction >= 0 && actions.length === 0) lists.actions = lists.traits?.splice(firstAction) ?? []
+  const firstAction = lists.traits?.findIndex(isAction) ?? -1
+  if (firstAction >= 0) lists.actions?.push(...(lists.traits?.splice(firstAction) ?? []))
   const hasLostCommas = /a5e/.test(words(monster.slug ?? monster.key))
   const read = (item: unknown) => toEntry(item, hasLostCommas)
   return Object.fromEntries(Object.entries(lists).map(([key, items]) => [key, joinParagraphs(items.map(read))]))
+}
+
+function isAction(item: unknown): boolean {
+  return words(item) === 'Multiattack' || opensAttack.test(words(record(item).desc))
 }
 
 function joinParagraphs(entries: Entry[]): Entry[] {

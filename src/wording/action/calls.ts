@@ -13,7 +13,7 @@ const callsTersely = /^(?:One|Two) [A-Z][\w ]{1,30} attacks?\b/
 const trigger = /^(?:(?:when(?:ever)?|if|in response to)\b[^,]{1,200},|Trigger:.*)/i
 // `One ally that hears it can make`, `commands its mount to make`
 const byAnother =
-  /\b(?:all(?:y|ies)|mount|target|creature|attacker)\b[^.,]{0,100}\b(?:can|must|to) make\b|\bthe (?:target|attacker|creature) makes\b/i
+  /\b(?:all(?:y|ies)|mount|target|creature|attacker)\b[^.,]{0,100}\b(?:can|must|to) make\b|\bcommands? [^.,]{1,60} to make\b|\bthe (?:target|attacker|creature) makes\b/i
 
 // A trait names actions without taking them, and so does an action that changes a creature's shape.
 const callsByList: Partial<Record<EntryList, RegExp[]>> = {

@@ -36,6 +36,8 @@ const plainForms: [RegExp, string][] = [
   [/(?:\. It|,? but(?: it)?) can use ([^.]{1,40}) only once\b/, ', only one of which can be $1'],
   [/(?<=attacks)\. (?=(?:One|Two) with )/, ': '],
   [/\ba number of ([^.]{1,40} attacks) equal to the number of (\w+)/, 'as many $1 as it has $2'],
+  // `stings once and attacks twice with its claws`
+  [/\b(?!attacks)(?<verb>[a-z]+s) (?<times>once|twice) and attacks\b/, 'uses $<verb> $<times> and attacks'],
   [/\battacks once with each of\b/, 'makes six attacks, each with a different weapon, of'],
   // The first comma of `two claw attacks, two staff attacks, or one of each`
   [/(?<=attacks), (?=(?:two|three|four) [^,.]{1,30} attacks, or )/, ' or '],

@@ -29,7 +29,7 @@ const allHit = /\bif [^.]{0,30}\b(?:both|two|three|all)\b/i
 // `the target takes an extra 7 (2d6) damage`, `it also takes 7 (2d6) damage`
 const addsMore = /\b(?:extra|additional|also takes|and the target takes|is a creature, it takes) \(?\d/i
 // `If the poison reduces the target to 0 hit points, it is paralyzed`: too rare, or too late, to be what an action does.
-const rareOutcome = /^If [^.]{0,60}\b(?:reduces [^.]{0,30}to 0|critical hit)\b/i
+const rareOutcome = /^If [^.]{0,60}\b(?:reduces [^.]{0,30}to 0|critical hit|by (?:5|10) or more)\b/i
 // `If the target is frightened`, `immune to being charmed`, `doesn't wake an unconscious creature`
 const notImposed =
   /\bif (?:the target|the creature|it) is (?:already |also )?\w+|\b(?:immune to|can['’]t be) (?:being )?\w+|\ban unconscious\b/gi

@@ -120,5 +120,5 @@ function readUses(name: string): Uses | undefined {
   if (recharge) return {recharge: Number(recharge)}
   const perDay = /(\d{1,2}) ?(?:\/|per) ?(?:day|(?:short |long )?rest)/i.exec(name)?.[1]
   if (perDay) return {perDay: Number(perDay)}
-  return /\brecharges? after\b/i.test(name) ? {perDay: 1} : undefined
+  return /\brecharges?:? (?:after|special)\b/i.test(name) ? {perDay: 1} : undefined
 }

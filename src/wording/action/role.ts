@@ -14,14 +14,14 @@ const passiveRoles: [Role, RegExp][] = [
   // `If the dragon fails a saving throw, it can choose to succeed instead`
   ['legendary resistance', /\bfails a sav[^.]{0,60}\bsucceed|\bsucceed [^.]{0,10}failed sav/i],
   // `advantage on an attack roll against a creature if at least one of the wolf's allies is within 5 feet`
-  ['pack tactics', /(?<!dis)advantage on [^.]{0,30}attack rolls? against [^.]{0,80}\ball(?:y|ies)\b/i],
+  ['pack tactics', /(?<!dis)advantage on [^.]{0,30}attack(?:s| rolls?) (?:against|vs\.?) [^.]{0,80}\ball(?:y|ies)\b/i],
   // `The troll regains 10 hit points at the start of its turn`
   [
     'regeneration',
     /(?:\bregains|^Gains) \d[^.]{0,60} at (?:the )?(?:start|end) of|\bthe start of [^.]{0,60}\bregains \d/i
   ],
   // `On a success, the zombie drops to 1 hit point instead`
-  ['last stand', /\b(?:drops|reduced) to 1 hit point/i],
+  ['last stand', /\b(?:drops|reduced) to 1 (?:hit point|hp)/i],
   // `Attack rolls against the mephit are made with Disadvantage`
   ['elusive', /\battack(?:s| rolls) (?:made )?against (?:it|the)\b[^.,]{0,60} (?:have|are made with) disadvantage/i],
   // `Creatures have disadvantage on attack rolls against it`
@@ -33,11 +33,11 @@ const passiveRoles: [Role, RegExp][] = [
   // `The shark has advantage on melee attack rolls against any creature that…`
   ['advantage', /\b(?:has|gains?) advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls/i],
   // `The captain adds 2 to its AC against one melee attack`
-  ['parry', /\b(?:adds \d|gains a \+\d bonus) to (?:\w+ )?AC\b|\b(?:raises|increases) \w+ AC by \d/i]
+  ['parry', /\b(?:adds? \d|gains a \+\d bonus) to (?:\w+ )?AC\b|\b(?:raises|increases) \w+ AC by \d/i]
 ]
 
 // `The imp magically turns invisible until it attacks`
-const vanishes = /^[^.,]{0,60}\b(?:turns|becomes) invisible/i
+const vanishes = /^[^.,]{0,60}\b(?:turns?|becomes?) invisible/i
 // `the target takes an extra 7 (2d6) damage`, `adds 3d10 to the damage`
 const addsDamage = /\b(?:extra|additional) \(?\d|\dd\d+\)? (?:extra|additional)\b|\dd\d+\)? to [^.]{0,20}damage/i
 // `the lurker takes an extra 3 (1d6) damage from any attack`
