@@ -18,7 +18,7 @@ const guesses: Record<keyof Weights, [value: number, spread: number]> = {
   rider: [0.6, 0.15],
   situational: [0.4, 0.15],
   legendary: [0.8, 0.15],
-  lostTurn: [6, 4],
+  control: [0.2, 0.1],
   edge: [0.1, 0.05],
   saves: [0.03, 0.02],
   weaponResistance: [0.3, 0.1],

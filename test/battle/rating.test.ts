@@ -28,6 +28,16 @@ test('doubling hit points does what doubling damage does', () => {
   expect(strength(tougher) / strength(creature({hp: 100}, melee(5, '4d10')))).toBeCloseTo(2, 2)
 })
 
+test('doubling damage doubles the strength of a creature that stuns, too', () => {
+  const stunning = (dice) => {
+    const block = creature({hp: 100}, melee(5, dice))
+    const gaze = {name: 'Gaze', desc: 'One creature must make a DC 13 Wisdom saving throw or be stunned.'}
+    return strength({...block, actions: [...block.actions, gaze]})
+  }
+  expect(stunning('4d10')).toBeGreaterThan(strength(creature({hp: 100}, melee(5, '4d10'))))
+  expect(stunning('8d10') / stunning('4d10')).toBeCloseTo(2, 2)
+})
+
 test('a rating stops at 30, and its XP does not', () => {
   const [large, larger] = [2000, 4000].map((count) => measuredRating(createUnit(srd('Veteran'), {count})))
   expect([large.measured, larger.measured]).toEqual([30, 30])

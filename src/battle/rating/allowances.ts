@@ -44,12 +44,13 @@ export function creatureAllowances(fighter: Fighter, weights: Weights): Allowanc
     ['advantage on attacks', once(has('pack tactics') || has('advantage'), weights.edge)],
     ['being hard to hit', once(has('elusive') || has('parry') || fighter.hidesByMagic, weights.edge)],
     ['surviving a last blow', once(has('last stand'), weights.edge)],
-    ['spells that guard, hide and upcast', Math.exp(weights.slots * fighter.highestSlot)]
+    ['spells that guard, hide and upcast', Math.exp(weights.slots * fighter.highestSlot)],
+    ['costing foes their turns', Math.exp(weights.control * turnsTaken(fighter))]
   ]
 }
 
 /** How much of a foe's turn its best condition takes each round. */
-export function turnsTaken(fighter: Fighter): number {
+function turnsTaken(fighter: Fighter): number {
   return Math.max(0, ...fighter.moves.map((move) => control(move, fighter)))
 }
 

@@ -1,6 +1,6 @@
 import {sum} from '../../model/numbers.js'
 import {type Fighter, withRole} from '../fighter.js'
-import {type Allowance, creatureAllowances, turnsTaken} from './allowances.js'
+import {type Allowance, creatureAllowances} from './allowances.js'
 import {measureOffense, type Offense, roundsRated} from './offense.js'
 import {unitAllowances} from './unit-allowances.js'
 import {fittedWeights} from './weights.js'
@@ -10,8 +10,6 @@ export interface Measurement {
   /** With what it regains in a fight. */
   hp: number
   offense: Offense
-  /** The damage a round that its conditions are worth. */
-  control: number
   /** What its AC and its accuracy multiply its strength by. */
   armor: number
   accuracy: number
@@ -29,9 +27,7 @@ export function measure(fighter: Fighter, weights = fittedWeights): Measurement 
   const armor = Math.exp(weights.armor * fighter.ac)
   const accuracy = Math.exp(weights.accuracy * offense.accuracy)
   const allowances = [...creatureAllowances(fighter, weights), ...unitAllowances(fighter)]
-  const control = weights.lostTurn * turnsTaken(fighter)
-  const plain = hp * (offense.damage + control) * armor * accuracy
-  const strength = allowances.reduce((product, [, factor]) => product * factor, plain)
+  const strength = allowances.reduce((product, [, factor]) => product * factor, hp * offense.damage * armor * accuracy)
   const exactXp = Math.exp(weights.scale) * strength ** weights.exponent
-  return {hp, offense, control, armor, accuracy, allowances, strength, exactXp}
+  return {hp, offense, armor, accuracy, allowances, strength, exactXp}
 }

@@ -26,15 +26,14 @@ export function ratingOf(subject: Creature | Unit, findSpell: FindSpell): Rating
 }
 
 function explain({hp, ac}: Fighter, measurement: Measurement, measured: number): Step[] {
-  const {offense, control, armor, accuracy, allowances, strength, exactXp} = measurement
+  const {offense, armor, accuracy, allowances, strength, exactXp} = measurement
   const regained = measurement.hp > hp ? ` + ${figure(measurement.hp - hp)} regained in ${roundsRated} rounds` : ''
   const parts = [...offense.parts].map(([{name}, damage]) => `${splitUsage(name).title} ${figure(damage)}`)
   const telling = allowances.filter(([, factor]) => factor.toFixed(2) !== '1.00')
   const factors = telling.map(([reason, factor]) => `× ${factor.toFixed(2)} for ${reason}`)
-  const conditions = control > 0 ? ` + ${figure(control)} for costing foes their turns` : ''
   const lines = {
     'Staying power': `${figure(hp)} hit points${regained}, × ${armor.toFixed(2)} for AC ${ac}`,
-    'Damage a round': `${figure(offense.damage)} over its best first ${roundsRated} rounds (${parts.join(', ') || 'it has no damage that can be read'})${conditions}, × ${accuracy.toFixed(2)} for ${signed(Math.round(offense.accuracy))} to hit`,
+    'Damage a round': `${figure(offense.damage)} over its best first ${roundsRated} rounds (${parts.join(', ') || 'it has no damage that can be read'}), × ${accuracy.toFixed(2)} for ${signed(Math.round(offense.accuracy))} to hit`,
     Allowances: factors.join(', ') || 'None',
     'Measured rating': `Together, a strength of ${figure(strength)} is worth ${figure(exactXp)} XP, nearest to CR ${formatChallenge(measured)}`
   }
