@@ -40,7 +40,7 @@ export function describeNotCounted({sides}: BattleResult): string {
 }
 
 /** `five characters of level 7`, `four characters of levels 6 to 8` */
-export function describeParty(levels: number[]): string {
+function describeParty(levels: number[]): string {
   const [lowest, highest] = [Math.min(...levels), Math.max(...levels)]
   const who = `${spellNumber(levels.length)} ${levels.length === 1 ? 'character' : 'characters'}`
   return lowest === highest ? `${who} of level ${lowest}` : `${who} of levels ${lowest} to ${highest}`

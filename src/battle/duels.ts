@@ -23,7 +23,7 @@ export interface DuelOptions {
 }
 
 /** Enough to put a chance within about two points. */
-export const duelFights = 2500
+const duelFights = 2500
 /** Most pairs are no contest, and one that wins so many fights in a row needs no more. */
 const decisiveFights = 250
 const mostUnits = 100

@@ -55,7 +55,7 @@ export function lairIntroduction(creature: Creature, entries: Entry[], edition: 
 }
 
 /** What a creature's own text calls it: `the dragon`, `Dame Orla`. Where it never says, `the creature`. */
-export function selfName(creature: Creature): string {
+function selfName(creature: Creature): string {
   const prose = allEntries(creature)
     .map(({desc}) => desc)
     .join(' ')
