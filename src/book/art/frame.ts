@@ -97,7 +97,8 @@ export function flowingFrame(wishes: Wishes, ratio: number, paper: Size): Frame 
   const {isBesideText} = wishes
   const asked = pointsOf(wishes.height, paper.height)
   const isCropped = asked !== undefined && (wishes.mayCrop || wishes.width !== undefined)
-  const usualWidth = asked && !isCropped ? asked * ratio : room * (isBesideText ? 0.42 : 1)
+  const usualShare = isBesideText ? 0.42 : 1
+  const usualWidth = asked && !isCropped ? asked * ratio : room * usualShare
 
   let width = Math.min(room * (isBesideText ? widestBesideText : 1), pointsOf(wishes.width, room) ?? usualWidth)
   const mostHeight = wishes.isWide && wishes.width ? tallest.acrossText : tallest.inText

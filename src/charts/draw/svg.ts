@@ -54,9 +54,8 @@ export function shape(
   properties: Record<string, string | number | string[] | undefined>,
   children: ElementContent[] = []
 ): Element {
-  const rounded = Object.entries(properties).flatMap(([key, value]) =>
-    value === undefined ? [] : [[key, typeof value === 'number' ? String(round(value)) : value]]
-  )
+  const given = Object.entries(properties).filter(([, value]) => value !== undefined)
+  const rounded = given.map(([key, value]) => [key, typeof value === 'number' ? String(round(value)) : value])
   return {type: 'element', tagName, properties: Object.fromEntries(rounded), children}
 }
 

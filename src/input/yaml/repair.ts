@@ -44,7 +44,8 @@ export function repairYaml(typed: string[]): {source: string; problems: Problem[
     const first = value.slice(anchor?.[0].length)
     const isEmpty = /^(?:$|#\s|#$)/.test(first)
     // A value on a line of its own runs on at its own depth.
-    const end = isEmpty ? index + 1 : endOfValue(lines, index, key || dashes ? column : column - 1, first)
+    const outerColumn = key || dashes ? column : column - 1
+    const end = isEmpty ? index + 1 : endOfValue(lines, index, outerColumn, first)
     const whole = [first, ...lines.slice(index + 1, end)].join('\n')
     const repaired = isEmpty ? whole : repairValue(whole, {...context, key, line: index + 1})
     output.push(head + (anchor?.[0] ?? '') + repaired)
