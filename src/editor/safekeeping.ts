@@ -11,8 +11,11 @@ export function guardWork(desk: Desk): void {
   desk.filesChanged.listen(whenQuiet(pauseBeforeDisk, syncFolder))
   addEventListener('focus', syncFolder)
   document.addEventListener('visibilitychange', syncFolder)
-  setInterval(() => {
+  function saveAll(): void {
     for (const book of desk.shelf.unsaved) void book.save()
+  }
+  setInterval(() => {
+    saveAll()
     if (!document.hidden) syncFolder()
   }, secondsBetweenLooks * 1000)
 
@@ -23,6 +26,7 @@ export function guardWork(desk: Desk): void {
   })
 
   addEventListener('beforeunload', (event) => {
+    saveAll()
     if (desk.shelf.unsaved.some((book) => book.lacksCopy)) event.preventDefault()
   })
 
