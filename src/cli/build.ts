@@ -96,8 +96,9 @@ async function buildBook(
   writeOutputs(outputs, book.files)
   performance.mark('finish')
 
+  const unlessFailed = browser instanceof Error ? exitCodes.cannotRun : exitCodes.done
   return {
-    code: failed ? exitCodes.bookHasErrors : browser instanceof Error ? exitCodes.cannotRun : exitCodes.done,
+    code: failed ? exitCodes.bookHasErrors : unlessFailed,
     report() {
       printDiagnostics(book.diagnostics, options.report)
       if (failed) process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)

@@ -1,5 +1,5 @@
 import type {MarkdownIt, StateBlock, StateInline} from 'markdown-it'
-import {closingBracket, isClosingFence, readAttributes, readFence} from './fence.js'
+import {closingBracket, type Fence, isClosingFence, readAttributes, readFence} from './fence.js'
 import {lineAt, startOfLine} from './rules.js'
 
 /** The directives that change how text is parsed. */
@@ -25,16 +25,20 @@ function blockDirective(state: StateBlock, line: number, endLine: number, silent
   if (!isFence(state, line)) return false
   if (silent) return true
   const fence = readFence(lineAt(state, line))
-  const hasData = fence && fence.colons > 2 && namesOf(state).data.includes(fence.name)
-  const type = !fence ? 'directive_end' : fence.colons === 2 ? 'directive_leaf' : 'directive_start'
-  const token = state.push(hasData ? 'directive_data' : type, '', 0)
-  state.line = hasData ? endOfData(state, line + 1, endLine) : line + 1
+  const token = state.push(tokenTypeOf(fence, namesOf(state)), '', 0)
+  state.line = token.type === 'directive_data' ? endOfData(state, line + 1, endLine) : line + 1
   token.info = fence?.name ?? ''
   token.content = lineAt(state, line)
   token.map = [line, state.line]
   const textStart = startOfLine(state, line)
   token.meta = {column: textStart - state.src.lastIndexOf('\n', textStart)}
   return true
+}
+
+function tokenTypeOf(fence: Fence | undefined, {data}: DirectiveNames): string {
+  if (!fence) return 'directive_end'
+  if (fence.colons === 2) return 'directive_leaf'
+  return data.includes(fence.name) ? 'directive_data' : 'directive_start'
 }
 
 // Another opening fence ends the body too, so that one unclosed block cannot swallow the book.

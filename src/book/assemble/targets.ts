@@ -39,7 +39,8 @@ export function findTargets(parts: Part[]): Target[] {
       if (!kind) return true
       const title = kind === 'anchor' ? '' : String(element.properties.dataTerm ?? textOf(element))
       const typed = element.properties.id === undefined ? undefined : String(element.properties.id)
-      const stem = kind === 'term' ? `term ${title}` : slug(title) ? title : 'section'
+      const words = kind === 'term' ? `term ${title}` : title
+      const stem = slug(words) ? words : 'section'
       const id = typed && !(typed in ids.occurrences) ? typed : ids.slug(typed ?? stem)
       ids.occurrences[id] ??= 0
       element.properties.id = id

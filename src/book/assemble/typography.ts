@@ -33,7 +33,8 @@ export function setType(tree: Parents, language: string): void {
     }
     if (kind === "'" && /\p{L}/u.test(text[index + 1] ?? '')) return '’'
     // After a figure, with nothing to close, it stands for feet or inches.
-    if (!open[kind]) return /\d/.test(previous) ? quote : kind === "'" ? '’' : marks.charAt(1)
+    if (!open[kind] && /\d/.test(previous)) return quote
+    if (!open[kind]) return kind === "'" ? '’' : marks.charAt(1)
     open[kind] = false
     return marks.charAt(offset + 1)
   }

@@ -52,7 +52,8 @@ export function withDialects(texts: TypedText[]): ChapterText[] {
   const warned = new Set<string>()
   return signed.map(({text, own}) => {
     const curly = own.curly || (shared.curly && !/<div|^___\s?>/m.test(text.source))
-    const dialect = own.brew ? {...shared, curly} : own.obsidian || own.hasDirectives ? own : shared
+    const unlessBrew = own.obsidian || own.hasDirectives ? own : shared
+    const dialect = own.brew ? {...shared, curly} : unlessBrew
     const {frontMatter, report} = text
     const settingsYaml =
       frontMatter && dialect.obsidian ? settingsInProperties(frontMatter, report, warned) : frontMatter

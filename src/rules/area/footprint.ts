@@ -1,5 +1,5 @@
 import {creatureSides} from '../../model/creature.js'
-import type {Effect} from '../../model/effect.js'
+import {type Effect, extentOf} from '../../model/effect.js'
 import {clamp, sum} from '../../model/numbers.js'
 import {findFormation, type Unit} from '../../model/unit.js'
 import {centredOutline, moveOutline, type Outline, type Point, spanAt} from './outline.js'
@@ -86,7 +86,7 @@ function* placements({side, pitch}: Grid, {area, copies}: {area: PlainArea; copi
   const nudges = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((steps) => (steps * pitch) / 2)
   // A cone that is longer than the unit does best with its wide end over it.
   const slides = area.shape === 'cone' ? [0, 1, 2, 3].map((steps) => (-steps * area.length) / 12) : [0]
-  const extent = area.shape === 'sphere' ? 2 * area.radius : area.shape === 'cube' ? area.side : area.length
+  const extent = area.shape === 'sphere' ? 2 * area.radius : extentOf(area)
   const shown = Math.min(copies, 100)
   const across = Math.ceil(Math.sqrt(shown))
   const down = Math.ceil(shown / across)

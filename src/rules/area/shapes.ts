@@ -22,13 +22,13 @@ export function plainArea({area, areas}: Pick<Effect, 'area' | 'areas'>): {area:
 /** The ground that an effect covers, in 5-ft. squares. A cone is as wide at its end as it is long. */
 export function squaresCovered(effect: Pick<Effect, 'area' | 'areas'>): number {
   const {area} = plainArea({area: effect.area})
-  const squareFeet =
-    area.shape === 'sphere'
-      ? Math.PI * area.radius ** 2
-      : area.shape === 'cube'
-        ? area.side ** 2
-        : area.length * (area.shape === 'cone' ? area.length / 2 : area.width)
-  return (squareFeet * (effect.areas?.count ?? 1)) / 25
+  return (squareFeetOf(area) * (effect.areas?.count ?? 1)) / 25
+}
+
+function squareFeetOf(area: PlainArea): number {
+  if (area.shape === 'sphere') return Math.PI * area.radius ** 2
+  if (area.shape === 'cube') return area.side ** 2
+  return area.length * (area.shape === 'cone' ? area.length / 2 : area.width)
 }
 
 /** `20-ft. sphere`, `100 × 5-ft. line`, `four 40-ft. spheres` */
