@@ -8,7 +8,7 @@ import {replaceEach} from '../markdown/replace-each.js'
 import type {Directive, DirectiveCall, Document} from './directive.js'
 import {directives} from './directives/index.js'
 import {checkNearMisses} from './fences.js'
-import {inline, line} from './nodes.js'
+import {inline, line, strong, text} from './nodes.js'
 import {readCall} from './read-call.js'
 import {linesOf} from './source.js'
 
@@ -63,7 +63,7 @@ export function defineDocuments(documents: Document[], library: Library, specs =
     const {spec, call, errors} = claims.get(node) ?? unclaimed
     if (!spec || !call) {
       if ('children' in node) (node as Parent).children = replaceEach((node as Parent).children, expand)
-      return errors.length > 0 ? line('mb-error', withCode(errors.join('\n'))) : node
+      return errors.length > 0 ? line('mb-error', withNames(errors.join('\n'))) : node
     }
 
     if (spec.form !== 'data') call.children = replaceEach(call.children, expand)
@@ -72,7 +72,7 @@ export function defineDocuments(documents: Document[], library: Library, specs =
     if (spec.form === 'data' || call.label.includes(':')) for (const each of nodes ?? []) expandInside(each, call)
     const shown = errors.join('\n') || (nodes ? '' : `This ${spec.name} depends on something that has an error.`)
     const notice =
-      spec.form === 'inline' ? inline('span', 'mb-error', withCode(shown)) : line('mb-error', withCode(shown))
+      spec.form === 'inline' ? inline('span', 'mb-error', withNames(shown)) : line('mb-error', withNames(shown))
     const kept = nodes ?? (spec.form === 'data' ? [] : call.children)
     return (shown ? [notice, ...kept] : kept).map((each) => ({...each, position: each.position ?? node.position}))
   }
@@ -91,9 +91,9 @@ export function defineDocuments(documents: Document[], library: Library, specs =
   }
 }
 
-/** What a message has in backticks is code. Nothing else in it is Markdown. */
-function withCode(message: string): PhrasingContent[] {
-  return message.split('`').map((value, index) => ({type: index % 2 ? 'inlineCode' : 'text', value}))
+/** What a message has in backticks is bold. Code would add a font, and a preview would then set every page again. */
+function withNames(message: string): PhrasingContent[] {
+  return message.split('`').map((part, index) => (index % 2 ? strong(part) : text(part)))
 }
 
 function specOf(node: RootContent, specs: Map<string, Directive>): Directive | undefined {

@@ -57,7 +57,7 @@ test('an error is a fatal message, and shows on the page too', () => {
   const {file, html} = host('Intro\n\n::unit{base=gaurd}')
   expect(file.messages).toMatchObject([{fatal: true, line: 3, ruleId: 'unknown-creature', source: 'musterbook'}])
   expect(html).toContain(
-    '<p class="mb-error">Unknown creature <code>gaurd</code>. Did you mean <code>guard</code>?</p>'
+    '<p class="mb-error">Unknown creature <strong>gaurd</strong>. Did you mean <strong>guard</strong>?</p>'
   )
 })
 

@@ -56,9 +56,17 @@ test('only the changed section travels, although the lines below it move', async
 })
 
 test('a draft of an edit comes first, and the whole book follows', async () => {
-  const server = await serve({'book/1.md': '::toc\n\n# One\n\nWords.\n\n## Old'})
+  const server = await serve({'book/1.md': '::toc\n\n# One\n\nFirst.\n\n## Old'})
   const {updates, updateWith} = await follow(server)
-  server.save('book/1.md', '::toc\n\n# One\n\nWords.\n\n## New')
+  // At one stroke, as a half-written file would take a whole reading.
+  function replace(text) {
+    server.save('next', text)
+    renameSync(server.at('next'), server.at('book/1.md'))
+  }
+  // The reading that a new tab asks for may take in the first edit.
+  replace('::toc\n\n# One\n\nWords.\n\n## Old')
+  await updateWith('Words.')
+  replace('::toc\n\n# One\n\nWords.\n\n## New')
   await updateWith('mb-toc-title\\">New')
   const resent = ({sections}) => sections.map(({html}) => typeof html === 'string')
   expect(updates.slice(-2).map(resent)).toEqual([
