@@ -41,6 +41,7 @@ test('a sentence in the place of a name continues the entry above', () => {
 test.each([
   ['bog-a5e', 'If it is dry  it sleeps.', 'If it is dry, it sleeps.'],
   ['bog', 'It sleeps.<br><br>It wakes.', 'It sleeps.\n\nIt wakes.'],
+  ['bog', "It can'st swim.", "It can't swim."],
   ['bog', 'At will: light1/day: fly', 'At will: light\n\n1/day: fly']
 ])('lost punctuation is put back in %s: %s', (pk, desc, mended) => {
   expect(read({actions_json: listed({name: 'Rest', desc})}, pk).actions[0].desc).toBe(mended)
@@ -50,4 +51,20 @@ test('Black Flag’s Perception and Stealth are passive scores', () => {
   const bog = read({perception: 14, stealth: '15', languages: 'Common,Sylvan'})
   expect(bog).toMatchObject({passivePerception: 14, languages: 'Common, Sylvan', problems: []})
   expect(bog.skills).toEqual({Stealth: 5})
+})
+
+test('Black Flag’s hovering speed is a flying speed', () => {
+  expect(read({speed_json: '{"walk": 20, "fly_hover": 40}'}).speed).toBe('20 ft., fly 40 ft. (hover)')
+})
+
+test('an entry with limited uses that ran into the one above is an entry of its own', () => {
+  const belch = {name: 'Marsh Gas (Recharge 6)', desc: 'It belches.'}
+  const {actions} = read({actions_json: listed({...slam, desc: `${slam.desc} ${belch.name}. ${belch.desc}`})})
+  expect(actions).toEqual([slam, belch])
+})
+
+test('a legendary action that is repeated among the bonus actions counts once', () => {
+  const [sink, seep] = ['Sink', 'Seep'].map((name) => ({name, desc: 'It moves.'}))
+  const bog = read({bonus_actions_json: listed(sink, seep), legendary_actions_json: listed(seep)})
+  expect([bog.bonusActions, bog.legendaryActions]).toEqual([[sink], [seep]])
 })

@@ -26,6 +26,8 @@ test.each([
   ['It makes two bite attacks or three bow attacks.', ['2 Bite', '3 Bow']],
   ['It makes three attacks, using Bite or Bow in any combination.', ['3 Bite/Bow']],
   ['It makes two attacks, using Bite and Bow in any combination.', ['2 Bite/Bow']],
+  ['It makes a bite attack and a tail attack against two different targets.', ['1 Bite + 1 Tail']],
+  ['It attacks two different creatures with its bite and its tail.', ['1 Bite + 1 Tail']],
   ['It attacks with its tail twice.', ['2 Tail']],
   ['It makes two claw attacks. If it has a bow drawn, it can also make a tail attack.', ['2 Claws + 1 Tail']],
   ['It makes two claw attacks. It can use its Bite in place of one claw attack.', ['2 Claws', '1 Claws + 1 Bite']],

@@ -239,3 +239,36 @@ test.each([
 ])('a hit of "%s" deals 14', (damage) => {
   expect(damageOf({...emptyCreature('Beast'), actions: [{name: 'Maul', desc: hit(damage)}]})).toMatch(/^14 over/)
 })
+
+test.each([
+  ['The beast then dies.', 'death burst'],
+  ['It bursts, destroying itself.', 'death burst'],
+  ['The target then dies if it has no hit points left.', undefined]
+])('an action that destroys its user comes once: %s', (ending, role) => {
+  expect(read('actions', `Each creature within 10 feet takes 7 (2d6) fire damage. ${ending}`).role).toBe(role)
+})
+
+test('damage by the hour, and a condition that needs a bad failure, are no part of a hit', () => {
+  const rider = 'The target must make a DC 12 Constitution saving throw or be poisoned.'
+  const later = 'It takes 3 (1d6) acid damage every 2 hours. A creature that fails by 5 or more is also stunned.'
+  const {save} = read('actions', hit(`5 piercing damage. ${rider} ${later}`))
+  expect(save).toMatchObject({damage: [], conditions: ['poisoned']})
+})
+
+test('those that a bolt leaps on to are not targets of its first damage', () => {
+  const desc = 'One creature takes 35 (10d6) fire damage. Sparks fly to up to four creatures, for 1d6 fire damage.'
+  expect(read('actions', desc).targets).toBeUndefined()
+})
+
+test.each([
+  'When a foe attacks the beast, the beast imposes disadvantage on that attack.',
+  'When an attack hits the beast, it halves the damage.'
+])('a reaction that blunts an attack is a parry: %s', (desc) => {
+  expect(read('reactions', desc).role).toBe('parry')
+})
+
+test('a net is no reason to fight from the air', () => {
+  const net = ['Net', 'Ranged Weapon Attack: +5 to hit, range 5/15 ft., one target. Hit: The target is restrained.']
+  const flier = {...beast('actions', net), speed: 'fly 30 ft.'}
+  expect(measuredRating(flier).working[2].text).not.toContain('flight')
+})

@@ -300,3 +300,10 @@ test.each(['Ink Cloud (Recharges after a Short\nor Long Rest).', 'Ink Cloud\n(Re
     ])
   }
 )
+
+test('a table of modifiers alone, as in Black Flag, gives the lowest scores that have them', () => {
+  const typed = markdown.replace(/^\|8 .*/m, '|-5|+2|+1|+0|0|−2|')
+  const {creature, problems} = readStatBlock(typed)
+  expect(creature.scores).toEqual({str: 1, dex: 14, con: 12, int: 10, wis: 10, cha: 6})
+  expect(problems).toEqual([])
+})

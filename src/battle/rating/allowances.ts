@@ -78,7 +78,7 @@ function otherResistances({defenses: {resistances, immunities, vulnerabilities}}
 function isRanged(move: Move): boolean {
   const {attack, uses} = move
   if (isSpell(move)) return true
-  return attack !== undefined && attack.kind !== 'melee' && uses === undefined
+  return attack !== undefined && attack.kind !== 'melee' && attack.damage.length > 0 && uses === undefined
 }
 
 function control(move: Move, {moves}: Fighter): number {

@@ -4,21 +4,21 @@
  * such damage that count. Each of the rest, times what it measures, is the natural logarithm of a factor of strength.
  */
 export const fittedWeights = {
-  scale: -0.162,
-  exponent: 0.8,
-  armor: 0.056,
+  scale: -0.147,
+  exponent: 0.797,
+  armor: 0.057,
   accuracy: 0.064,
-  area: 0.112,
-  rider: 0.804,
+  area: 0.113,
+  rider: 0.787,
   situational: 0.414,
-  legendary: 0.613,
-  control: 0.219,
-  edge: 0.093,
-  saves: 0.015,
-  weaponResistance: 0.286,
-  weaponImmunity: 0.464,
+  legendary: 0.615,
+  control: 0.223,
+  edge: 0.094,
+  saves: 0.016,
+  weaponResistance: 0.287,
+  weaponImmunity: 0.469,
   otherResistance: 0.024,
-  legendaryResistance: 0.036,
+  legendaryResistance: 0.037,
   slots: 0.07
 }
 

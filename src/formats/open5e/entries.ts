@@ -18,6 +18,8 @@ const missingHit = /^(?<roll>[\w ]{5,20} Attack Roll: [^:]{0,200}?\b(?:ft|feet)\
 const opensAttack = /^(?:Melee|Ranged)[\w ]{0,20} Attack:/
 // A paragraph with no name has its first sentence for one: `A creature that it has engulfed takes 7 (2d6) acid damage`
 const isSentence = /^[^ (]+(?: [^ (]+){6}/
+// An entry that has run into the one above: `… damage. Foul Breath (Recharge 6). It exhales`
+const runInName = /(?<=[a-z)]\.) ((?:[A-Z][\w'’-]* ){1,4}\((?:Recharge|Costs? \d|\d\/Day)[^()]{0,30}\))\. /
 
 /** A monster's traits and actions under our keys. Open5e 2 has all its actions in one list, each with its type. */
 export function readLists(monster: Data): Data {
@@ -31,13 +33,27 @@ export function readLists(monster: Data): Data {
   // Where the heading was lost, the actions follow the traits.
   const firstAction = lists.traits?.findIndex(isAction) ?? -1
   if (firstAction >= 0) lists.actions?.push(...(lists.traits?.splice(firstAction) ?? []))
+  // Some books repeat the legendary actions after the bonus actions.
+  const legendary = lists.legendary_actions?.map((item) => JSON.stringify(item))
+  lists.bonus_actions = list(lists.bonus_actions).filter((item) => !legendary?.includes(JSON.stringify(item)))
   const hasLostCommas = /a5e/.test(words(monster.slug ?? monster.key))
-  const read = (item: unknown) => toEntry(item, hasLostCommas)
-  return Object.fromEntries(Object.entries(lists).map(([key, items]) => [key, joinParagraphs(items.map(read))]))
+  const read = (item: unknown) => splitRunIn(toEntry(item, hasLostCommas))
+  return Object.fromEntries(Object.entries(lists).map(([key, items]) => [key, joinParagraphs(items.flatMap(read))]))
 }
 
 function isAction(item: unknown): boolean {
   return words(item) === 'Multiattack' || opensAttack.test(words(record(item).desc))
+}
+
+/** Choices that an entry offers as "the following" stay within it. */
+function splitRunIn(entry: Entry): Entry[] {
+  const [whole, name] = runInName.exec(entry.desc) ?? []
+  if (!whole || !name || /\bfollowing\b/.test(entry.desc)) return [entry]
+  const start = entry.desc.indexOf(whole)
+  return [
+    {...entry, desc: entry.desc.slice(0, start)},
+    ...splitRunIn({name, desc: entry.desc.slice(start + whole.length)})
+  ]
 }
 
 function joinParagraphs(entries: Entry[]): Entry[] {
@@ -69,9 +85,9 @@ function toEntry(item: unknown, hasLostCommas: boolean): Entry {
   return {name: withNotes(name, joined(notes, '; ')), desc: joined([prose, ...spellLines(entry, prose)], '\n\n')}
 }
 
-/** The Monstrous Menagerie has a space for a comma, and other books run lists together: `light1/day: fly`. */
+/** The Monstrous Menagerie has a space for a comma, and other books have `can'st` and `light1/day: fly`. */
 function mendProse(text: string, hasLostCommas: boolean): string {
-  const lines = text.replace(/<br ?\/?>|(?<=[a-z)])(?=\d\/day)/g, '\n')
+  const lines = text.replace(/<br ?\/?>|(?<=[a-z)])(?=\d\/day)/g, '\n').replace(/(?<=n['’])st\b/g, 't')
   const prose = toParagraphs(hasLostCommas ? lines.replace(/(?<=[\w)]) {2}(?=\w)/g, ', ') : lines)
   return prose.replace(missingHit, '$<roll> Hit: ')
 }

@@ -105,10 +105,11 @@ function speeds(monster: Data): unknown {
 
 function modes(speed: Data): string {
   const feet = (value: unknown) => (typeof value === 'number' ? `${value} ft.` : words(value))
-  const hover = speed.hover ? ' (hover)' : ''
-  const others = speedNames.filter((mode) => speed[mode])
-  const texts = others.map((mode) => `${mode} ${feet(speed[mode])}${mode === 'fly' ? hover : ''}`)
-  return [feet(speed.walk || 0), ...texts].join(', ') + (speed.fly ? '' : hover)
+  const speedOf = (mode: string) => speed[mode] || speed[`${mode}_hover`]
+  const hover = speed.hover || speed.fly_hover ? ' (hover)' : ''
+  const others = speedNames.filter(speedOf)
+  const texts = others.map((mode) => `${mode} ${feet(speedOf(mode))}${mode === 'fly' ? hover : ''}`)
+  return [feet(speed.walk || 0), ...texts].join(', ') + (speedOf('fly') ? '' : hover)
 }
 
 function saves(monster: Data, scores: Data): Data {

@@ -24,6 +24,7 @@ const aroundPattern = new RegExp(
 // `a point it can see within 120 feet`, `up to three creatures within 30 feet`
 const rangePattern = new RegExp(String.raw`\b(?:one|a point|up to \w+|targets an?)\b[^.]{0,80}?\bwithin ${feet}`, 'i')
 const targetsPattern = /\b(?:up to|chooses|targets) (\w{1,5}) (?:\w+ )?(?:creatures|targets)\b/i
+const afterDamage = /\(\d+d\d[^.]*\. /
 
 export function readArea(text: string): Area | undefined {
   const cone = conePattern.exec(text)
@@ -49,7 +50,9 @@ function sizedArea(word: string, size: number, text: string): Area {
 
 export function readTargets(text: string): Pick<Action, 'range' | 'targets'> {
   const range = rangePattern.exec(text)?.[1]
-  return {range: range ? Number(range) : undefined, targets: readCount(targetsPattern.exec(text)?.[1] ?? '')}
+  // Those that a later sentence names, as when a bolt leaps on, do not take the first damage.
+  const opening = text.split(afterDamage, 1)[0] ?? ''
+  return {range: range ? Number(range) : undefined, targets: readCount(targetsPattern.exec(opening)?.[1] ?? '')}
 }
 
 /** `reach 5 ft., up to two creatures in its space. Hit:` */

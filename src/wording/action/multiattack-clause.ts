@@ -21,8 +21,8 @@ const repeats: Record<string, number> = {
   'five times': 5,
   'six times': 6
 }
-// `two`, `1d4` or `as many`, but not a DC or a distance
-const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t)`
+// `two`, `1d4` or `as many`, but not a DC, a distance or `two different targets`
+const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t| different (?:targets|creatures))`
 const countOrRepeat = new RegExp(
   `(?<![\\wÀ-ž])(?:(?<repeat>${Object.keys(repeats).join('|')})|${counts})(?![\\wÀ-ž])`,
   'gi'

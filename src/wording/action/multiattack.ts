@@ -43,7 +43,7 @@ const plainForms: [RegExp, string][] = [
   [/(?<=attacks), (?=(?:two|three|four) [^,.]{1,30} attacks, or )/, ' or '],
   // `makes a sting attack against two different creatures`
   [
-    /\bmakes (?:an?|one) (?<attack>[^.]{1,40}) attack against (?:each of |up to ){0,2}(?<count>two|three|four)\b/,
+    /\bmakes (?:an?|one) (?<attack>(?:(?! and )[^.]){1,40}) attack against (?:each of |up to ){0,2}(?<count>two|three|four)\b/,
     'makes $<count> $<attack> attacks against'
   ],
   [/,? and (?:its|his|her|their) mount\b[^.]*/, '']

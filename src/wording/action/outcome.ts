@@ -29,7 +29,10 @@ const allHit = /\bif [^.]{0,30}\b(?:both|two|three|all)\b/i
 // `the target takes an extra 7 (2d6) damage`, `it also takes 7 (2d6) damage`
 const addsMore = /\b(?:extra|additional|also takes|and the target takes|is a creature, it takes) \(?\d/i
 // `If the poison reduces the target to 0 hit points, it is paralyzed`: too rare, or too late, to be what an action does.
-const rareOutcome = /^If [^.]{0,60}\b(?:reduces [^.]{0,30}to 0|critical hit|by (?:5|10) or more)\b/i
+const rareOutcome =
+  /^(?:If|An? \w+ that fails) [^.]{0,60}\b(?:reduces [^.]{0,30}to 0\b|critical hit|by (?:5|10)(?: or more|\+))/i
+// `takes 3 (1d6) acid damage every 10 minutes`
+const afterTheFight = /\bdamage (?:for )?(?:every|each) (?:\d+ )?(?:minute|hour|hr|day)s?\b/i
 // `If the target is frightened`, `immune to being charmed`, `doesn't wake an unconscious creature`
 const notImposed =
   /\bif (?:the target|the creature|it) is (?:already |also )?\w+|\b(?:immune to|can['’]t be) (?:being )?\w+|\ban unconscious\b/gi
@@ -91,6 +94,7 @@ export function readOccasional(text: string, hit?: Pick<Action, 'save'>): Pick<A
 /** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */
 function firstDamage(text: string): DamagePart[] {
   for (const sentence of text.split(sentenceEnd)) {
+    if (afterTheFight.test(sentence)) continue
     const [failure = ''] = sentence.split(/(?:,|(?<=damage)) or \d/)
     const rolls = findDamageRolls(failure)
     if (rolls.length > 0) return rolls.map(damagePart)

@@ -13,7 +13,7 @@ import {readRole} from './role.js'
 const remembered = new WeakMap<Creature, Action[]>()
 
 // `(Costs 2 Actions)`, `(2 Actions)` or `(2)`
-const costPattern = /(?:\bcosts |\()(\d)(?: actions?| uses?|\))/i
+const costPattern = /(?:\bcosts? |\()(\d)(?: actions?| uses?|\))/i
 const opensChoices = /\bone of the following (?:breath|[^.:]{0,60}[.:]$)/i
 // `(While Bloodied)`, `(20 HP or Fewer)`
 const onlyWhenHurt = /\(.*\b(?:bloodied|(?:hp|hit points) or (?:fewer|less))/i

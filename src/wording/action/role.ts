@@ -33,7 +33,9 @@ const passiveRoles: [Role, RegExp][] = [
   // `The shark has advantage on melee attack rolls against any creature that…`
   ['advantage', /\b(?:has|gains?) advantage on (?:all )?(?:melee )?(?:weapon )?attack rolls/i],
   // `The captain adds 2 to its AC against one melee attack`
-  ['parry', /\b(?:adds? \d|gains a \+\d bonus) to (?:\w+ )?AC\b|\b(?:raises|increases) \w+ AC by \d/i]
+  ['parry', /\b(?:adds? \d|gains a \+\d bonus) to (?:\w+ )?AC\b|\b(?:raises|increases) \w+ AC by \d/i],
+  // `When a foe attacks the guard, the guard imposes disadvantage on that attack`, `it halves the damage`
+  ['parry', /^When\b.{0,150}\battack.{0,150}\b(?:disadvantage on (?:that|the) attack|halves? the (?:attack's )?damage)/]
 ]
 
 // `The imp magically turns invisible until it attacks`
@@ -45,6 +47,9 @@ const suffersMore = /\bthe (?!target|creature|attacker|victim)[\w-]+ takes (?:an
 // `When the mephit dies, it explodes`, but not `When a creature dies`
 const onDeath =
   /\bwhen (?!an? (?:\w+ )?(?:creature|target|humanoid|ally)|the target)[\w'’ -]{1,40} (?:dies|is (?:killed|slain|destroyed|reduced to 0)|drops to 0)/i
+// `The wisp then dies`, `destroying itself`, but not `The target then dies`
+const endsItsUser =
+  /(?:^|\. )The (?!target|creature|victim)[\w' -]{1,30} (?:then dies|is then destroyed)|\b(?:destroy|kill)(?:s|ing) itself\b/
 // `A creature that touches the azer or hits it with a melee attack`, `Creatures who strike it`
 const onBeingHit = /\b(?:that|who) (?:touch(?:es)?|hits?|strikes?|deals damage)\b|\bor hits (?:it|him|her)\b/i
 // `When the golem takes damage, each creature within 5 feet`
@@ -103,11 +108,11 @@ export function readRole(text: string, list: EntryList, figures: Figures): Figur
   return result
 }
 
-/** Some books list among the actions what takes no action. */
+/** Some books list among the actions what takes no action. What destroys its user also comes once, at its end. */
 function readMisplaced(text: string, {attack, save, damage}: Figures): Figures | undefined {
   if (attack || (!save && !damage)) return undefined
   const [opening = ''] = text.split(sentenceEnd)
-  if (onDeath.test(opening)) return {role: 'death burst'}
+  if (onDeath.test(opening) || endsItsUser.test(text)) return {role: 'death burst'}
   return /^As a bonus action\b/i.test(opening) ? {role: 'bonus action', needs: readNeed(text)} : undefined
 }
 

@@ -82,6 +82,7 @@ function mendRun({names, figures}: Run): [Ability, PrintedScore][] {
 function readRun(names: Ability[], figures: Figure[], hasOnlySaves: boolean): [Ability, PrintedScore][] {
   const columns = figures.length / names.length
   if (![1, 2, 3].includes(columns)) return []
+  if (columns === 1 && names.length === 6 && figures.every(({isBonus}) => isBonus)) return fromModifiers(names, figures)
   const isByRow = figures.slice(0, names.length).every((figure) => !figure.isBonus)
   return names.flatMap((name, index) => {
     const at = (column: number) =>
@@ -93,5 +94,13 @@ function readRun(names: Ability[], figures: Figure[], hasOnlySaves: boolean): [A
     // In `6 −2 2`, the save has lost its minus.
     const isMended = save?.isBonus === false && -save.value === bonus?.value
     return [[name, isMended ? {...read, save: read.modifier, isMended} : read]]
+  })
+}
+
+/** Black Flag prints modifiers alone. Each stands for the lowest score that has it. */
+function fromModifiers(names: Ability[], figures: Figure[]): [Ability, PrintedScore][] {
+  return figures.flatMap(({value, line}, index) => {
+    const name = names[index]
+    return name && value >= -5 && value <= 20 ? [[name, {score: Math.max(1, 10 + 2 * value), line}]] : []
   })
 }
