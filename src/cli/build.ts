@@ -6,6 +6,7 @@ import {type Browser, startBrowser} from '../node/browser/start.js'
 import {diskFiles} from '../node/disk-files.js'
 import {type BuildFormat, formatEndings} from '../node/formats.js'
 import type {BookOptions} from '../node/load-book.js'
+import {tuneEngine} from '../node/tune-engine.js'
 import type {Output} from '../node/write-whole.js'
 import {checkArguments} from './arguments.js'
 import {type DiagnosticFormat, fails, plain, printDiagnostics} from './diagnostics.js'
@@ -77,6 +78,8 @@ async function buildBook(
   onRead?: (files: string[]) => void
 ): Promise<{code: number; report(): void}> {
   const {loadBook} = await import('../build.js')
+  // Only now, as Node's own modules load more slowly once a flag has changed.
+  if (starting) tuneEngine()
   performance.mark('start')
   const book = await loadBook(bookPath, {...options, onProgress})
   performance.mark('read')

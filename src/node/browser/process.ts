@@ -27,7 +27,9 @@ const flags = [
   '--host-resolver-rules=MAP * ~NOTFOUND',
   '--no-proxy-server',
   '--disable-component-update',
-  '--disable-quic'
+  '--disable-quic',
+  // The paginator ends before optimising most of it, or collecting its garbage, would pay.
+  '--js-flags=--invocation-count-for-maglev=5000 --invocation-count-for-turbofan=50000 --initial-old-space-size=256'
 ]
 
 /** Printing needs no profile on the disk, and no process for graphics or the network. The pages' own stay sandboxed. */
@@ -77,6 +79,9 @@ export function spawnBrowser(executable: string): BrowserProcess {
     process.off('exit', stop)
     if (isWindows) endTree(child)
     else endGroup(child)
+    // Node need not wait to hear that it has gone.
+    child.unref()
+    for (const pipe of [errors, input, output]) pipe.destroy()
     try {
       rmSync(profile, {recursive: true, force: true, maxRetries: 5, retryDelay: 20})
     } catch {

@@ -11,6 +11,7 @@ export interface PdfObjects {
   info: number
 }
 
+const deflateAside = promisify(deflate)
 const objectsPerStream = 2000
 const entryLength = 20
 export const streamStart = '>> stream\n'
@@ -115,10 +116,10 @@ export function unpack(body: string): Buffer {
 }
 
 /** Gives a stream new content, and keeps its other keys. */
-export async function repack(bodies: string[], number: number, content: string): Promise<void> {
+export async function repack(bodies: string[], number: number, content: Buffer): Promise<void> {
   const body = bodies[number] ?? ''
   const keys = body.slice('<<'.length, body.indexOf(streamStart)).replace(/\/Filter \/FlateDecode|\/Length \d+/g, '')
-  bodies[number] = await stream(keys.trim(), Buffer.from(content, 'latin1'))
+  bodies[number] = await stream(keys.trim(), content)
 }
 
 /** Any text as a PDF string, in UTF-16, where nothing needs escaping. */
@@ -137,6 +138,6 @@ function pack(group: number[], bodies: string[]): Promise<string> {
 }
 
 async function stream(keys: string, data: Buffer): Promise<string> {
-  const packed = await promisify(deflate)(data, {level: 5})
+  const packed = await deflateAside(data, {level: 5})
   return `<<${keys} /Filter /FlateDecode /Length ${packed.length}>> stream\n${packed.toString('latin1')}\nendstream`
 }

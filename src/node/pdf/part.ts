@@ -1,10 +1,10 @@
 import type {Sheet} from '../../layout/paper.js'
 import type {Tag} from '../../layout/types.js'
 import {BrowserError} from '../browser/error.js'
-import {type PdfObjects, pagesOf, readObjects, repack, unpack} from './objects.js'
+import {widthsIn} from './content-writer.js'
+import {type PdfObjects, pagesOf, readObjects, repack} from './objects.js'
 import {type Tagging, tagPage} from './tags/page.js'
 import {Structure} from './tags/structure.js'
-import {textRunJoiner} from './text-runs.js'
 
 /** What one tab printed. */
 export interface Part {
@@ -30,13 +30,12 @@ export async function readPart(part: Part, sheet: Sheet, language: string): Prom
     )
   }
 
-  const joinTextRuns = textRunJoiner(bodies)
   const packing: Promise<void>[] = []
   const tagging: Tagging = {
     bodies,
     structure: new Structure(pdf),
     toPixels: [pixelsPerPoint, 0, 0, -pixelsPerPoint, 0, pixelsPerPoint * sheet.printedHeight],
-    read: (stream) => joinTextRuns(unpack(bodies[stream] ?? '')),
+    widthsFor: widthsIn(bodies),
     write: (stream, content) => packing.push(repack(bodies, stream, content))
   }
   for (const [index, page] of pages.entries()) {

@@ -1,5 +1,6 @@
 import type {Tag} from '../../../layout/types.js'
-import {addKeys, pdfString, referenceIn, referencesIn} from '../objects.js'
+import {ContentWriter, type WidthsFor} from '../content-writer.js'
+import {addKeys, pdfString, referenceIn, referencesIn, unpack} from '../objects.js'
 import {type Matrix, numbersIn, type Painting, type Point, paintingsIn, transform} from './paintings.js'
 import {elementAt, type Region, regionsOf} from './regions.js'
 import type {Element, Structure} from './structure.js'
@@ -10,8 +11,8 @@ export interface Tagging {
   structure: Structure
   /** From a page's own coordinates to those of its tags. */
   toPixels: Matrix
-  read(stream: number): string
-  write(stream: number, content: string): void
+  widthsFor: WidthsFor
+  write(stream: number, content: Buffer): void
 }
 
 interface TaggedPage extends Tagging {
@@ -23,12 +24,16 @@ interface TaggedPage extends Tagging {
 interface Run {
   start: number
   end: number
+  paintings: Painting[]
   owner?: Element
   /** A group with text of its own, such as one that is half transparent. It is marked within. */
   group?: Painting
 }
 
-/** Gives all that a page paints to the smallest tag around it. */
+/** In bytes, with its end. */
+const longestMark = 50
+
+/** Gives all that a page paints to the smallest tag around it, and shrinks its text on the way. */
 export function tagPage(number: number, tags: Tag[], tagging: Tagging): void {
   const {bodies, structure, toPixels} = tagging
   const elements = tags.map((tag) => structure.elementFor(tag))
@@ -47,25 +52,25 @@ export function tagPage(number: number, tags: Tag[], tagging: Tagging): void {
 /** `holder` is the page, for its own stream, and otherwise the stream itself. */
 function markStream(stream: number, holder: number, matrix: Matrix, page: TaggedPage): void {
   const {bodies, structure} = page
-  const content = page.read(stream)
+  const content = unpack(bodies[stream] ?? '')
+  const runs = runsOf(paintingsIn(content.toString('latin1'), matrix), page)
+  const writer = new ContentWriter(content, longestMark * runs.length, page.widthsFor)
   const owners: string[] = []
-  let marked = ''
-  let copied = 0
-  for (const {start, end, owner, group} of runsOf(paintingsIn(content, matrix), page)) {
+  for (const {start, end, paintings, owner, group} of runs) {
     if (group) {
       markStream(group.object, group.object, group.matrix, page)
       continue
     }
-    const opening = owner ? `/${owner.tag.role} <</MCID ${owners.length}>> BDC` : '/Artifact BMC'
-    marked += `${content.slice(copied, start)}${opening}\n${content.slice(start, end)}EMC\n`
-    copied = end
+    writer.insertAt(start, owner ? `/${owner.tag.role} <</MCID ${owners.length}>> BDC\n` : '/Artifact BMC\n')
+    for (const {glyphs} of paintings) if (glyphs) writer.joinGlyphs(glyphs)
+    writer.insertAt(end, 'EMC\n')
     if (!owner) continue
     const mark = owners.push(owner.reference) - 1
     structure.addContent(owner, holder === stream ? `<</Type /MCR /Stm ${stream} 0 R /MCID ${mark}>>` : String(mark))
   }
   const list = bodies.push(`[${owners.join(' ')}]`) - 1
   addKeys(bodies, holder, `/StructParents ${structure.addParents(`${list} 0 R`)}`)
-  page.write(stream, marked + content.slice(copied))
+  page.write(stream, writer.finish())
 }
 
 function runsOf(paintings: Painting[], page: TaggedPage): Run[] {
@@ -75,16 +80,20 @@ function runsOf(paintings: Painting[], page: TaggedPage): Run[] {
     const last = runs.at(-1)
     const group = hasText(painting, page) ? painting : undefined
     const owner = group ? undefined : ownerOf(painting, page)
-    if (last && !last.group && !group && last.owner === owner && !painting.standsApart) last.end = end
-    else runs.push({start, end, owner, group})
+    if (last && !last.group && !group && last.owner === owner && !painting.standsApart) {
+      last.end = end
+      last.paintings.push(painting)
+    } else {
+      runs.push({start, end, paintings: [painting], owner, group})
+    }
   }
   return runs
 }
 
-function hasText({kind, object}: Painting, {bodies, read}: TaggedPage): boolean {
+function hasText({kind, object}: Painting, {bodies}: TaggedPage): boolean {
   const body = kind === 'object' ? (bodies[object] ?? '') : ''
   const isUnmarkedGroup = body.startsWith('<</Type /XObject\n/Subtype /Form')
-  return isUnmarkedGroup && /^BT$|^\/X\d+ Do$/m.test(read(object))
+  return isUnmarkedGroup && /^BT$|^\/X\d+ Do$/m.test(unpack(body).toString('latin1'))
 }
 
 function ownerOf({kind, point, object, matrix}: Painting, {regions, bodies}: TaggedPage): Element | undefined {

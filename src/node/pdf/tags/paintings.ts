@@ -1,3 +1,5 @@
+import type {Glyphs} from '../content-writer.js'
+
 /** How a content stream's coordinates map to others: `[a, b, c, d, e, f]`, as PDF writes it. */
 export type Matrix = [number, number, number, number, number, number]
 
@@ -14,6 +16,7 @@ export interface Painting {
   kind: 'text' | 'shape' | 'object'
   /** Inside the first letter of a text, at the start of a shape, and in the middle of a picture. */
   point: Point
+  glyphs?: Glyphs
   /** For an object: its number, and the coordinates in which it is drawn. */
   object: number
   matrix: Matrix
@@ -23,8 +26,12 @@ export interface Painting {
 
 const paintsPath = new Set(['f', 'f*', 'S', 's', 'B', 'B*', 'b', 'b*', 'sh'])
 
-// A text's matrix, and perhaps a first move: `1 0 0 -1 63.3 142 Tm\n4.5 0 Td `.
-const textPlace = /\n(\S+) (\S+) (\S+) (\S+) (\S+) (\S+) Tm\n(?:(\S+) (\S+) Td )?/g
+// A text's font and size, its matrix, and perhaps a first move: `/F7 12 Tf\n1 0 0 -1 63.3 142 Tm\n4.5 0 Td `.
+const number = String.raw`([-\d.]+)`
+const textStart = new RegExp(
+  String.raw`/F(\d+) ${number} Tf\n(?:1 0 0 -1|([-\d. ]+)) ${number} ${number} Tm\n(?:${number} ${number} Td )?`,
+  'g'
+)
 /** From the start of a baseline to a point inside the first letter, in pixels. */
 const intoLetter = {across: 0.7, up: 2}
 
@@ -36,8 +43,8 @@ export function paintingsIn(content: string, initial: Matrix): Painting[] {
   let standsApart = true
   let path: {start: number; point: Point} | undefined
 
-  function add(kind: Painting['kind'], start: number, end: number, point: Point, object = 0): void {
-    paintings.push({start, end, kind, point, object, matrix, standsApart})
+  function add(kind: Painting['kind'], start: number, end: number, point: Point, object = 0, glyphs?: Glyphs): void {
+    paintings.push({start, end, kind, point, glyphs, object, matrix, standsApart})
     standsApart = false
     path = undefined
   }
@@ -47,8 +54,10 @@ export function paintingsIn(content: string, initial: Matrix): Painting[] {
     const line = content.slice(start, end - 1)
     const operator = line.slice(line.lastIndexOf(' ') + 1)
     if (operator === 'BT') {
-      end = content.indexOf('\nET\n', start) + '\nET\n'.length
-      add('text', start, end, firstLetter(content, start, matrix))
+      const textEnd = content.indexOf('\nET\n', start)
+      const {point, glyphs} = readText(content, start, textEnd, matrix)
+      end = textEnd + '\nET\n'.length
+      add('text', start, end, point, 0, glyphs)
       // Some readers take the end of a mark within a text for the end of the one around it.
       standsApart = content.slice(start, end).includes('EMC')
     } else if (operator === 'q' || operator === 'Q') {
@@ -80,12 +89,14 @@ export function numbersIn(text: string): number[] {
   return text.split(' ').map(Number)
 }
 
-function firstLetter(content: string, start: number, outer: Matrix): Point {
-  textPlace.lastIndex = start
-  const place = textPlace.exec(content)
-  const at = (group: number) => Number(place?.[group] ?? 0)
-  const {x, y} = transform([at(1), at(2), at(3), at(4), at(5), at(6)], at(7) + intoLetter.across, at(8) + intoLetter.up)
-  return transform(outer, x, y)
+function readText(content: string, start: number, end: number, outer: Matrix): {point: Point; glyphs?: Glyphs} {
+  textStart.lastIndex = start
+  const found = textStart.exec(content)
+  if (!found || found.index > end) return {point: transform(outer, 0, 0)}
+  const at = (group: number) => Number(found[group] ?? 0)
+  const matrix = (found[3] ? [...numbersIn(found[3]), at(4), at(5)] : [1, 0, 0, -1, at(4), at(5)]) as Matrix
+  const {x, y} = transform(matrix, at(6) + intoLetter.across, at(7) + intoLetter.up)
+  return {point: transform(outer, x, y), glyphs: {start: textStart.lastIndex, end, font: at(1), size: at(2)}}
 }
 
 function multiply([a, b, c, d, e, f]: Matrix, outer: Matrix): Matrix {
