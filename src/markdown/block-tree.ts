@@ -49,7 +49,9 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
       open.pop()
     } else {
       const node = token.info && token.meta?.column ? directiveNode(token, parseInline) : blockNode(token)
-      node.position = source.span(line, Number(token.meta?.column ?? 1), token.map?.[1])
+      // Cells are most of a book's nodes, and each stands on its row's line.
+      if (node.type === 'tableCell') node.position = parent.position
+      else node.position = source.span(line, Number(token.meta?.column ?? 1), token.map?.[1])
       ;(parent as Parent).children.push(node)
       if (node.type === 'listItem' && token.info) typedNumbers.set(node, Number(token.info))
       describeAncestors(token, open)

@@ -25,6 +25,9 @@ const fewest = 2
 /** One row of this height is enough, and a cell that spans rows may be split from this height on, in pixels. */
 const tallRow = 60
 const tallSpan = 240
+/** Text that is no taller than this has too few lines to be cut, unless there are blocks in it. */
+const shortestCut = 40
+const blocks = ':not(a, b, code, em, i, span, strong)'
 
 /** The places where a laid-out block may be split. CSS decides: `break-inside` and `break-after` are honoured. */
 export function findCuts(block: HTMLElement, continuedHeight: number): Cut[] {
@@ -82,7 +85,7 @@ function collectChildren(element: Element, frame: Frame, search: Search): void {
       const closing = frame.closing + Math.max(0, above.bottom - box.top)
       search.cuts.push({...frame, closing, top: box.top - search.origin, locate: () => ({node: child, offset: 0})})
     }
-    collect(child, style, frame, search)
+    if (box.height > shortestCut || child.querySelector(blocks)) collect(child, style, frame, search)
     above = {bottom: box.bottom, keeps: style.breakAfter === 'avoid'}
   }
   addRun()

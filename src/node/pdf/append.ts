@@ -1,4 +1,4 @@
-import {addKeys, type PdfObjects, referenceIn, streamStart} from './objects.js'
+import {addKeys, dictionaryOf, isStream, type PdfObjects, referenceIn} from './objects.js'
 
 // Strings are matched only to be passed over.
 const referenceOrString = /\((?:\\.|[^\\)])*\)|\b(\d+) 0 R\b/g
@@ -14,8 +14,8 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
 
   function moved(number: number): string {
     const body = second.bodies[number] ?? ''
-    const end = body.endsWith('endstream') ? body.indexOf(streamStart) : body.length
-    const dictionary = body.slice(0, end).replace(referenceOrString, (whole, target?: string) => {
+    const original = dictionaryOf(body)
+    const dictionary = original.replace(referenceOrString, (whole, target?: string) => {
       if (target === undefined) return whole
       return `${shared.get(Number(target)) ?? Number(target) + offset} 0 R`
     })
@@ -24,10 +24,10 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
       .replace(/\/(StructParents?) (\d+)/, (_, key, value) => `/${key} ${Number(value) + keyOffset}`)
       // Each file has its own subset of a font, and a printer takes subsets of one name for the same.
       .replace(/(\/(?:BaseFont|FontName) \/[A-Z]{5})[A-Z]\+/, '$1Z+')
-    return renamed + body.slice(end)
+    return renamed + body.slice(original.length)
   }
 
-  const isPicture = (body: string) => body.endsWith('endstream') && /\/Subtype \/Image|\/N \d/.test(body.slice(0, 100))
+  const isPicture = (body: string) => isStream(body) && /\/Subtype \/Image|\/N \d/.test(body.slice(0, 100))
   const pictures = new Map(bodies.flatMap((body, number) => (isPicture(body) ? [[body, number] as const] : [])))
   const candidates = [...second.bodies.keys()].filter((number) => isPicture(second.bodies[number] ?? ''))
   // Twice, as a picture is the same only once its mask and its colour profile are.

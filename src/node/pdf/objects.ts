@@ -14,7 +14,7 @@ export interface PdfObjects {
 const deflateAside = promisify(deflate)
 const objectsPerStream = 2000
 const entryLength = 20
-export const streamStart = '>> stream\n'
+const streamStart = '>> stream\n'
 
 /** Gives nothing for a file in any other form. */
 export function readObjects(bytes: Uint8Array): PdfObjects | undefined {
@@ -44,8 +44,7 @@ export function readObjects(bytes: Uint8Array): PdfObjects | undefined {
 /** Writes the objects again, packed into object streams. Empty ones are left out. */
 export async function writeObjects({bodies, root, info}: PdfObjects, id: string): Promise<Uint8Array> {
   const numbers = [...bodies.keys()].filter((number) => bodies[number])
-  const isStream = (number: number) => bodies[number]?.endsWith('endstream')
-  const small = numbers.filter((number) => !isStream(number))
+  const small = numbers.filter((number) => !isStream(bodies[number]))
   const groups = Array.from({length: Math.ceil(small.length / objectsPerStream)}, (_, index) =>
     small.slice(index * objectsPerStream, (index + 1) * objectsPerStream)
   )
@@ -69,7 +68,7 @@ export async function writeObjects({bodies, root, info}: PdfObjects, id: string)
   }
 
   enter(0, 0, 0, 65535)
-  for (const number of numbers.filter(isStream)) append(number, bodies[number] ?? '')
+  for (const number of numbers.filter((each) => isStream(bodies[each]))) append(number, bodies[number] ?? '')
   for (const [place, group] of groups.entries()) {
     append(bodies.length + place, packed[place] ?? '')
     for (const [index, number] of group.entries()) enter(number, 2, bodies.length + place, index)
@@ -109,16 +108,25 @@ export function addKeys(bodies: string[], number: number, keys: string): void {
   bodies[number] = `<<${keys} ${bodies[number]?.slice('<<'.length)}`
 }
 
+/** An object without its stream, if it has one. */
+export function dictionaryOf(body: string): string {
+  return isStream(body) ? body.slice(0, body.indexOf(streamStart)) : body
+}
+
+export function isStream(body: string | undefined): boolean {
+  return Boolean(body?.endsWith('endstream'))
+}
+
 export function unpack(body: string): Buffer {
-  const start = body.indexOf(streamStart)
-  const data = Buffer.from(body.slice(start + streamStart.length, -'\nendstream'.length), 'latin1')
-  return body.lastIndexOf('/FlateDecode', start) < 0 ? data : inflateSync(data, {chunkSize: 1 << 17})
+  const dictionary = dictionaryOf(body)
+  const data = Buffer.from(body.slice(dictionary.length + streamStart.length, -'\nendstream'.length), 'latin1')
+  return dictionary.includes('/FlateDecode') ? inflateSync(data, {chunkSize: 1 << 17}) : data
 }
 
 /** Gives a stream new content, and keeps its other keys. */
 export async function repack(bodies: string[], number: number, content: Buffer): Promise<void> {
-  const body = bodies[number] ?? ''
-  const keys = body.slice('<<'.length, body.indexOf(streamStart)).replace(/\/Filter \/FlateDecode|\/Length \d+/g, '')
+  const dictionary = dictionaryOf(bodies[number] ?? '')
+  const keys = dictionary.slice('<<'.length).replace(/\/Filter \/FlateDecode|\/Length \d+/g, '')
   bodies[number] = await stream(keys.trim(), content)
 }
 

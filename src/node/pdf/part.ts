@@ -14,7 +14,7 @@ export interface Part {
 }
 
 const pixelsPerPoint = 4 / 3
-/** Pages are packed on other threads, this many at a time. */
+/** Pages are packed on other threads. Waiting for the batch before last keeps those busy, and few pages unpacked. */
 const batch = 32
 
 /** Reads one printed part of a book, shrinks its text and tags it. It gives nothing for a form that it does not know. */
@@ -40,7 +40,7 @@ export async function readPart(part: Part, sheet: Sheet, language: string): Prom
   }
   for (const [index, page] of pages.entries()) {
     tagPage(page, part.tags[index] ?? [], tagging)
-    if (packing.length >= batch) await Promise.all(packing.splice(0))
+    if (packing.length >= 2 * batch) await Promise.all(packing.splice(0, batch))
   }
   tagging.structure.finish(language)
   await Promise.all(packing)

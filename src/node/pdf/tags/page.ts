@@ -1,7 +1,7 @@
 import type {Tag} from '../../../layout/types.js'
 import {ContentWriter, type WidthsFor} from '../content-writer.js'
-import {addKeys, pdfString, referenceIn, referencesIn, unpack} from '../objects.js'
-import {type Matrix, numbersIn, type Painting, type Point, paintingsIn, transform} from './paintings.js'
+import {addKeys, dictionaryOf, pdfString, referenceIn, referencesIn, unpack} from '../objects.js'
+import {type Matrix, numbersIn, type Painting, type Point, paintingsIn, placeOf, transform} from './paintings.js'
 import {elementAt, type Region, regionsOf} from './regions.js'
 import type {Element, Structure} from './structure.js'
 
@@ -53,11 +53,11 @@ export function tagPage(number: number, tags: Tag[], tagging: Tagging): void {
 function markStream(stream: number, holder: number, matrix: Matrix, page: TaggedPage): void {
   const {bodies, structure} = page
   const content = unpack(bodies[stream] ?? '')
-  const runs = runsOf(paintingsIn(content.toString('latin1'), matrix), page)
+  const runs = runsOf(content.toString('latin1'), matrix, page)
   const writer = new ContentWriter(content, longestMark * runs.length, page.widthsFor)
   const owners: string[] = []
   for (const {start, end, paintings, owner, group} of runs) {
-    if (group) {
+    if (group?.object) {
       markStream(group.object, group.object, group.matrix, page)
       continue
     }
@@ -73,13 +73,13 @@ function markStream(stream: number, holder: number, matrix: Matrix, page: Tagged
   page.write(stream, writer.finish())
 }
 
-function runsOf(paintings: Painting[], page: TaggedPage): Run[] {
+function runsOf(content: string, matrix: Matrix, page: TaggedPage): Run[] {
   const runs: Run[] = []
-  for (const painting of paintings) {
+  for (const painting of paintingsIn(content, matrix)) {
     const {start, end} = painting
     const last = runs.at(-1)
-    const group = hasText(painting, page) ? painting : undefined
-    const owner = group ? undefined : ownerOf(painting, page)
+    const group = mayHaveText(painting, page) ? painting : undefined
+    const owner = group ? undefined : ownerOf(painting, content, page)
     if (last && !last.group && !group && last.owner === owner && !painting.standsApart) {
       last.end = end
       last.paintings.push(painting)
@@ -90,20 +90,23 @@ function runsOf(paintings: Painting[], page: TaggedPage): Run[] {
   return runs
 }
 
-function hasText({kind, object}: Painting, {bodies}: TaggedPage): boolean {
-  const body = kind === 'object' ? (bodies[object] ?? '') : ''
-  const isUnmarkedGroup = body.startsWith('<</Type /XObject\n/Subtype /Form')
-  return isUnmarkedGroup && /^BT$|^\/X\d+ Do$/m.test(unpack(body).toString('latin1'))
+// A group that draws others may have text in those. One that is marked already starts with its key.
+function mayHaveText({object}: Painting, {bodies}: TaggedPage): boolean {
+  const body = object ? bodies[object] : undefined
+  if (!body?.startsWith('<</Type /XObject\n/Subtype /Form')) return false
+  return /^BT$|^\/X\d+ Do$/m.test(unpack(body).toString('latin1'))
 }
 
-function ownerOf({kind, point, object, matrix}: Painting, {regions, bodies}: TaggedPage): Element | undefined {
-  if (kind !== 'text') {
-    const middle = kind === 'object' ? middleOf(bodies[object]?.slice(0, 2000), 'BBox', matrix) : undefined
-    return elementAt(regions.figures, middle ?? point, 1)
+function ownerOf(painting: Painting, content: string, {regions, bodies}: TaggedPage): Element | undefined {
+  const {letter, object, matrix} = painting
+  if (letter) {
+    // A bullet, for one, hangs outside its item.
+    const owner = elementAt(regions.text, letter, Infinity)
+    return owner?.tag.role === 'Artifact' ? undefined : owner
   }
-  // A bullet, for one, hangs outside its item.
-  const owner = elementAt(regions.text, point, Infinity)
-  return owner?.tag.role === 'Artifact' ? undefined : owner
+  if (regions.figures.length === 0) return undefined
+  const middle = object ? middleOf(dictionaryOf(bodies[object] ?? ''), 'BBox', matrix) : undefined
+  return elementAt(regions.figures, middle ?? placeOf(painting, content), 1)
 }
 
 function tagLinks({bodies, number, regions, structure, toPixels}: TaggedPage): void {

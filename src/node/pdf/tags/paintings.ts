@@ -13,13 +13,13 @@ export interface Painting {
   /** Where it stands in the stream. */
   start: number
   end: number
-  kind: 'text' | 'shape' | 'object'
-  /** Inside the first letter of a text, at the start of a shape, and in the middle of a picture. */
-  point: Point
-  glyphs?: Glyphs
-  /** For an object: its number, and the coordinates in which it is drawn. */
-  object: number
+  /** The coordinates in which it is drawn. */
   matrix: Matrix
+  /** For a text: a point inside its first letter. */
+  letter?: Point
+  glyphs?: Glyphs
+  /** For a picture or a group: its number. */
+  object?: number
   /** Whether one mark could not also hold the painting before it. */
   standsApart: boolean
 }
@@ -41,12 +41,12 @@ export function paintingsIn(content: string, initial: Matrix): Painting[] {
   const saved: Matrix[] = []
   let matrix = initial
   let standsApart = true
-  let path: {start: number; point: Point} | undefined
+  let pathStart: number | undefined
 
-  function add(kind: Painting['kind'], start: number, end: number, point: Point, object = 0, glyphs?: Glyphs): void {
-    paintings.push({start, end, kind, point, glyphs, object, matrix, standsApart})
+  function add(start: number, end: number, {letter, glyphs, object}: Partial<Painting>): void {
+    paintings.push({start, end, matrix, letter, glyphs, object, standsApart})
     standsApart = false
-    path = undefined
+    pathStart = undefined
   }
 
   for (let start = 0, end = 0; start < content.length; start = end) {
@@ -55,9 +55,8 @@ export function paintingsIn(content: string, initial: Matrix): Painting[] {
     const operator = line.slice(line.lastIndexOf(' ') + 1)
     if (operator === 'BT') {
       const textEnd = content.indexOf('\nET\n', start)
-      const {point, glyphs} = readText(content, start, textEnd, matrix)
       end = textEnd + '\nET\n'.length
-      add('text', start, end, point, 0, glyphs)
+      add(start, end, readText(content, start, textEnd, matrix))
       // Some readers take the end of a mark within a text for the end of the one around it.
       standsApart = content.slice(start, end).includes('EMC')
     } else if (operator === 'q' || operator === 'Q') {
@@ -67,18 +66,24 @@ export function paintingsIn(content: string, initial: Matrix): Painting[] {
     } else if (operator === 'cm') {
       matrix = multiply(numbersIn(line) as Matrix, matrix)
     } else if (operator === 'm' || operator === 're') {
-      const [x = 0, y = 0] = path ? [] : numbersIn(line)
-      path ??= {start, point: transform(matrix, x, y)}
+      pathStart ??= start
     } else if (operator === 'n') {
-      path = undefined
+      pathStart = undefined
     } else if (paintsPath.has(operator)) {
-      add('shape', path?.start ?? start, end, path?.point ?? transform(matrix, 0, 0))
+      add(pathStart ?? start, end, {})
     } else if (operator === 'Do') {
       // `/X4 Do`: a resource is named after its object.
-      add('object', start, end, transform(matrix, 0.5, 0.5), Number.parseInt(line.slice(2), 10))
+      add(start, end, {object: Number.parseInt(line.slice(2), 10)})
     }
   }
   return paintings
+}
+
+/** The start of a shape, or the middle of a picture, which fills a square of one unit. */
+export function placeOf({start, matrix, object}: Painting, content: string): Point {
+  if (object) return transform(matrix, 0.5, 0.5)
+  const [x, y] = numbersIn(content.slice(start, content.indexOf('\n', start)))
+  return transform(matrix, x || 0, y || 0)
 }
 
 export function transform(matrix: Matrix, x: number, y: number): Point {
@@ -89,14 +94,14 @@ export function numbersIn(text: string): number[] {
   return text.split(' ').map(Number)
 }
 
-function readText(content: string, start: number, end: number, outer: Matrix): {point: Point; glyphs?: Glyphs} {
+function readText(content: string, start: number, end: number, outer: Matrix): Pick<Painting, 'letter' | 'glyphs'> {
   textStart.lastIndex = start
   const found = textStart.exec(content)
-  if (!found || found.index > end) return {point: transform(outer, 0, 0)}
+  if (!found || found.index > end) return {letter: transform(outer, 0, 0)}
   const at = (group: number) => Number(found[group] ?? 0)
   const matrix = (found[3] ? [...numbersIn(found[3]), at(4), at(5)] : [1, 0, 0, -1, at(4), at(5)]) as Matrix
   const {x, y} = transform(matrix, at(6) + intoLetter.across, at(7) + intoLetter.up)
-  return {point: transform(outer, x, y), glyphs: {start: textStart.lastIndex, end, font: at(1), size: at(2)}}
+  return {letter: transform(outer, x, y), glyphs: {start: textStart.lastIndex, end, font: at(1), size: at(2)}}
 }
 
 function multiply([a, b, c, d, e, f]: Matrix, outer: Matrix): Matrix {

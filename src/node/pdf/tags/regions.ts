@@ -25,7 +25,7 @@ export function regionsOf(elements: Element[]): Region[] {
 
 /** The smallest element around a point, or else the nearest that is no further away than `reach` pixels. */
 export function elementAt(regions: Region[], {x, y}: Point, reach: number): Element | undefined {
-  const around = regions.find(({left, top, right, bottom}) => y >= top && y <= bottom && x >= left && x <= right)
+  const around = regions.find((box) => y >= box.top && y <= box.bottom && x >= box.left && x <= box.right)
   if (around) return around.element
   let nearest: Element | undefined
   let shortest = reach
