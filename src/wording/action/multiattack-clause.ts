@@ -21,8 +21,8 @@ const repeats: Record<string, number> = {
   'five times': 5,
   'six times': 6
 }
-// `two`, `1d4` or `as many`, but not a DC, a distance or `two different targets`
-const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}|\d{1,2})(?! f(?:ee)?t| different (?:targets|creatures))`
+// `two`, `1d4 + 1` or `as many`, but not a DC, a distance or `two different targets`
+const counts = String.raw`(?<!DC )(?:one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d{1,2}(?: ?\+ ?\d)?|\d{1,2})(?! f(?:ee)?t| different (?:targets|creatures))`
 const countOrRepeat = new RegExp(
   `(?<![\\wÀ-ž])(?:(?<repeat>${Object.keys(repeats).join('|')})|${counts})(?![\\wÀ-ž])`,
   'gi'
@@ -67,6 +67,8 @@ class ClauseReader {
   private part: Part | undefined
   /** Whether the last count has yet to be told what it counts. */
   private awaitsName = false
+  /** What every routine begins with: the bite of "one bite and either two claws or two tails". */
+  private shared: Part[] = []
 
   constructor(
     private readonly clause: string,
@@ -94,7 +96,7 @@ class ClauseReader {
     const hasOwnCount = between.startsWith(' attack') && /^ (?:twice|\w+ times)\b/.test(after)
     if (part && (isCounted || isSameName)) part.choices = choices
     else if (part && !hasOwnCount && this.joinsChoices(between)) part.choices = [...part.choices, ...choices]
-    else this.begin({count: 1, choices}, /\bor\b/i.test(between))
+    else this.begin({count: 1, choices}, between, /\bor\b/i)
     this.awaitsName = false
   }
 
@@ -116,12 +118,13 @@ class ClauseReader {
   private beginCounted(part: Part, between: string): void {
     const followsTotal = this.awaitsName && opensParts.test(between)
     if (followsTotal) this.routines.at(-1)?.pop()
-    this.begin(part, opensAlternative.test(between))
+    this.begin(part, between, opensAlternative)
     this.awaitsName = true
   }
 
-  private begin(part: Part, isAlternative: boolean): void {
-    if (isAlternative || this.routines.length === 0) this.routines.push([])
+  private begin(part: Part, between: string, alternative: RegExp): void {
+    if (/\band either\b/i.test(between)) this.shared = [...(this.routines.at(-1) ?? [])]
+    if (alternative.test(between) || this.routines.length === 0) this.routines.push([...this.shared])
     this.routines.at(-1)?.push(part)
     this.part = part
   }

@@ -18,7 +18,7 @@ const openingCondition = /^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i
 const subject =
   /^(?:(?:[Tt]he|An?) (?:(?! attack )[^,:]){1,50}? (?=(?:can|may|makes|attacks|uses|then|also) )|(?:[A-Z][\w'’-]* ){1,4}(?=can |makes |uses |attacks (?:once|twice|with)))/
 // `It then makes`, `If both claws hit, it can use`
-const addsToTurn = /\b(?:also|then|addition|hits?)\b/i
+const addsToTurn = /\b(?:also|then|addition(?:al)?|as well|hits?)\b/i
 const isInstead = /\b(?:alternatively|instead)\b/i
 // `In wolf form,`
 const inOneForm = /^(?:while )?in [^,]{1,40} form\b/i
@@ -31,9 +31,17 @@ const plainForms: [RegExp, string][] = [
   [/, (?:each|any) of which it can replace with/, '. It can replace any attack with'],
   [/,? and (?:it )?can replace one(?: of them|(?= with))/, '. It can replace one attack'],
   [/[.,] one of (?:these|them|which)(?: attacks)? can be replaced (?:with|by)/i, '. It can replace one attack with'],
+  [/, one of which (?:(?:can|may) be|it can replace with)\b/, '. It can replace one attack with'],
+  [/\bforgo ([^.]{1,60}?) to (?:make|use)\b/, 'replace $1 with'],
+  [/(?<=\b(?:in place of|instead of|replace) )both\b|\ba pair of\b/, 'two'],
+  [/\battacks with both\b(?: of)?(?= (?:its )?\w+(?:[.,]|$))/, 'attacks twice with'],
+  // `one attack with each of its four arms`
+  [/\b(?:one attack|an attack|once) with each of its (two|three|four|five|six|seven|eight)\b/, '$1 attacks with its'],
   [/\bsubstitute ([^.]{1,60}) for /, 'use $1 in place of '],
   [/[.,] (?:only|no more than) one of (?:these|them|which)\b|,? but only one\b/i, ', only one of which'],
   [/(?:\. It|,? but(?: it)?) can use ([^.]{1,40}) only once\b/, ', only one of which can be $1'],
+  [/(?:\. It|,? but(?: it)?) can(?:['’]t|not) use ([^.]{1,40}) more than once\b/, ', only one of which can be $1'],
+  [/, (?:only|no more than) one with\b/, ', only one of which can be'],
   [/(?<=attacks)\. (?=(?:One|Two) with )/, ': '],
   [/\ba number of ([^.]{1,40} attacks) equal to the number of (\w+)/, 'as many $1 as it has $2'],
   // `stings once and attacks twice with its claws`
