@@ -272,3 +272,16 @@ test('a net is no reason to fight from the air', () => {
   const flier = {...beast('actions', net), speed: 'fly 30 ft.'}
   expect(measuredRating(flier).working[2].text).not.toContain('flight')
 })
+
+test.each([
+  ['11 (2d8 + 2) piercing damage, or 20 (4d8 + 2) piercing damage if the target is prone.', [part('2d8', 'piercing')]],
+  ['5 (1d6 + 2) piercing damage or 9 (2d6 + 2) piercing damage while enlarged.', [part('1d6', 'piercing')]],
+  [
+    '3 (1d6) piercing damage, or 3 (1d6) piercing damage plus 5 (2d4) fire damage against a plant.',
+    [part('2d4', 'fire')]
+  ],
+  ['3 (1d6) slashing damage, or 7 (2d6) slashing damage if used with two hands.', undefined],
+  ['14 (4d6) piercing damage, or 7 (2d6) piercing damage if the swarm is bloodied.', undefined]
+])('a larger hit adds its further dice at times: %s', (damage, expected) => {
+  expect(read('actions', hit(damage)).occasional).toEqual(expected)
+})

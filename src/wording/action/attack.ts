@@ -1,5 +1,5 @@
 import type {Attack, AttackRange} from '../../model/action.js'
-import {formatRoll} from '../../model/dice.js'
+import {formatRoll, mean} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {signed} from '../../model/numbers.js'
 import {singleSpaced} from '../patterns.js'
@@ -33,6 +33,9 @@ const halvedBySave = /^,? (?:or half|halved)\b[^.]{0,60}\b(?:DC|sav)/i
 const onCondition = /^[*_]{0,3} (?:if(?! (?:the target|it) is a creature)|when|while|against|on a critical)\b/i
 // `plus`, `and an extra`
 const addsToHit = /(?:\bplus|\band|\+)(?: an (?:extra|additional))?[\s*_]{0,4}$/i
+// `, or 20 (4d8 + 2) piercing damage if the target is prone`. How a weapon is held is no occasion.
+const otherHit =
+  /(?:,? |—)or (?<damage>\d[^.]{0,100}? damage) (?:if|when|while|against) (?![^.,]{0,40}\b(?:hands|two-handed|melee|ranged?|thrown)\b)/i
 const reachPattern = /\breach:?\s(\d{1,4})/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
@@ -98,6 +101,23 @@ export function splitHit(desc: string): {always: DamagePart[]; atTimes: DamagePa
   const conditional = rolls.slice(1).filter(({end}) => onCondition.test(desc.slice(end, end + 50)))
   const always = rolls.filter((roll) => !conditional.includes(roll))
   return {always: always.map(damagePart), atTimes: conditional.map(damagePart)}
+}
+
+/** The dice that a larger hit, dealt on some condition, adds to the usual one. None where its dice are of another size. */
+export function readLargerHit(text: string): DamagePart[] {
+  const [first] = hitRolls(text)
+  const [sentence = ''] = text.slice(first?.end ?? text.length).split(/\.\s|\bsav(?:e|ing)\b/)
+  const other = otherHit.exec(sentence)
+  if (!first || !other) return []
+  const usual = splitHit(text.slice(0, first.end + other.index)).always
+  const larger = splitHit(`Hit: ${other.groups?.damage}`).always
+  return larger.flatMap((part, place) => {
+    const before = usual[place]?.dice
+    if (!before) return part
+    const {count, sides, bonus} = part.dice
+    const dice = {count: count - before.count, sides, bonus: bonus - before.bonus}
+    return sides === before.sides && dice.count >= 0 && mean(dice) > 0 ? {...part, dice} : []
+  })
 }
 
 /** A swarm's lesser hit: `, or 5 (2d4) piercing damage if the swarm has half of its hit points or fewer`. */

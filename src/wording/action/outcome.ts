@@ -2,7 +2,7 @@ import type {Action} from '../../model/action.js'
 import type {DamagePart} from '../../model/effect.js'
 import {sentenceEnd} from '../patterns.js'
 import {conditionNames, findAbility} from '../vocabulary.js'
-import {hitRolls, splitHit} from './attack.js'
+import {hitRolls, readLargerHit, splitHit} from './attack.js'
 import {damagePart, findDamageRolls} from './damage-rolls.js'
 
 const abilityWord = '(?:str|dex|con|int|wis|cha)[a-z]{0,9}'
@@ -81,7 +81,7 @@ export function readLingering(text: string, {save}: Pick<Action, 'save'>): Damag
 
 /** What a hit adds only at times, or what follows when all of a Multiattack hits. */
 export function readOccasional(text: string, hit?: Pick<Action, 'save'>): Pick<Action, 'occasional'> {
-  const occasional = hit && some(splitHit(text).atTimes)
+  const occasional = hit && some([...splitHit(text).atTimes, ...readLargerHit(text)])
   if (occasional) return {occasional}
   const sign = hit ? addsMore : allHit
   if (hit?.save?.damage.length || !sign.test(text)) return {}
