@@ -1,6 +1,5 @@
 import type {Node, Root} from 'hast'
 import rehypeStringify from 'rehype-stringify'
-import remarkRehype from 'remark-rehype'
 import {type PluggableList, type Plugin, unified} from 'unified'
 import {readHeadingIds} from '../dialects/heading-ids.js'
 import {remarkParseBook} from '../markdown/plugin.js'
@@ -15,6 +14,7 @@ import type {ChapterFile} from './chapter-file.js'
 import {reportHiddenText} from './safety/hidden-text.js'
 import {sanitize} from './safety/sanitize.js'
 import {gatherStyles} from './safety/styles.js'
+import {markdownToHast} from './to-hast.js'
 
 /** Only a program can give these. A book cannot name a plugin. */
 export interface PluginOptions {
@@ -43,7 +43,7 @@ export function bookPipeline({remarkPlugins = [], rehypePlugins = [], pause}: Pl
     markdown: unified().use(remarkParseBook, directiveNames).use(step(readHeadingIds)).use(remarkPlugins),
     html: unified()
       .use(step(placeFootnotes))
-      .use(remarkRehype, {allowDangerousHtml: true})
+      .use(step(markdownToHast))
       .use(step(parseHtml))
       .use(step<Root>((tree, {place}) => sanitize(tree, place)))
       .use(step(revealPlayable))

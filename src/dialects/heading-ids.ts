@@ -1,17 +1,14 @@
 import type {Root} from 'mdast'
-import {visit} from 'unist-util-visit'
+import {eachNode} from '../markdown/each-node.js'
 
 /** Reads `## Races {#races}`, which Pandoc and many others know, as a heading with that id. */
 export function readHeadingIds(tree: Root): void {
-  visit(tree, (node) => {
-    if (node.type !== 'heading') return node.type === 'paragraph' || node.type === 'table' ? 'skip' : true
-    const last = node.children.at(-1)
-    if (last?.type !== 'text') return 'skip'
+  eachNode(tree, (node) => {
+    const last = node.type === 'heading' ? node.children.at(-1) : undefined
+    if (last?.type !== 'text') return
     const match = /\{#(?<id>[\p{L}\d_:.-]{1,100})\}$/u.exec(last.value)
-    if (match) {
-      last.value = last.value.slice(0, match.index).trimEnd()
-      node.data = {...node.data, hProperties: {id: match.groups?.id}}
-    }
-    return 'skip'
+    if (!match) return
+    last.value = last.value.slice(0, match.index).trimEnd()
+    node.data = {...node.data, hProperties: {id: match.groups?.id}}
   })
 }

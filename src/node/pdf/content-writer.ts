@@ -92,7 +92,8 @@ export class ContentWriter {
 
   finish(): Buffer {
     this.insertAt(this.content.length, '')
-    return this.output.subarray(0, this.written)
+    // A copy, as holding all the spare room until the page is packed would bring on collections of the whole heap.
+    return Buffer.from(this.output.subarray(0, this.written))
   }
 }
 
