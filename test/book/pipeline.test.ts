@@ -34,3 +34,15 @@ test('what a plugin says becomes a diagnostic at its line', async () => {
   expect(problems).toEqual(['3 plugin-warning', '5 plugin-error'])
   expect(messages).toBe('Too short\nToo rude')
 })
+
+test('a link that a remark plugin writes as a reference finds its definition, however deep that stands', async () => {
+  const cite = () => (tree) => {
+    const [paragraph, quote] = tree.children
+    paragraph.children = [
+      {type: 'linkReference', identifier: 'ford', referenceType: 'full', children: paragraph.children}
+    ]
+    quote.children.push({type: 'definition', identifier: 'ford', url: 'https://example.com/ford'})
+  }
+  const {html} = await load('The ford\n\n> Deep water', {remarkPlugins: [cite]})
+  expect(html).toMatch(/<a href="https:\/\/example.com\/ford"[^>]*>The ford<\/a>/)
+})
