@@ -157,9 +157,10 @@ test.each([1, 6])('a PDF of %i chapters in an unknown form is delivered whole, w
   // A carriage return is as good as a line feed in a PDF, but Chromium has never written one here.
   const {print: printAsUsual} = PrintingTab.prototype
   const spy = vi.spyOn(PrintingTab.prototype, 'print').mockImplementation(async function (isTagged) {
-    const bytes = Buffer.from(await printAsUsual.call(this, isTagged))
+    const printed = await printAsUsual.call(this, isTagged)
+    const bytes = Buffer.from(printed.bytes)
     bytes.write('\r', bytes.lastIndexOf('\nxref\n') + 5)
-    return bytes
+    return {...printed, bytes}
   })
   onTestFinished(() => spy.mockRestore())
   const {book} = await load(`# Part\n\n${'::unit{base=guard}\n\n'.repeat(9)}`.repeat(chapters))

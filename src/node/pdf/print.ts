@@ -91,8 +91,7 @@ async function printOnce(
     const needsBlank = job.isBound && tab === tabs.at(-1) && layout.pages % 2 === 1
     if (needsBlank) await tab.call('addBlankPage')
     const pages = tab.layout.pages + (needsBlank ? 1 : 0)
-    const bytes = await tab.print(Boolean(job.isAsWritten))
-    const {proof, tags} = await tab.call('afterPrint')
+    const {bytes, proof, tags} = await tab.print(Boolean(job.isAsWritten))
     const reading = job.isAsWritten ? undefined : readPart({bytes, pages, tags}, job.sheet, job.language)
     const [objects] = await Promise.all([reading, tab.close()])
     return {

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs'
 import type {Picture} from '../../book/host.js'
-import type {Layout, Printer, Section} from '../../layout/types.js'
+import type {Layout, Printer, Printout, Section} from '../../layout/types.js'
 import type {Connection, Session} from '../browser/connect.js'
 import {generatedFile} from '../package-file.js'
 import {answerPictures} from './pictures.js'
@@ -63,11 +63,16 @@ export class PrintingTab {
     return JSON.parse(result.value)
   }
 
-  // Taken whole, a book of photographs would cost several times its size in memory.
-  async print(generateTaggedPDF: boolean): Promise<Uint8Array> {
-    const {session} = this
+  async print(generateTaggedPDF: boolean): Promise<Printout & {bytes: Uint8Array}> {
     const options = {preferCSSPageSize: true, printBackground: true, generateTaggedPDF}
-    const {stream: handle = ''} = await session.send('Page.printToPDF', {...options, transferMode: 'ReturnAsStream'})
+    const {stream = ''} = await this.session.send('Page.printToPDF', {...options, transferMode: 'ReturnAsStream'})
+    const [printout, bytes] = await Promise.all([this.call('afterPrint'), this.read(stream)])
+    return {...printout, bytes}
+  }
+
+  // Taken whole, a book of photographs would cost several times its size in memory.
+  private async read(handle: string): Promise<Uint8Array> {
+    const {session} = this
     const pieces: Buffer[] = []
     for (let isDone = false; !isDone; ) {
       const {data, base64Encoded, eof} = await session.send('IO.read', {handle, size: 4_000_000})
