@@ -78,7 +78,7 @@ export function plainText(text: string): string {
 }
 
 /** `{@hit 4}` is `+4`. Tags nest, so the innermost go first. Around them, 5etools has no markup. */
-export function renderTags(text: string): string {
+function renderTags(text: string): string {
   let rendered = text.replace(/[\\*<`]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
   for (let depth = 0; depth < 5 && rendered.includes('{@'); depth++) {
     rendered = rendered.replace(innermostTag, (_, tag, body = '') => renderTag(tag, body.split('|')))
