@@ -20,6 +20,8 @@ interface Page {
 
 const blocksAtOnce = 16
 const documentEnd = '\n</body>\n</html>\n'
+/** The drafts of one reading share its library. A part of theirs is written for the web again only if its pages change. */
+const previewed = new WeakMap<Book['library'], {paged?: string; web: string}[]>()
 
 /** One self-contained HTML file. */
 export function webEdition(book: Book): string {
@@ -36,7 +38,15 @@ export function* webEditionInPieces(book: Book): Generator<string> {
 
 /** The web edition's parts, for a preview. Blocks carry their lines, and pictures are passed by reference. */
 export function webParts(book: Book): {shell: string; sidebar: string; sections: string[]} {
-  const sections = book.parts.map((part) => [...webSection(book, {...part, blocks: withLines(part)})].join(''))
+  const earlier = previewed.get(book.library) ?? []
+  const written = book.parts.map((part, index) => {
+    const paged = book.sections[index]?.html
+    const kept = earlier[index]
+    if (kept && kept.paged === paged) return kept
+    return {paged, web: [...webSection(book, {...part, blocks: withLines(part)})].join('')}
+  })
+  previewed.set(book.library, written)
+  const sections = written.map(({web}) => web)
   const {start, end} = webDocument(book, {linksPictures: true})
   return {shell: `${start}<main class="mb-book"></main>${end}`, sidebar: sidebar(book), sections}
 }

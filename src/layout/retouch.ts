@@ -1,14 +1,13 @@
 import {textNodesIn} from './dom.js'
 import {openGalley} from './measure/galley.js'
 import {sharedEnds} from './shared-ends.js'
+import {type SourceBlock, sourceBlocks} from './source-blocks.js'
 import type {Section} from './types.js'
 
 /** `final`: the pages are those of a new layout. `rough`: they show the new words, and still need one. */
 type Outcome = 'final' | 'rough' | 'untouched'
 
-interface Block {
-  element: HTMLElement
-  line?: string
+interface Block extends SourceBlock {
   /** What its parts on the pages have as `data-block`. A typed break has no part. */
   number?: number
 }
@@ -58,14 +57,10 @@ export function retouch(pages: HTMLElement, before: Section, after: Section): Ou
   return retyped.length > 0 ? 'rough' : 'untouched'
 }
 
-// Without their lines, which move for every block below a new one.
 function blocksIn({html}: Section): Block[] {
-  const template = Object.assign(document.createElement('template'), {innerHTML: html})
   let count = 0
-  return ([...template.content.children] as HTMLElement[]).map((element) => {
-    const {line} = element.dataset
-    delete element.dataset.line
-    return {element, line, number: element.matches('.mb-page-break, .mb-column-break') ? undefined : count++}
+  return sourceBlocks(html).map((block) => {
+    return {...block, number: block.element.matches('.mb-page-break, .mb-column-break') ? undefined : count++}
   })
 }
 

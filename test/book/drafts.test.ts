@@ -4,6 +4,7 @@ import {readWhole} from '../../src/book/draft/whole-reading.js'
 import {loadBookFrom} from '../../src/book/load.js'
 import {memoryFiles} from '../../src/book/source/memory-files.js'
 import {nodeHost} from '../../src/node/host.js'
+import {viewOf} from '../../src/viewer/view.js'
 
 const filesWith = (text) => memoryFiles({'/book/1.md': text, '/book/2.md': '# Last\n\n::creature[Newt]{ac=11 hp=3}'})
 const hostWith = (text) => ({...nodeHost(), files: filesWith(text)})
@@ -170,4 +171,18 @@ test('key after key, a draft that can wait has the sections of a whole reading',
   })
   await fc.assert(property, {seed: 1, numRuns: Number(process.env.DRAFT_RUNS ?? 30)})
   expect(compared).toBeGreaterThan(20)
+})
+
+test('the web edition of each draft is that of a whole reading', async () => {
+  const {book, revise} = await read(original)
+  viewOf(book, 'web')
+  const edits = [
+    original.replace('Second, with', 'Next, with'),
+    original.replace('# One\n', '# One\n\nNew.\n'),
+    original
+  ]
+  for (const text of edits) {
+    const cold = await loadBookFrom(hostWith(text), '/book')
+    expect(viewOf((await revise(text)).book, 'web').sections).toEqual(viewOf(cold, 'web').sections)
+  }
 })

@@ -73,3 +73,34 @@ test('a view that a later one overtakes is never laid out', async () => {
   expect(shown).toEqual([null, {pages: 1, faults: []}])
   expect(await text()).toContain('Second')
 })
+
+test('an edit to the web edition replaces only its blocks, and gives what showing it afresh does', async () => {
+  const unit = '::unit[Watch]{base=guard}'
+  const versions = [
+    ['First.', unit, 'Second.', 'Third.'],
+    ['First.', unit, 'Second, changed.', 'Third.'],
+    ['First.', unit, 'New.', '- and a list', 'Second, changed.', 'Third.', 'Last.'],
+    ['First.', unit, 'Last.'],
+    ['First.', 'Above the unit.', unit, 'Last.']
+  ]
+  const edited = await openViewer()
+  const markup = ({inBook}) => inBook((view) => view.document.querySelector('.mb-book').innerHTML)
+  for (const blocks of versions) {
+    const view = viewOf((await load(`# Ford\n\n${blocks.join('\n\n')}`)).book, 'web')
+    const afresh = await openViewer()
+    await afresh.call('show', view)
+    const expected = await markup(afresh)
+    await afresh.page.close()
+    await edited.call('show', view)
+    const withoutLines = (html) => html.replace(/ data-line="\d+"/g, '')
+    const lines = (html) => html.match(/data-line="\d+"/g)
+    expect(withoutLines(await markup(edited))).toBe(withoutLines(expected))
+    expect(lines(await markup(edited))).toEqual(lines(expected))
+    const shows = await edited.inBook((view) => {
+      const title = view.document.querySelector('h1')
+      title.shows = (title.shows ?? 0) + 1
+      return title.shows
+    })
+    expect(shows).toBe(versions.indexOf(blocks) + 1)
+  }
+})

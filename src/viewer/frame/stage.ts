@@ -1,11 +1,11 @@
 import {proxy} from 'comlink'
 import type {Paginator} from '../../layout/types.js'
 import {applyChanges, type ViewChanges} from '../changes.js'
-import type {Arrangement, FrameHost, Shown, View, ViewSection} from '../types.js'
+import type {Arrangement, FrameHost, Shown, View} from '../types.js'
 import {arrangePages, pageCss} from './arrange.js'
 import {LocalPictures} from './pictures.js'
 import {Reader} from './reader.js'
-import {fillWebEdition} from './web-edition.js'
+import {fillWebEdition, retouchWebEdition} from './web-edition.js'
 
 declare const musterbook: Paginator
 
@@ -45,10 +45,10 @@ export class Stage {
     for (const section of changes.sections) {
       if (typeof section.html === 'string') section.html = await this.pictures.link(section.html)
     }
-    this.view = applyChanges(this.view, changes)
-    const {sections} = this.view
-    const holdPlace = this.reader.expect(sections)
-    const shown = await this.fill(sections)
+    const earlier = this.view
+    this.view = applyChanges(earlier, changes)
+    const holdPlace = this.reader.expect(this.view.sections)
+    const shown = await this.fill(earlier)
     holdPlace()
     keepKeyboard()
     return shown
@@ -61,12 +61,13 @@ export class Stage {
     if (place && isChanged) this.reader.returnTo({...place, pageTop: undefined})
   }
 
-  private async fill(sections: ViewSection[]): Promise<Shown> {
-    if (this.view.edition === 'pages') {
+  private async fill(earlier: View): Promise<Shown> {
+    const {edition, sections, sidebar = ''} = this.view
+    if (edition === 'pages') {
       const {pages, faults} = await musterbook.paginate(sections)
       return {pages, faults}
     }
-    await fillWebEdition(sections, this.view.sidebar ?? '', this.scripts)
+    if (!retouchWebEdition(earlier, this.view)) await fillWebEdition(sections, sidebar, this.scripts)
     return {faults: []}
   }
 
