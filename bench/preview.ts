@@ -29,12 +29,12 @@ export function pauseAfterEdit(source: string): Promise<void> {
 export const watchFor = (mark: string) => `void (window.shown = new Promise((resolve) => {
   window.observer?.disconnect()
   window.observer = new MutationObserver((changes) => {
-    const pages = new Set(changes.map(({target}) => target.closest?.('.mb-set')))
+    const pages = new Set(changes.map(({target}) => target.closest?.('.mb-set, .mb-web .mb-chapter, .mb-web body')))
     if (![...pages].some((each) => each?.textContent.includes('${mark}'))) return
     // Any task after this one could wait behind the layout that follows a rough change.
     requestAnimationFrame(() => resolve(window.settled = Date.now()))
   })
-  observer.observe(document.querySelector('.mb-pages'), {childList: true, subtree: true})
+  observer.observe(document.querySelector('.mb-pages, .mb-web body'), {childList: true, subtree: true})
 }))`
 
 /** For each kind of edit, the seconds from saving it in the middle of a book to seeing it on a page of `serve`. */
@@ -52,14 +52,14 @@ export async function timePreview(
     const page = await browser.newPage()
     await page.goto(address)
     await page.waitForFunction(`document.querySelector('#status').textContent.includes('page')`, {timeout: 0})
-    const frame = await (await page.$('iframe'))?.contentFrame()
-    if (!frame) throw new Error('The preview shows no book.')
-    await frame.evaluate('scrollTo(0, document.body.scrollHeight / 2)')
-
     const middle = middleOf(source)
     let rest = source.slice(middle)
     const times = new Map<string, {shown: number; settled: number}>()
-    for (const [name, edit] of Object.entries(edits)) {
+
+    async function time(name: string, edit: (rest: string, mark: string) => string): Promise<void> {
+      const frame = await (await page.$('iframe:not([inert])'))?.contentFrame()
+      if (!frame) throw new Error('The preview shows no book.')
+      await frame.evaluate('scrollTo(0, document.body.scrollHeight / 2)')
       const shown: number[] = []
       const settled: number[] = []
       for (let round = 0; round < rounds; round++) {
@@ -74,6 +74,12 @@ export async function timePreview(
       }
       times.set(name, {shown: median(shown, Number), settled: median(settled, Number)})
     }
+
+    for (const [name, edit] of Object.entries(edits)) await time(name, edit)
+    await page.click('label:has([value=web])')
+    await page.waitForFunction(`document.querySelector('#status').textContent.includes('Web')`, {timeout: 0})
+    await pauseAfterEdit(source)
+    await time('a word of the web edition', edits['a word'])
     return times
   } finally {
     await browser.close()
