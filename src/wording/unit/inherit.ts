@@ -1,9 +1,10 @@
 import type {Creature, Entry} from '../../model/creature.js'
 import {entryKey, mapEntryLists} from '../../model/entries.js'
+import {isRegeneration, withoutHealing} from './healing.js'
 import {selfReferences} from './self-reference.js'
 
 const size = '(?:Tiny|Small|Medium|Large|Huge|Gargantuan)'
-/** What is true of one body, or of what can heal, and how a unit's block says it. */
+/** What is true of one body, and how a unit's block says it. */
 const refits: [RegExp, string][] = [
   // `While enlarged, the unit is Large, doubles…`
   [
@@ -13,11 +14,7 @@ const refits: [RegExp, string][] = [
   // `If the unit lacks the room to become Large`
   [/\bIf the unit (?=lacks (?:the )?room\b)/g, 'If a member '],
   // `The unit has two claws, each of which can grapple`
-  [/\bThe unit (?=has (?:two|three|four|five|six|seven|eight|nine|ten) [a-z]+s[,.])/g, 'Each member '],
-  // `…, and the unit regains hit points equal to that amount`
-  [/,? and the unit regains (?:[\d ()d+]{1,20} |(?:as|that) many )?hit points\b[^.,]{0,80}(?=\.)/gi, ''],
-  // `If the target dies, the unit regains 10 (3d6) hit points.`
-  [/(?<=\.) (?:If [^.,]{1,60}, t|T)he unit regains [\d ()d+]{1,20} [Hh]it [Pp]oints\b[^.,]{0,80}\./g, '']
+  [/\bThe unit (?=has (?:two|three|four|five|six|seven|eight|nine|ten) [a-z]+s[,.])/g, 'Each member ']
 ]
 
 /** What a unit takes over from its member: the same block, speaking of "the unit", without what no unit can use. */
@@ -25,9 +22,9 @@ export function inherit(member: Creature): Creature {
   const toUnit = selfReferences(member)
   const refit = (desc: string) => refits.reduce((text, [pattern, words]) => text.replace(pattern, words), desc)
   const spoken = mapEntryLists(member, (entries) => entries.map((entry) => ({...entry, desc: toUnit(entry.desc)})))
-  spoken.traits = spoken.traits.filter((trait) => !onlyRegainsHitPoints(trait))
+  spoken.traits = spoken.traits.filter((trait) => !isRegeneration(trait))
   const {hitDice, xp, proficiencyBonus, subtype, verbatim, ...block} = mapEntryLists(spoken, (entries) =>
-    entries.map((entry) => ({...entry, desc: refit(entry.desc)}))
+    withoutHealing(entries).map((entry) => ({...entry, desc: refit(entry.desc)}))
   )
   const {type, hp, challenge, ...lines} = verbatim ?? {}
   if (block.legendaryDescription) block.legendaryDescription = toUnit(block.legendaryDescription)
@@ -41,22 +38,13 @@ export function isCharge({name, desc}: Entry): boolean {
   )
 }
 
-/** Whether a creature is many already. */
+/** Whether a creature is many already. Some books give a swarm its members' type, and only its trait tells. */
 export function crowdKind({type = '', subtype = '', traits}: Creature): 'unit' | 'swarm' | undefined {
-  if (/\bunit\b/i.test(`${type} ${subtype}`) || traits.some(({name}) => entryKey(name) === 'unit')) return 'unit'
-  return /\bswarm\b/i.test(`${type} ${subtype}`) ? 'swarm' : undefined
+  const marks = [...`${type} ${subtype}`.toLowerCase().split(/\W+/), ...traits.map(({name}) => entryKey(name))]
+  return (['unit', 'swarm'] as const).find((kind) => marks.includes(kind))
 }
 
 /** A list of spells, which some blocks give as an action. */
 export function isSpellcasting({name}: Entry): boolean {
   return entryKey(name).includes('spellcasting')
-}
-
-function onlyRegainsHitPoints({name, desc}: Entry): boolean {
-  if (/^regeneration\b/i.test(name)) return true
-  if (!desc.includes('regains')) return false
-  const [first = '', ...others] = desc.trim().split(/\.\s/)
-  const regains = /^(?:[^,.]{1,80}, )?(?:the unit|it) regains [^,.]{1,30} hit points?\b/i.exec(first)
-  if (!regains || /\band (?!is|has)/.test(first.slice(regains[0].length))) return false
-  return others.every((sentence) => /\bthis trait\b|\bregenerate/i.test(sentence))
 }

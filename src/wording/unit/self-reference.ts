@@ -1,43 +1,78 @@
 import type {Creature} from '../../model/creature.js'
-import {allEntries, splitUsage} from '../../model/entries.js'
 import {findMatches} from '../patterns.js'
+import {ownNames} from './own-names.js'
 
-// What only a creature does. It finds the subject of a block whose name was changed, or says little.
-const creatureSubject =
-  /^(?:The|If the|While [^,.]{1,40}, the) ([a-z-]{2,20}(?: [a-z-]{2,20})??)(?:['’]s (?:innate|spellcasting|weapon attacks|long jump)| (?:makes|exhales|uses|casts|knows|regains|adds|magically|moves at least|has (?:advantage|disadvantage)|doesn['’]t (?:provoke|require)|can (?:breathe|take|use|move|climb|hold|innately)))\b/i
-const otherSubject =
-  /\b(?:target|creature|attack|attacker|weapon|spell|effect|rider|mount|ally|victim|wielder|wearer|caster|host|unit|head)$|\b(?:can|then|also)$/i
-const owns = /^['’]s/
-const acts = /^ (?:moves|moved|makes|can|uses|casts|dies|hits|takes|attacks|has|must)\b/
+// `the`, `the berserk`, or `(` in `(golem's choice)`
+const definite = String.raw`\b(?:the|this)\s(?:(?:berserk|enraged|raging|enlarged|transformed)\s)?|\((?=[^()]{1,40}s choice)`
+// The `A` that opens `A behir can`
+const indefinite = String.raw`(?<=\n|\.\s)an?\s`
+// A proper name has no article, and nor has any in a terse block: `If Orla hits`, `within 5 ft. of ogre`.
+const distance = String.raw`(?:\b(?:ft\.?|feet|\d['’])\s(?:of|from)|\baway\sfrom|\b(?:grappled|charmed|restrained)\sby)\s`
+const bare = String.raw`(?:\n|[.,]\s|\b(?:if|when|whenever|while|until|unless|after|and|of|to|by|in|on|also)\s)(?!(?:the|this|an?)\s)`
+const beforeName = new RegExp(
+  `(?<definite>${definite})|(?<indefinite>${indefinite})|(?<distance>${distance}(?!the |this ))|${bare}`,
+  'gi'
+)
+
 // "The mage armor spell" and "the goblin boss" are not the mage or the goblin.
 const partOfAnotherName =
-  /^(?:-\w| (?:armor|hand|spell list|form|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
-
-// `the`, `the berserk`, `(` in `(golem's choice)`, or the `A` that opens `A behir can`
-const beforeName =
-  /(?<article>\b(?:the|this)\s(?:(?:berserk|enraged|raging|enlarged|transformed)\s)?|\((?=[^()]{1,40}s choice))|(?<=^|\.\s)an?\s/gi
+  /^(?:-\w| (?:armor|hand|spell list|form|stage|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
+// ` can`, ` doesn't`
+const trueOfItsKind = /^ (?:can |doesn'?t )/
+// `'s turn`, ` hits`
+const ownsOrActs =
+  /^(?:'s | (?:can|can't|cannot|is|isn't|has|doesn't|must|dies|hits|fails|makes|takes|deals|uses|moves|gains|regains|starts|attaches|chooses|emits)\b)/
+// `s choice` in `the ogres choice`: text that was copied from a PDF may have lost its apostrophes.
+const lostApostrophe = /^s(?= (?:choice|innate|spellcasting|turns|next turn|all(?:y|ies)|space|lair|presence|stats)\b)/
 
 /** Gives a function that turns "the wolf" into "the unit", and leaves "a wolf" and "other wolves" alone. */
 export function selfReferences(creature: Creature): (text: string) => string {
   // A pattern made of each creature's names would take longer to compile than to run.
   const names = [...ownNames(creature)].map(plainLetters).sort((a, b) => b.length - a.length)
-  return (text) => {
+  return (prose) => {
+    // A name with no article may be the first word, and a match needs something before it.
+    const text = `\n${prose}`
     let result = ''
     let done = 0
-    for (const {0: opening, index, groups} of findMatches(text, beforeName)) {
-      const start = index + opening.length
+    for (const match of findMatches(text, beforeName)) {
+      const start = match.index + match[0].length
       const ahead = plainLetters(text.slice(start, start + 160))
-      const name = names.find((each) => ahead.startsWith(each) && !/[\wÀ-ž]/.test(ahead.charAt(each.length)))
-      if (!name || index < done) continue
-      const isOwner = name.endsWith('s') && ahead.startsWith("' ", name.length)
-      const length = name.length + (isOwner ? 1 : 0)
-      const after = ahead.slice(length)
-      if (groups?.article ? partOfAnotherName.test(after) : !after.startsWith(' can ')) continue
-      result += `${text.slice(done, index)}${groups?.article ?? 'The '}unit${isOwner ? "'s" : ''}`
-      done = start + length
+      const found = findName(ahead, names, /^this/i.test(match[0]))
+      if (!found || start < done) continue
+      const opening = unitOpening(match, ahead.slice(found.length))
+      if (opening === undefined) continue
+      result += `${text.slice(done, match.index)}${opening}unit${found.possessive}`
+      done = start + found.length
     }
-    return result + text.slice(done)
+    return (result + text.slice(done)).slice(1)
   }
+}
+
+/** The longest name that the text starts with. `possessive` is what the unit needs where that is irregular. */
+function findName(
+  ahead: string,
+  names: string[],
+  isSingular: boolean
+): {length: number; possessive: string} | undefined {
+  for (const name of names) {
+    if (!ahead.startsWith(name)) continue
+    const after = ahead.slice(name.length)
+    // `the cyclops' eye`, or by a slip `the ogres' club`
+    const apostrophe = (name.endsWith('s') ? /^'(?= )/ : /^s'(?= (?:innate|spellcasting))/).exec(after)
+    const mark = apostrophe ?? (isSingular ? /^s(?= )/ : lostApostrophe).exec(after)
+    if (mark) return {length: name.length + mark[0].length, possessive: "'s"}
+    if (!/^[\wÀ-ž]/.test(after)) return {length: name.length, possessive: ''}
+  }
+  return undefined
+}
+
+/** What stands before "unit". Nothing where the name is not the creature speaking of itself. */
+function unitOpening({0: opening, groups = {}}: RegExpExecArray, after: string): string | undefined {
+  if (partOfAnotherName.test(after)) return undefined
+  if (groups.definite) return opening
+  if (groups.indefinite) return trueOfItsKind.test(after) ? 'The ' : undefined
+  if (!groups.distance && !ownsOrActs.test(after)) return undefined
+  return /^\.?\s$/.test(opening) ? `${opening}The ` : `${opening}the `
 }
 
 function plainLetters(text: string): string {
@@ -45,36 +80,4 @@ function plainLetters(text: string): string {
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/[^\S ]/g, ' ')
-}
-
-function ownNames(creature: Creature): Set<string> {
-  const texts = allEntries(creature).map(({desc}) => desc.toLowerCase())
-  const words = splitUsage(creature.name.slice(0, 100).toLowerCase())
-    .title.split(/[\s/,]+/)
-    .filter(Boolean)
-    .slice(-6)
-  const runs = words.flatMap((_, from) => words.slice(from).map((_, more) => words.slice(from, from + more + 1)))
-  const phrases = runs.map((run) => run.join(' ')).sort((a, b) => b.length - a.length)
-  // The end of a name stands for it: "the captain". Its start may not: a fire elemental's "douse the fire".
-  const names = new Set(words.map((_, from) => words.slice(from).join(' ')))
-  for (const text of texts) {
-    const opening = /^the ([a-z]{3,20})/.exec(text)?.[1] ?? ''
-    const phrase = phrases.find((phrase) => text.startsWith(`the ${phrase} `))
-    const subject = creatureSubject.exec(text)?.[1]
-    if (phrase) names.add(phrase)
-    else if (subject && !otherSubject.test(subject)) names.add(subject)
-    // "The sphinx" is an androsphinx, and "the fiend" a succubus.
-    else if (opening && (words.at(-1)?.endsWith(opening) || creature.type?.toLowerCase() === opening))
-      names.add(opening)
-  }
-  // "The gnoll moves" is a gnoll warrior, and "the horse moved" a warhorse. But a vampire familiar has a name for itself.
-  const prose = texts.join(' ')
-  const isNamed = [...names].some((name) => prose.includes(`the ${name} `))
-  const last = words.at(-1) ?? ''
-  const endings = [...last].map((_, from) => last.slice(from)).filter(({length}) => length > 3)
-  for (const phrase of isNamed ? phrases : [...phrases, ...endings]) {
-    const sequels = prose.split(`the ${phrase}`).slice(1)
-    if (sequels.some((sequel) => owns.test(sequel) || (!isNamed && acts.test(sequel)))) names.add(phrase)
-  }
-  return names
 }
