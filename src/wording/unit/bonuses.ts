@@ -4,8 +4,9 @@ import {isOwnSave} from '../action/outcome.js'
 import {replaceMatches, surroundings} from '../patterns.js'
 
 const attackBonuses = new RegExp(attackBonus, 'gi')
-// `DC 13`, but not the formula `DC 5 + the damage taken`
-const dcPattern = /\b(?<label>DC[*_]{0,3}:?\s?[*_]{0,3})(?<dc>\d{1,2})(?!\d|\s?\+)/g
+// `DC 13` or `the DC is 13`, but not the formulas `DC 5 + the damage taken` and `the DC is 10 or half the damage`
+const dcPattern =
+  /\b(?<label>DC[*_]{0,3}(?::?\s?|\s(?:is|of)\s)[*_]{0,3})(?<dc>\d{1,2})(?!\d|\s?\+|\splus\b|\sor\shalf\sthe\b)/g
 
 /** Prose with its attack bonuses and DCs raised. */
 export function raiseBonusesAndDcs(desc: string, gain: number): string {

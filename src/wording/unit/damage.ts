@@ -1,23 +1,44 @@
 import {listed} from '../../diagnostics/words.js'
 import type {Action} from '../../model/action.js'
 import type {Entry} from '../../model/creature.js'
-import {average, type Dice, formatRoll} from '../../model/dice.js'
+import {average, type Dice, formatDice, formatRoll, parseDice} from '../../model/dice.js'
 import {splitUsage} from '../../model/entries.js'
 import {formatNumber, spellNumber} from '../../model/numbers.js'
 import type {Figures, Scale} from '../../model/sheet.js'
-import {changeDamageRolls, findDamageRolls} from '../action/damage-rolls.js'
+import {changeDamageRolls, findDamageRolls, isDrain} from '../action/damage-rolls.js'
 import {mentions} from '../action/mentions.js'
 
-// A stirge lets go `after it drains 10 hit points`.
-const drainLimit = /(?<=\bdrains )\d{1,4}(?= hit points)/gi
-// `each creature whose space the unit enters`
-const inTheWay =
-  /\b(?:each|every|any) creature (?:whose space (?:the unit|it) |that (?:the unit|it) (?:passes|moves) through)/i
+// A stirge lets go `after it drains 10 hit points`, or `once it has drained 10 hp`.
+const drainLimit = /(?<=\bdrain(?:s|ed) )\d{1,4}(?= (?:hit points|hp)\b)/gi
+// `damage for every 10 feet it falls, to a maximum of 20d6`
+const damageLimit = /(?<=\bdamage\b[^.]{0,60}\bmaximum of )\d{1,4}d\d{1,3}(?=[.,)])/g
+// `Ranged Spell Attack:`
+const spellAttack = /\bSpell Attack[*_]{0,3}[:.]/i
 
-/** Prose with each roll of damage scaled, and any limit on a drain with it. */
+/** What leaves an action no choice of targets. */
+const fixedTargets = [
+  // `each creature whose space the unit enters`
+  /\b(?:each|every|any) creature (?:whose space (?:the unit|it) |that (?:the unit|it) (?:passes|moves) through)/i,
+  // `moves up to 20 feet in a straight line and can move through the space of any Medium creature`
+  /\bmoves? through (?:the )?spaces? of (?:any|other|each)\b/i,
+  // `Each creature in the unit's space`, `Each creature grappled by the unit`
+  /\b(?:each|every|all) creatures? (?:in the unit['’]s space|grappled by (?:the unit|it))\b/i,
+  // `a 10-foot-radius cloud of gas around itself`, `a sphere centered on the unit`
+  /\b(?:radius|sphere|cloud|ring)\b[^.]{0,40}\b(?:around|centered on) (?:itself|the unit)\b/i,
+  // A swallower has room for so many and no more.
+  /\bswallow(?:s|ed)\b/i
+]
+
+/** Prose with each roll of damage scaled, and any limit on it too. */
 export function writeScaledDamage(desc: string, scale: Scale): string {
-  const scaleLimit = (digits: string) => formatNumber(average(scale({count: 0, sides: 0, bonus: Number(digits)})))
-  return changeDamageRolls(desc, scale).replace(drainLimit, scaleLimit)
+  const scaleLimit = (limit: string) => {
+    const dice = parseDice(limit)
+    if (!dice) return limit
+    return dice.count > 0 ? formatDice(scale(dice)) : formatNumber(average(scale(dice)))
+  }
+  const scaled = changeDamageRolls(desc, scale).replace(damageLimit, scaleLimit)
+  const drains = findDamageRolls(desc).some(({start, end}) => isDrain(desc.slice(0, start), desc.slice(end)))
+  return drains ? scaled.replace(drainLimit, scaleLimit) : scaled
 }
 
 /** The attacks that a trait such as Charge adds its damage to: those that it names, or else all of its kind. */
@@ -25,7 +46,9 @@ export function attacksAddedTo({desc}: Entry, attacks: Action[]): Action[] {
   const named = attacks.filter(({name}) => mentions(desc, name))
   if (named.length > 0) return named
   const kind = /\b(melee|ranged)\b(?! or)/i.exec(desc.replace(/\bmelee or ranged\b/gi, ''))?.[1]?.toLowerCase()
-  return attacks.filter(({attack}) => attack?.damage.length && attack.kind.includes(kind ?? ''))
+  const ofKind = attacks.filter(({attack}) => attack?.damage.length && attack.kind.includes(kind ?? ''))
+  const needsWeapon = /\bweapons?\b/i.test(desc) && !/\bspell\b/i.test(desc)
+  return needsWeapon ? ofKind.filter((attack) => !spellAttack.test(attack.desc)) : ofKind
 }
 
 /** ` With its Longbow, the extra damage is 21 (6d6).` */
@@ -34,9 +57,9 @@ export function otherExtraDamage(attacks: Entry[], dice: Dice): string {
   return ` With its ${listed(names, 'or')}, the extra damage is ${formatRoll(dice)}.`
 }
 
-/** A charge catches whoever is in its way, and a swallower has room for so many and no more. */
+/** Whether an action catches whoever is in its way or in its grip, and so cannot be aimed. */
 export function fixesItsTargets({desc}: Entry): boolean {
-  return inTheWay.test(desc) || /\bswallow(?:s|ed)\b/i.test(desc)
+  return fixedTargets.some((pattern) => pattern.test(desc))
 }
 
 /** Says, after its damage, that a platoon aims an action at several places or targets. */

@@ -6,40 +6,15 @@ import {changeDamageRolls, type DamageRoll, findDamageRolls, isDrain} from '../a
 import {addSentence, writeScaledDamage} from './damage.js'
 
 const atHalf = 'the unit has half its hit points or fewer'
-// `reach 5 ft.`
-const reachPattern = /\b(?<label>reach:?\s)\d{1,4}(?:\s?(?:ft\b\.?|feet\b|foot\b|['’]))?/i
-// `to hit`, or `Roll: +4`
-const bonusPattern = /\bto\shit\b[*_]{0,3}|\bRoll[*_]{0,3}:[*_\s]{1,6}[+−–-]\d{1,2}/i
-// `, one prone creature`
-const targetPattern =
-  /^[.,\s]{0,4}(?<who>(?:one|two|three|an?|up to|each|all|\d)\b[^.]{0,60}?\b(?:target|creature)s?\b)/i
 // ` if used with two hands to make a melee attack`
 const twoHanded =
-  /^[*_]{0,3},?\s(?:(?:if|when|while)\s(?:it\sis\s)?(?:used|wielded|held)\s)?(?:(?:with|in)\s(?:two|both)\shands|(?:if\s|when\s)?two[-\s]handed)(?:\sto\smake\sa\smelee\sattack|\sin\smelee)?/i
+  /^[*_]{0,3},?\s(?:(?:if|when|while)\s(?:it\sis\s)?(?:used|wielded|held)\s)?(?:(?:with|in)\s(?:two|2|both)\shands|(?:if\s|when\s)?two[-\s]handed)(?:\sto\smake\sa\smelee\sattack|\sin\smelee)?/i
 
 /** An action's prose with its damage scaled, and the damage at half hit points beside it. */
 export function writeMobDamage(desc: string, scale: Scale): string {
   const scaled = writeScaledDamage(dropTwoHanded(desc), scale)
   // A metallic dragon's breaths share an action, and each needs its own figure.
   return scaled.split('\n\n').map(stateHalfDamage).join('\n\n')
-}
-
-/** A swarm attacks what stands inside it. An attack that can also be thrown keeps its targets. */
-export function reachIntoSpace(desc: string, isAlsoRanged: boolean): string {
-  const end = hitLabel.exec(desc)?.index ?? desc.length
-  const head = desc.slice(0, end)
-  if (isAlsoRanged) return head.replace(reachPattern, '$<label>0 ft.') + desc.slice(end)
-  const reach = reachPattern.exec(head)
-  const anchor = reach ?? bonusPattern.exec(head)
-  if (!anchor) return desc
-  const anchorEnd = anchor.index + anchor[0].length
-  const lead = reach ? head.slice(0, reach.index) + reach.groups?.label : `${head.slice(0, anchorEnd)}, reach `
-  const rest = head.slice(anchorEnd)
-  const target = targetPattern.exec(rest)
-  const who = (target?.groups?.who ?? 'one target').replace(/^one creature$/i, 'one target')
-  let tail = rest.slice(target?.[0].length)
-  if (!target && !/^[,;]\s[a-z]/.test(rest)) tail = `.${rest.replace(/^[.,]/, '')}`
-  return `${lead}0 ft., ${who} in the unit's space${tail}${desc.slice(end)}`
 }
 
 /** `Longbow Volley` */
