@@ -12,12 +12,15 @@ const opening2024 = new RegExp(
   'g'
 )
 // The target of 2014 goes without saying in 2024, unless there is more to it: `one prone creature`.
-const plainTarget = /(?<=\d ?(?:ft|feet))\.?,? one (?:target|creature)(?:[.,]|(?= Hit:))/gi
+// With no `Hit:`, it is all that keeps the distance from the damage.
+const plainTarget = /(?<=\d ?(?:ft|feet))\.?,? one (?:target|creature)(?:[.,](?![.,]? \d|\.)|(?= Hit:))/gi
+// `Roll: +4 80/320 ft.`, where `to hit` stood between the figures
+const crowdedBonus = /(?<=Attack Roll: [+−–-]\d{1,2})(?= \d)/g
 const weaponDamage = ['bludgeoning', 'piercing', 'slashing']
 
 export function attackIn2024(text: string): string {
   const reworded = text.replace(opening2014, '$<kind> Attack Roll: $<bonus>')
-  return reworded === text ? text : reworded.replace(plainTarget, '.')
+  return reworded === text ? text : reworded.replace(plainTarget, '.').replace(crowdedBonus, ',')
 }
 
 /** 2024 does not tell weapons from spells. What is cast from afar has one range, and no weapon's damage. */

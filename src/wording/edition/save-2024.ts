@@ -26,8 +26,9 @@ const saveSentence =
 // `Hit: 7 (1d8 + 3) piercing damage, and the target`, `If the target is a creature, it`
 const afterClause = /^(?<clause>.*?)(?<joint>, and |, | and |(?<=Hit): )(?<target>it|th(?:e|at) (?:target|creature))$/is
 const subjected = 'is subjected to the following effect.'
-// `Each creature takes 5 fire damage and must…` has an outcome in it, and a bare `Each creature` leans on what went before.
-const moreThanTargets = /\b(?:and|then) (?:it |each |takes? )|\btakes? \d|^Each creature$/
+// `Each creature takes 5 fire damage and must…` has an outcome in it, `Every hour, it must…` a time,
+// and a bare `Each creature` leans on what went before.
+const moreThanTargets = /\b(?:and|then) (?:it |each |takes? )|\btakes? \d|^Each creature$|(?: and|, it)$/
 const plainTargets = /^(?:each|one|any|an?|up to|all|every|th(?:e|at) (?:target|creature)$)\b/i
 // `The dragon exhales fire in a 60-foot cone.`
 const areaSentence =
@@ -36,6 +37,8 @@ const halfOnSuccess =
   /^,? (?:taking|and takes?) (?<damage>.{1,300}?) on a failed save,? or half as much(?: damage)? on a success(?:ful (?:one|save))?\.$/
 const onFailure = /^On a fail(?:ed save|ure), /
 const onSuccess = /^On a success(?:ful sav(?:e|ing throw))?, /
+// `Failure or Success: On a failed save, it is also stunned.` would contradict itself.
+const failureAfterLabel = /Failure or Success: On a fail/
 const takesDamage = /^(?:it|the target|(?:a|the) creature|a target) takes (?=\d)/i
 const takesHalf = /^(?:it|(?:a|the) (?:creature|target)) takes (?:only )?half (?:as much |the )?damage\.$/i
 // What follows "must succeed… or", and so needs its -s once the target is the subject.
@@ -74,7 +77,7 @@ export function saveIn2024(paragraph: string): string {
   const later = sentences.slice(place + 1)
   const subject = readSubject(sentences.slice(0, place), who)
   const outcomes = rest === '.' ? laterOutcomes(later) : ownOutcomes(rest, later)
-  if (!ability || !subject || !outcomes) return paragraph
+  if (!ability || !subject || !outcomes || failureAfterLabel.test(outcomes.success ?? '')) return paragraph
   const targets = against ? `${subject.targets || 'the target'} (${against.trim()})` : subject.targets
   return [...subject.before, writeSavingThrow({ability, dc: Number(dc), targets, ...outcomes}), ...postscript].join(' ')
 }
@@ -136,7 +139,7 @@ function outcomeSentence(clause: string): string {
   const short = clause.replace(takesDamage, '')
   if (
     short === clause ||
-    /\bdamage (?:at|for|each|when|if|on)\b|damage,? and (?!is |becomes |falls |has |\d)/.test(short)
+    /\bdamage (?:at|for|each|per|when|if|on)\b|damage,? and (?!is |becomes |falls |has |\d)/.test(short)
   ) {
     return capitalize(clause)
   }

@@ -8,7 +8,8 @@ const damageType = `(?:${damageTypes.join('|')})`
 const creatureType = `(?:${creatureTypes.join('|')})s?`
 const joint = '(?:,? (?:and|or) |, )'
 // What else a creature can be: `is restrained and unable to breathe` cannot become `has the Restrained condition and…`
-const otherState = '[a-z]+(?:ed|less)|un[a-z]+|asleep|blind|deaf|dead|stable|thrown|flung'
+const otherState =
+  '[a-z]+(?:ed|less)|un[a-z]+|asleep|blind|deaf|dead|stable|thrown|flung|silent|intangible|adjacent|[a-z]{3,}ing'
 const beforeType = "an?|each|one|any|every|other|or|and|than|nor|neither|isn't|small|medium|large|against"
 const afterType = 'and|or|nor|that|which|in|is|it|within|with|must|can|creature|type|the'
 const shape = '(?:cone|cube|cylinder|emanation|line|sphere)'
@@ -31,7 +32,7 @@ const terms = [
   '(?:resistance|immunity|vulnerability)(?= to\\b| against)',
   'blindsight|darkvision|tremorsense|truesight|exhaustion|bloodied|concentration|holy water',
   '(?:material|somatic|verbal)(?= components?)',
-  '(?:(?:burrow|climb|fly|swim) )?speed',
+  '(?:(?:burrow|climb|fly|swim) )?(?<!-)speed',
   // `fire damage`, `bludgeoning, piercing, and slashing damage`, `7 (2d6) fire`
   `${damageType}(?=(?:${joint}${damageType}){0,12} damage)|(?<=\\d\\) )${damageType}`,
   // `15-foot cone`, `20-foot-radius sphere`
