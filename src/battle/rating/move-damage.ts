@@ -23,7 +23,7 @@ export function moveDamage(move: Move, weights: Weights): number {
 function singleDamage({attack, save, damage, lingering, occasional}: Move, weights: Weights): number {
   const afterSave = meanDamage(save?.damage)
   const atTimes = meanDamage(occasional) * weights.situational
-  if (!attack) return afterSave + meanDamage(damage) + atTimes
+  if (!attack) return afterSave + meanDamage(damage) + meanDamage(lingering) * weights.rider + atTimes
   return meanDamage(attack.damage) + (afterSave + meanDamage(lingering)) * weights.rider + atTimes
 }
 

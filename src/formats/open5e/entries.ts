@@ -20,6 +20,8 @@ const opensAttack = /^(?:Melee|Ranged)[\w ]{0,20} Attack:/
 const isSentence = /^[^ (]+(?: [^ (]+){6}/
 // An entry that has run into the one above: `… damage. Foul Breath (Recharge 6). It exhales`
 const runInName = /(?<=[a-z)]\.) ((?:[A-Z][\w'’-]* ){1,4}\((?:Recharge|Costs? \d|\d\/Day)[^()]{0,30}\))\. /
+// A choice that has lost the break before it: `one of the following:Hot Ray. One creature`
+const runInChoice = /(?<=[a-z)][.:])(?=[A-Z][a-z'’-]{1,20}(?: [A-Z][a-z'’-]{1,20}){0,3}\. )/g
 
 /** A monster's traits and actions under our keys. Open5e 2 has all its actions in one list, each with its type. */
 export function readLists(monster: Data): Data {
@@ -87,7 +89,10 @@ function toEntry(item: unknown, hasLostCommas: boolean): Entry {
 
 /** The Monstrous Menagerie has a space for a comma, and other books have `can'st` and `light1/day: fly`. */
 function mendProse(text: string, hasLostCommas: boolean): string {
-  const lines = text.replace(/<br ?\/?>|(?<=[a-z)])(?=\d\/day)/g, '\n').replace(/(?<=n['’])st\b/g, 't')
+  const lines = text
+    .replace(runInChoice, '\n\n')
+    .replace(/<br ?\/?>|(?<=[a-z)])(?=\d\/day)/g, '\n')
+    .replace(/(?<=n['’])st\b/g, 't')
   const prose = toParagraphs(hasLostCommas ? lines.replace(/(?<=[\w)]) {2}(?=\w)/g, ', ') : lines)
   return prose.replace(missingHit, '$<roll> Hit: ')
 }

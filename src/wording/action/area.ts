@@ -13,10 +13,16 @@ const byPattern = new RegExp(String.raw`(\d{1,4})[ -](?:by|x|×)[ -]${feet}[ -]l
 // `20-foot radius`, `30-foot Emanation`, `10-foot cube`, but not a `1-foot cube` of iron, which catches nobody
 const sizeWord = '(radius|diameter|emanation|sphere|circle|cube|square|cloud|burst)'
 const sizePattern = new RegExp(String.raw`\b(?![1-4]\D)${feet}[ -]${sizeWord}`, 'i')
+// `a radius of 10 feet`
+const radiusPattern = new RegExp(String.raw`\bradius of ${feet}`, 'i')
+// `moves up to 30 feet in a straight line and can move through the space of any creature`
+const tramplePattern = new RegExp(String.raw`\bup to ${feet} in a straight line[^.]{0,40} through\b`, 'i')
+// `The ground within 20 feet of it boils. Each creature in that area`
+const namedAreaPattern = new RegExp(String.raw`\bwithin ${feet}.{0,250}\bEach [^.]{0,40}\bin th(?:e|at) area\b`)
 // `Each creature of the dragon's choice that is`, `Any creature that starts its turn`, but not `each of which can strike`
 const everyone = String.raw`(?:each|every|all)\b(?! of which)(?:(?!, which)[^.]){0,60}?|any [^.]{0,50}(?:starts|begins|ends) its turn `
-// `Creatures within`, but not `Any creature within 5 feet that hits it`
-const anyone = String.raw`(?<=^|\. )(?:creatures|any creature) (?![^.]{0,60}\b(?:hits?|touch|strikes?))`
+// `Creatures within`, `enemies within`, but not `Any creature within 5 feet that hits it`
+const anyone = String.raw`(?<=^|\. )(?:creatures|any creature) (?![^.]{0,60}\b(?:hits?|touch|strikes?))|(?<=^|[.,] )enemies `
 const aroundPattern = new RegExp(
   String.raw`\b(?:${everyone}|${anyone})\bwithin ${feet}( of (?:that|the|a) point)?`,
   'i'
@@ -38,7 +44,16 @@ export function readArea(text: string): Area | undefined {
   const [, size, word] = sizePattern.exec(text) ?? []
   if (word) return sizedArea(word.toLowerCase(), Number(size), text)
   const [, radius, point] = aroundPattern.exec(text) ?? []
-  return radius ? {shape: point ? 'sphere' : 'emanation', radius: Number(radius)} : undefined
+  return radius ? {shape: point ? 'sphere' : 'emanation', radius: Number(radius)} : impliedArea(text)
+}
+
+function impliedArea(text: string): Area | undefined {
+  const radius = radiusPattern.exec(text)?.[1]
+  if (radius) return {shape: 'sphere', radius: Number(radius)}
+  const run = tramplePattern.exec(text)?.[1]
+  if (run) return {shape: 'line', length: Number(run), width: 5}
+  const reach = namedAreaPattern.exec(text)?.[1]
+  return reach ? {shape: 'emanation', radius: Number(reach)} : undefined
 }
 
 function sizedArea(word: string, size: number, text: string): Area {

@@ -7,13 +7,15 @@ const callsForAttack = /\bmakes? (?:an?|another|one|two|three) [^.]{0,40}\battac
 const callsQuickly = /\buses? (?:its|his|her|their) [\w -]{1,30} as a bonus action/i
 // `uses its Dreadful Glare`. The spell that a legendary action casts is read with the other spells.
 const callsByName = /\b[Uu]ses (?:its |his |her |their )?(?!Spellcasting)[A-Z]/
+// `The ghoul uses its foul glare`, as an entry's opening
+const callsInLowerCase = /uses(?<=^[^.,]{0,50}\buses) (?!(?:its )?[Ss]pellcasting|this |an? )/
 // `One Slam attack.`
 const callsTersely = /^(?:One|Two) [A-Z][\w ]{1,30} attacks?\b/
 // `When a creature makes a melee attack against it,`, `Trigger: A creature makes an attack`
 const trigger = /^(?:(?:when(?:ever)?|if|in response to)\b[^,]{1,200},|Trigger:.*)/i
-// `One ally that hears it can make`, `commands its mount to make`
+// `One ally that hears it can make`, `commands its mount to make`, `Each creature that hears it makes`
 const byAnother =
-  /\b(?:all(?:y|ies)|mount|target|creature|attacker)\b[^.,]{0,100}\b(?:can|must|to) make\b|\bcommands? [^.,]{1,60} to make\b|\bthe (?:target|attacker|creature) makes\b/i
+  /\b(?:all(?:y|ies)|mount|target|creature|attacker)\b[^.,]{0,100}\b(?:can|must|to) make\b|\bcommands? [^.,]{1,60} to make\b|\bthe (?:target|attacker|creature) makes\b|^Each (?:\w+ )?(?:creature|ally)\b[^.,]{0,150} makes\b/i
 
 // A trait names actions without taking them, and so does an action that changes a creature's shape.
 const callsByList: Partial<Record<EntryList, RegExp[]>> = {
@@ -26,7 +28,7 @@ const callsByList: Partial<Record<EntryList, RegExp[]>> = {
  * its horns, it can make a kick attack" calls for no horns.
  */
 export function findCall(prose: string, list: EntryList): string | undefined {
-  const patterns = callsByList[list] ?? [callsForAttack, callsByName, callsTersely]
+  const patterns = callsByList[list] ?? [callsForAttack, callsByName, callsInLowerCase, callsTersely]
   if (!patterns.some((pattern) => pattern.test(prose))) return undefined
   const sentences = prose.replace(/[*_]/g, '').split(sentenceEnd)
   for (const [place, sentence] of sentences.entries()) {

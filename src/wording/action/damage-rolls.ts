@@ -1,7 +1,7 @@
 import {type Dice, formatRoll, parseDice} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {findMatches} from '../patterns.js'
-import {damageTypes} from '../vocabulary.js'
+import {damageTypes, findAbility} from '../vocabulary.js'
 
 /** A roll where it stands in prose: `7 (2d6)` runs from `start` to `rollEnd`, and ` fire damage` on to `end`. */
 export interface DamageRoll extends DamagePart {
@@ -41,6 +41,8 @@ export function findDamageRolls(text: string): DamageRoll[] {
     const end = start + whole.length
     const before = text.slice(Math.max(0, start - 50), start)
     if (!dice || !isDamage(dice, words, before, text.slice(end, end + 50))) continue
+    // `1d4 Strength damage` costs no hit points.
+    if (findAbility(otherType ?? '')) continue
     const type = (knownType ?? otherType ?? equalTo.exec(before)?.groups?.type)?.toLowerCase()
     // The two rolls of `1d8 + 1d4 fire damage` have one type.
     const last = rolls.at(-1)
@@ -72,7 +74,7 @@ export function damagePart({dice, type}: DamageRoll): DamagePart {
 
 /** `the target loses 5 (1d4 + 3) hit points` */
 export function isDrain(before: string, after: string): boolean {
-  return /\bloses?\s$/i.test(before) && /^\shit\spoints/i.test(after)
+  return /\bloses?\s$/i.test(before) && /^\s(?:hit\spoints|hp\b)/i.test(after)
 }
 
 // Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5

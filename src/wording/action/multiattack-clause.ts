@@ -67,6 +67,8 @@ class ClauseReader {
   private part: Part | undefined
   /** Whether the last count has yet to be told what it counts. */
   private awaitsName = false
+  /** Whether the last part has had its count after its name, so that the next name begins another. */
+  private isComplete = false
   /** What every routine begins with: the bite of "one bite and either two claws or two tails". */
   private shared: Part[] = []
 
@@ -80,7 +82,7 @@ class ClauseReader {
   takeRepeat(count: number, {between, after}: Place): void {
     const looksAhead = /\battacks $/.test(between) || after.startsWith(' with')
     if (looksAhead) this.beginCounted({count, choices: anyAttack(' attacks', this.actions)}, between)
-    else if (this.part) this.part.count = count
+    else if (this.part) this.complete(this.part, count)
   }
 
   takeCount(count: string, {between, after}: Place): void {
@@ -95,7 +97,8 @@ class ClauseReader {
     // `one bite attack or spits venom twice`
     const hasOwnCount = between.startsWith(' attack') && /^ (?:twice|\w+ times)\b/.test(after)
     if (part && (isCounted || isSameName)) part.choices = choices
-    else if (part && !hasOwnCount && this.joinsChoices(between)) part.choices = [...part.choices, ...choices]
+    else if (part && !hasOwnCount && !this.isComplete && this.joinsChoices(between))
+      part.choices = [...part.choices, ...choices]
     else this.begin({count: 1, choices}, between, /\bor\b/i)
     this.awaitsName = false
   }
@@ -127,6 +130,12 @@ class ClauseReader {
     if (alternative.test(between) || this.routines.length === 0) this.routines.push([...this.shared])
     this.routines.at(-1)?.push(part)
     this.part = part
+    this.isComplete = false
+  }
+
+  private complete(part: Part, count: number): void {
+    part.count = count
+    this.isComplete = true
   }
 }
 
@@ -167,10 +176,13 @@ function readSlotCount(text: string, after: string, creature: Creature): Omit<Pa
   if (count !== undefined) return {count}
   const dice = parseDice(text)
   if (dice) return {count: average(dice), varies: true}
-  // "As many bite attacks as it has heads", where a trait says that it "has five heads".
+  // "As many bite attacks as it has heads", where a trait says that it "has five snapping heads".
   const parts = /\bas it has (\w{1,20})/.exec(after)?.[1]
   const traits = creature.traits.map(({desc}) => desc).join(' ')
-  return {count: readCount(new RegExp(`\\bhas (\\w{1,5}) ${parts}`).exec(traits)?.[1] ?? '') ?? 1, varies: true}
+  return {
+    count: readCount(new RegExp(`\\bhas (\\w{1,5}) (?:[\\w-]+ )?${parts}`).exec(traits)?.[1] ?? '') ?? 1,
+    varies: true
+  }
 }
 
 function eachOnce({count, choices}: Part): Part[] {

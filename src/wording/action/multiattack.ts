@@ -16,7 +16,7 @@ const castsAnySpell = /\bcasts? (?:a|one) spell\b/
 const openingCondition = /^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i
 // `The vine lord makes`, `Old Bones can use`: a creature's own name may have a word of an attack's.
 const subject =
-  /^(?:(?:[Tt]he|An?) (?:(?! attack )[^,:]){1,50}? (?=(?:can|may|makes|attacks|uses|then|also) )|(?:[A-Z][\w'’-]* ){1,4}(?=can |makes |uses |attacks (?:once|twice|with)))/
+  /^(?:(?:[Tt]he|An?) (?:(?! attack )[^,:]){1,50}? (?=(?:can|may|makes|attacks|uses|then|also) )|(?!(?:Two|Three|Four|Five|Six) attacks)(?:[A-Z][\w'’-]* ){1,4}(?=can |makes |uses |attacks (?:once|twice|with)))/
 // `It then makes`, `If both claws hit, it can use`
 const addsToTurn = /\b(?:also|then|addition(?:al)?|as well|hits?)\b/i
 const isInstead = /\b(?:alternatively|instead)\b/i
@@ -41,6 +41,11 @@ const plainForms: [RegExp, string][] = [
   [/[.,] (?:only|no more than) one of (?:these|them|which)\b|,? but only one\b/i, ', only one of which'],
   [/(?:\. It|,? but(?: it)?) can use ([^.]{1,40}) only once\b/, ', only one of which can be $1'],
   [/(?:\. It|,? but(?: it)?) can(?:['’]t|not) use ([^.]{1,40}) more than once\b/, ', only one of which can be $1'],
+  // `The bite attack can be used only once per turn`, `It can make only one bite attack`
+  [/\. (?:The|Its) ([^.]{1,40}) can (?:be used only|only be used) once\b/, ', only one of which can be $1'],
+  [/(?:\. It|,? but(?: it)?) can (?:make only|only make) one ([^.]{1,40} attack)\b/, ', only one of which can be $1'],
+  // `It uses Roar, then makes two claw attacks or one bite attack`, where the roar comes before either
+  [/^([^.]{0,50}\buses? [^.,]{1,40}?),? (?:and )?then (?!either)/i, '$1. Then '],
   [/, (?:only|no more than) one with\b/, ', only one of which can be'],
   [/(?<=attacks)\. (?=(?:One|Two) with )/, ': '],
   [/\ba number of ([^.]{1,40} attacks) equal to the number of (\w+)/, 'as many $1 as it has $2'],
@@ -54,7 +59,9 @@ const plainForms: [RegExp, string][] = [
     /\bmakes (?:an?|one) (?<attack>(?:(?! and )[^.]){1,40}) attack against (?:each of |up to ){0,2}(?<count>two|three|four)\b/,
     'makes $<count> $<attack> attacks against'
   ],
-  [/,? and (?:its|his|her|their) mount\b[^.]*/, '']
+  [/,? and (?:its|his|her|their) mount\b[^.]*/, ''],
+  // `If it is mounted, its mount can then make one attack`
+  [/\. [^.]{0,40}\bmount (?:can|may|makes)\b[^.]*/, '']
 ]
 
 /** The ways to take a Multiattack, or any other action that calls for some of these actions. */
@@ -150,6 +157,8 @@ function swapAttacks(routine: Part[], swap: Swap, read: ReadClause): Part[] {
   if (!added) return routine
   const [[removed] = []] = read(swap.removed)
   const isAny = /\b(?:any|each|either|all)\b/i.test(swap.removed)
+  // "All three claw attacks" buy one use of a roar, or as many "bite attacks".
+  const isOneForOne = /\ball\b/i.test(swap.removed) ? added.count === 1 && /attacks\b/.test(swap.added) : isAny
   let left = isAny ? Number.POSITIVE_INFINITY : (removed?.count ?? 1)
   let given = 0
   const kept = [...routine]
@@ -161,5 +170,5 @@ function swapAttacks(routine: Part[], swap: Swap, read: ReadClause): Part[] {
       given += taken
       return {...slot, count: slot.count - taken}
     })
-  return given === 0 ? routine : [...kept, {...added, count: isAny ? given : added.count}]
+  return given === 0 ? routine : [...kept, {...added, count: isOneForOne ? given : added.count}]
 }

@@ -5,7 +5,8 @@ const breathOption = /^[-*_ ]{0,5}(?<name>[A-Z][\w' -]{0,30} Breath)[.:*_]{1,4} 
 // `**2. Searing Ray.** One creature must…`, under an opening that offers a choice
 const anyOption =
   /^[-*_ ]{0,5}(?:\d\. [*_]{0,3})?(?<name>[A-Z][\w'’-]{1,20}(?: (?:of |the ){0,2}[A-Z][\w'’-]{1,20}){0,3})[*_]{0,3}\.[*_]{0,3} (?<desc>.+)/s
-const offersChoice = /\bone of (?:the following|these)\b/i
+// `one of the following rays`, `choosing one effect:`
+const offersChoice = /\bone of (?:the following|these)\b|\bone (?:effect|option):/i
 
 /** The choices that an entry lists under their own names, or else the entry itself. An attack's choices follow its hit. */
 export function splitOptions(entry: Entry): Entry[] {

@@ -1,9 +1,10 @@
 import type {Action} from '../../model/action.js'
 import type {DamagePart} from '../../model/effect.js'
 import {sentenceEnd} from '../patterns.js'
-import {conditionNames, findAbility} from '../vocabulary.js'
+import {findAbility} from '../vocabulary.js'
 import {hitRolls, readLargerHit, splitHit} from './attack.js'
-import {damagePart, findDamageRolls} from './damage-rolls.js'
+import {isRare, readConditions} from './conditions.js'
+import {damagePart, findDamageRolls, formatDamage} from './damage-rolls.js'
 
 const abilityWord = '(?:str|dex|con|int|wis|cha)[a-z]{0,9}'
 // `DC 13 Dexterity saving throw`, `DC 13 Dex half`
@@ -21,21 +22,20 @@ const ownSave = new RegExp(`(?:${clauseStart}(?:the|this) unit|${unitIsHurt}) ${
 // A swallower's own save: `If the worm takes 30 damage or more on a single turn…, the worm must succeed on a`
 const keepsItDown = /\btakes \d+ damage or more\b[^.]{0,150}$/
 // `takes 5 (1d10) fire damage at the start of each of its turns`, `takes 5 (1d10) ongoing fire damage`
-const eachTurn = /\bat (?:the )?(?:start|end|beginning) of each\b|\) ongoing\b/i
+const eachTurn =
+  /\bat (?:the )?(?:start|end|beginning) of (?:each\b|(?:its|their|the [\w'’ -]{1,30}) turns?\b)|\) ongoing\b/i
+// What stands before a DC that comes last: `frightened (`, `is blinded; a successful `
+const followsOutcome = /(?:\(|(?:;|\bwith) a successful )$/
 // `half as much damage`, `halves this`, but not `half its hit points` or `its speed is halved`
 const halvesDamage = /(?<!\bspeed (?:is )?)\bhal(?:f(?! its| of its)|ves|ved)\b/i
-// `If both attacks hit one creature`, `If two claws hit`
-const allHit = /\bif [^.]{0,30}\b(?:both|two|three|all)\b/i
+// `If both attacks hit one creature`, `If two claws hit`, `If 2+ bites hit`
+const allHit = /\bif [^.]{0,30}\b(?:both|two|three|all|[23](?=\+))\b/i
 // `the target takes an extra 7 (2d6) damage`, `it also takes 7 (2d6) damage`
 const addsMore = /\b(?:extra|additional|also takes|and the target takes|is a creature, it takes) \(?\d/i
-// `If the poison reduces the target to 0 hit points, it is paralyzed`: too rare, or too late, to be what an action does.
-const rareOutcome =
-  /^(?:If|An? \w+ that fails) [^.]{0,60}\b(?:reduces [^.]{0,30}to 0\b|critical hit|by (?:5|10)(?: or more|\+))/i
 // `takes 3 (1d6) acid damage every 10 minutes`
 const afterTheFight = /\bdamage (?:for )?(?:every|each) (?:\d+ )?(?:minute|hour|hr|day)s?\b/i
-// `If the target is frightened`, `immune to being charmed`, `doesn't wake an unconscious creature`
-const notImposed =
-  /\bif (?:the target|the creature|it) is (?:already |also )?\w+|\b(?:immune to|can['’]t be) (?:being )?\w+|\ban unconscious\b/gi
+// `If it would arrive in an occupied space, it takes 14 (4d6) force damage`
+const mishap = /\ban occupied space\b/i
 
 /** What an action does besides a hit's own damage. `text` has no emphasis. */
 export function readOutcome(
@@ -59,9 +59,9 @@ export function readOutcome(
   const rider = isAttack ? firstDamage(after) : []
   const mayPrecede = rider.length === 0 && (halves || !isAttack)
   const damage = mayPrecede ? firstDamage(rest.slice(sentenceStart)) : rider
-  // The shorthand `frightened (DC 15 Wis negates)` gives the outcome first.
-  const outcome = rest[match.index - 1] === '(' ? rest.slice(sentenceStart) : after
-  const save = {ability, dc: Number(dc ?? labelDc), damage, conditions: readConditions(name, outcome)}
+  const outcome = followsOutcome.test(rest.slice(sentenceStart, match.index)) ? rest.slice(sentenceStart) : after
+  const conditions = isRare(rest.slice(sentenceStart, match.index)) ? [] : readConditions(name, outcome)
+  const save = {ability, dc: Number(dc ?? labelDc), damage, conditions}
   // "It deals 7 (2d6) fire damage. A successful DC 12 Dexterity save halves this."
   if (halves && damage.length === 0) return {save: {...save, damage: earlier, onSave: 'half'}}
   return {save: {...save, onSave: halves ? 'half' : 'none'}, damage: some(earlier)}
@@ -72,11 +72,16 @@ export function isOwnSave(before: string): boolean {
   return ownSave.test(before) || keepsItDown.test(before)
 }
 
-/** What a hit goes on doing, where no save has taken that for its own damage. */
-export function readLingering(text: string, {save}: Pick<Action, 'save'>): DamagePart[] | undefined {
-  if (save?.damage.length || !eachTurn.test(text)) return undefined
-  const sentences = text.slice(hitRolls(text).at(-1)?.end).split(sentenceEnd)
-  return some(firstDamage(sentences.find((sentence) => eachTurn.test(sentence)) ?? ''))
+/** What an action goes on doing each turn, unless its outcome has taken that for its own damage. */
+export function readLingering(
+  text: string,
+  {attack, save, damage}: Pick<Action, 'attack' | 'save' | 'damage'>
+): DamagePart[] | undefined {
+  if (!eachTurn.test(text)) return undefined
+  const taken = [save?.damage, damage].map((parts = []) => formatDamage(parts))
+  const rest = attack ? text.slice(hitRolls(text).at(-1)?.end) : text
+  const clauses = rest.split(/\. (?=[A-Z])|; /).filter((clause) => eachTurn.test(clause))
+  return clauses.map(firstDamage).find((parts) => parts.length > 0 && !taken.includes(formatDamage(parts)))
 }
 
 /** What a hit adds only at times, or what follows when all of a Multiattack hits. */
@@ -86,29 +91,22 @@ export function readOccasional(text: string, hit?: Pick<Action, 'save'>): Pick<A
   const sign = hit ? addsMore : allHit
   if (hit?.save?.damage.length || !sign.test(text)) return {}
   const sentences = text.slice(hit ? hitRolls(text).at(-1)?.end : 0).split(sentenceEnd)
-  const sentence = sentences.find((each) => sign.test(each) && !eachTurn.test(each))
-  const later = some(firstDamage(sentence ?? ''))
+  const place = sentences.findIndex((each) => sign.test(each) && !eachTurn.test(each))
+  if (place < 0) return {}
+  // A Multiattack may tell of the save, and of its damage, in the next sentence.
+  const later = some(firstDamage(sentences.slice(place, place + (hit ? 1 : 2)).join('. ')))
   return later ? {occasional: later} : {}
 }
 
 /** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */
 function firstDamage(text: string): DamagePart[] {
   for (const sentence of text.split(sentenceEnd)) {
-    if (afterTheFight.test(sentence)) continue
+    if (afterTheFight.test(sentence) || mishap.test(sentence)) continue
     const [failure = ''] = sentence.split(/(?:,|(?<=damage)) or \d/)
     const rolls = findDamageRolls(failure)
     if (rolls.length > 0) return rolls.map(damagePart)
   }
   return []
-}
-
-/** In the order of the text, but for the one that the action is named after: a gorgon's breath restrains on the way. */
-function readConditions(name: string, prose: string): string[] {
-  const sentences = prose.split(sentenceEnd).filter((sentence) => !rareOutcome.test(sentence))
-  const text = sentences.join('. ').replace(notImposed, '').toLowerCase()
-  const isNamed = (condition: string) => name.toLowerCase().includes(condition.slice(0, 6))
-  const place = (condition: string) => (isNamed(condition) ? -1 : text.indexOf(condition))
-  return conditionNames.filter((condition) => text.includes(condition)).sort((one, other) => place(one) - place(other))
 }
 
 function some<Item>(items: Item[]): Item[] | undefined {

@@ -1,4 +1,4 @@
-import type {Action, Uses} from '../../model/action.js'
+import type {Action} from '../../model/action.js'
 import {type Creature, type Entry, type EntryList, entryLists} from '../../model/creature.js'
 import type {Figures, Sheet, SheetEntry} from '../../model/sheet.js'
 import {readArea, readAttackTargets, readTargets} from './area.js'
@@ -9,6 +9,7 @@ import {readRoutines} from './multiattack.js'
 import {splitOptions} from './options.js'
 import {readLingering, readOccasional, readOutcome} from './outcome.js'
 import {readRole} from './role.js'
+import {readUses} from './uses.js'
 
 const remembered = new WeakMap<Creature, Action[]>()
 
@@ -69,7 +70,7 @@ function entryActions(entry: SheetEntry, list: EntryList): Action[] {
       name: option.name,
       desc: option.desc,
       list,
-      uses: readUses(entry.name),
+      uses: readUses(entry),
       ...entry.figures[place]
     }
     if (option !== entry) action.group = entry.name
@@ -101,24 +102,16 @@ function readHarm({name, desc, attack = readAttack(desc)}: Entry, text: string):
   if (attack) {
     const damage = readBloodiedHit(text)
     const bloodied = damage && {attack: {...attack, damage}}
-    const later = {lingering: readLingering(text, outcome), ...readOccasional(text, outcome)}
+    const later = {lingering: readLingering(text, {attack, ...outcome}), ...readOccasional(text, outcome)}
     return {attack, targets: readAttackTargets(text), ...outcome, bloodied, ...later}
   }
   // A radius is as often of light as of harm.
   if (!outcome.save && !outcome.damage && !isBreath({name, desc})) return {}
   const area = readArea(text)
-  return {...outcome, conditions: area && outcome.conditions, area, ...readTargets(text)}
+  const lingering = readLingering(text, outcome)
+  return {...outcome, conditions: area && outcome.conditions, area, lingering, ...readTargets(text)}
 }
 
 export function isBreath({name, desc}: Entry): boolean {
   return /\b(?:breath|spray)/i.test(name) || /\b(?:exhales|breathes)\b/i.test(desc)
-}
-
-/** `(Recharge 5–6)`, `(3/Day)`, `(Recharges after a Short or Long Rest)` */
-function readUses(name: string): Uses | undefined {
-  const recharge = /\brecharges? (?:on )?(?:a )?([1-6])/i.exec(name)?.[1]
-  if (recharge) return {recharge: Number(recharge)}
-  const perDay = /(\d{1,2}) ?(?:\/|per) ?(?:day|(?:short |long )?rest)/i.exec(name)?.[1]
-  if (perDay) return {perDay: Number(perDay)}
-  return /\brecharges?:? (?:after|special)\b/i.test(name) ? {perDay: 1} : undefined
 }
