@@ -40,6 +40,8 @@ export interface Action extends Entry {
   approach?: number
   /** What a target goes on taking each turn: a wound, flames, or a swallower's acid. */
   lingering?: DamagePart[]
+  /** It clings to its target, so that what lingers takes the place of further attacks. */
+  attaches?: boolean
   /** What a hit or a Multiattack adds only at times: after a charge, or if both claws hit. */
   occasional?: DamagePart[]
   /** Its hit points each turn, and the types of damage that stop it for a turn. */
@@ -48,7 +50,10 @@ export interface Action extends Entry {
   oncePerRound?: boolean
 }
 
-/** `included` is damage that its attacks already show. `elusive` makes it hard to attack: it is unseen, or hides. */
+/**
+ * `included` is damage that its attacks already show. `elusive` makes it hard to attack: it hides, or is unseen at times.
+ * One that is `invisible` stays so as it attacks.
+ */
 export type Role =
   | 'pack tactics'
   | 'advantage'
@@ -64,6 +69,7 @@ export type Role =
   | 'legendary resistance'
   | 'last stand'
   | 'elusive'
+  | 'invisible'
   | 'parry'
 
 /** `hold` is a target that it has grappled or swallowed, `ally` one that an ally stands beside, and `occasion` anything else. */

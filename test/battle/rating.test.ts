@@ -86,6 +86,39 @@ test.each([
   expect(strength({...plain, ...fields})).toBeGreaterThan(1.03 * strength(plain))
 })
 
+test('four chosen targets count for more than one, and for fewer than a fireball catches', () => {
+  const dealing = (who) =>
+    strength(creature({}, ['Bolt', `${who} must succeed on a DC 13 Dexterity save or take 40 damage.`]))
+  const four = dealing('Up to four creatures')
+  expect(four).toBeGreaterThan(dealing('One creature'))
+  expect(four).toBeLessThan(dealing('Each creature in a 20-foot-radius sphere'))
+})
+
+test.each([
+  ['At will: fire bolt', true],
+  ['At will: shocking grasp', false],
+  ['At will: thunderwave', false],
+  ['At will: charm person', false],
+  ['1/day: fireball', false]
+])('a flier with the spells “%s” can fight from the air: %s', (spells, expected) => {
+  const traits = [{name: 'Innate Spellcasting', desc: `It can cast these spells (spell save DC 13).\n\n${spells}`}]
+  const {working} = measuredRating(creature({speed: 'fly 30 ft.', traits}, melee(5, '2d8')))
+  expect(working[2].text.includes('flight')).toBe(expected)
+})
+
+test('one that stays invisible is hard to hit and has advantage, and one that shows itself to attack is only the first', () => {
+  const allowances = (desc) =>
+    measuredRating(creature({traits: [{name: 'Veil', desc}]}, melee(5, '2d8'))).working[2].text
+  expect(allowances('The soldier is invisible.')).toMatch(/advantage.*hard to hit/)
+  expect(allowances('The soldier turns invisible until it attacks.')).toMatch(/^× [\d.]+ for being hard to hit$/)
+})
+
+test('a drain that takes the place of attacks adds nothing to them', () => {
+  const drain =
+    '. While attached, it doesn’t attack. The target loses 9 (2d8) hit points at the start of each of its turns'
+  expect(strength(creature({}, melee(5, '2d8', drain)))).toBe(strength(creature({}, melee(5, '2d8'))))
+})
+
 describe('the originals’ own judgments', () => {
   test('the Infantry Platoon is CR 13', () => expect(infantry().block.cr).toBe(13))
 

@@ -2,6 +2,7 @@ import {abilities} from '../../model/creature.js'
 import {modifier, sum} from '../../model/numbers.js'
 import {physical} from '../../wording/unit/defenses.js'
 import {type Fighter, isSpell, legendaryResistances, type Move, withRole} from '../fighter.js'
+import {adjacent, dealsDamage} from '../simulate/weapon.js'
 import type {Weights} from './weights.js'
 
 /** Something beyond hit points, damage, AC and accuracy, as what it multiplies a creature's strength by. */
@@ -41,8 +42,11 @@ export function creatureAllowances(fighter: Fighter, weights: Weights): Allowanc
     ['defenses against weapons', Math.exp(againstWeapons(fighter, weights))],
     ['other resistances', Math.exp(weights.otherResistance * otherResistances(fighter))],
     ['flight with range', once(fighter.flies && fighter.moves.some(isRanged), weights.edge)],
-    ['advantage on attacks', once(has('pack tactics') || has('advantage'), weights.edge)],
-    ['being hard to hit', once(has('elusive') || has('parry') || fighter.hidesByMagic, weights.edge)],
+    ['advantage on attacks', once(has('pack tactics') || has('advantage') || has('invisible'), weights.edge)],
+    [
+      'being hard to hit',
+      once(has('elusive') || has('invisible') || has('parry') || fighter.hidesByMagic, weights.edge)
+    ],
     ['surviving a last blow', once(has('last stand'), weights.edge)],
     ['spells that guard, hide and upcast', Math.exp(weights.slots * fighter.highestSlot)],
     ['costing foes their turns', Math.exp(weights.control * turnsTaken(fighter))]
@@ -75,10 +79,11 @@ function otherResistances({defenses: {resistances, immunities, vulnerabilities}}
   return count(resistances) + count(immunities) - count(vulnerabilities)
 }
 
+/** Whether it could go on hurting foes from the air for a whole fight. */
 function isRanged(move: Move): boolean {
-  const {attack, uses} = move
-  if (isSpell(move)) return true
-  return attack !== undefined && attack.kind !== 'melee' && attack.damage.length > 0 && uses === undefined
+  const {attack, uses, range = 0} = move
+  if (uses || !dealsDamage(move)) return false
+  return attack ? attack.kind !== 'melee' : isSpell(move) && range > adjacent
 }
 
 function control(move: Move, {moves}: Fighter): number {

@@ -47,10 +47,10 @@ class Tally {
   private readonly bestBonus: number
 
   constructor(
-    {moves}: Fighter,
+    private readonly fighter: Fighter,
     private readonly weights: Weights
   ) {
-    this.bestBonus = Math.max(0, ...moves.map((move) => bonusOf(move) ?? 0))
+    this.bestBonus = Math.max(0, ...fighter.moves.map((move) => bonusOf(move) ?? 0))
   }
 
   accuracy(): number {
@@ -60,7 +60,7 @@ class Tally {
   }
 
   damageOf(move: Move): number {
-    const damage = this.damages.get(move) ?? moveDamage(move, this.weights)
+    const damage = this.damages.get(move) ?? moveDamage(move, this.fighter, this.weights)
     this.damages.set(move, damage)
     return damage
   }
@@ -133,7 +133,7 @@ class Tally {
     const used = Math.min(times, this.usesLeft(move))
     // A target that already burns or bleeds does so no faster for a second hit.
     const repeats = move.lingering ? Math.max(0, used - 1) : 0
-    const repeated = repeats && repeats * moveDamage({...move, lingering: undefined}, this.weights)
+    const repeated = repeats && repeats * moveDamage({...move, lingering: undefined}, this.fighter, this.weights)
     const damage = (weight * ((used - repeats) * this.damageOf(move) + repeated)) / roundsRated
     if (damage > 0) this.parts.set(move, (this.parts.get(move) ?? 0) + damage)
     this.spend(move, used)

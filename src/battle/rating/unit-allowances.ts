@@ -9,7 +9,7 @@ import {bloodiedShare} from './move-damage.js'
 import {roundsRated} from './offense.js'
 
 /** The share of rounds in which a unit meets an area effect. It makes the original Infantry Platoon measure CR 13. */
-const areaShare = 0.22
+const areaShare = 0.2
 /** What an area effect stands for: a fireball, of no type, so that resistances are counted once. */
 const usualBlast = {count: 8, sides: 6, bonus: 0}
 const usualArea: Effect = {name: '', area: {shape: 'sphere', radius: 20}, damage: [{dice: usualBlast}], conditions: []}

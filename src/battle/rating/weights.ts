@@ -4,22 +4,22 @@
  * such damage that count. Each of the rest, times what it measures, is the natural logarithm of a factor of strength.
  */
 export const fittedWeights = {
-  scale: -0.147,
-  exponent: 0.797,
-  armor: 0.057,
-  accuracy: 0.064,
-  area: 0.113,
-  rider: 0.787,
+  scale: -0.154,
+  exponent: 0.791,
+  armor: 0.061,
+  accuracy: 0.067,
+  area: 0.116,
+  rider: 0.748,
   situational: 0.414,
-  legendary: 0.615,
-  control: 0.223,
-  edge: 0.094,
-  saves: 0.016,
-  weaponResistance: 0.287,
-  weaponImmunity: 0.469,
-  otherResistance: 0.024,
-  legendaryResistance: 0.037,
-  slots: 0.07
+  legendary: 0.634,
+  control: 0.2,
+  edge: 0.102,
+  saves: 0.015,
+  weaponResistance: 0.297,
+  weaponImmunity: 0.462,
+  otherResistance: 0.023,
+  legendaryResistance: 0.035,
+  slots: 0.073
 }
 
 export type Weights = typeof fittedWeights

@@ -52,7 +52,7 @@ export const never = -1
 export const adjacent = 5
 // For an action that names no distance: "one creature that it can see".
 const usualRange = 30
-const squaresToACreature = 10
+export const squaresToACreature = 10
 
 export function arsenalOf(fighter: Fighter): Arsenal {
   const pools = new Map<string, Pool>()

@@ -16,6 +16,8 @@ const remembered = new WeakMap<Creature, Action[]>()
 // `(Costs 2 Actions)`, `(2 Actions)` or `(2)`
 const costPattern = /(?:\bcosts? |\()(\d)(?: actions?| uses?|\))/i
 const opensChoices = /\bone of the following (?:breath|[^.:]{0,60}[.:]$)/i
+// `While attached, the leech doesn't attack`
+const clings = /\bWhile attached\b[^.]{0,50}\b(?:doesn|can)['’]?t (?:attack|make)\b/
 // `(While Bloodied)`, `(20 HP or Fewer)`
 const onlyWhenHurt = /\(.*\b(?:bloodied|(?:hp|hit points) or (?:fewer|less))/i
 
@@ -103,7 +105,8 @@ function readHarm({name, desc, attack = readAttack(desc)}: Entry, text: string):
     const damage = readBloodiedHit(text)
     const bloodied = damage && {attack: {...attack, damage}}
     const later = {lingering: readLingering(text, {attack, ...outcome}), ...readOccasional(text, outcome)}
-    return {attack, targets: readAttackTargets(text), ...outcome, bloodied, ...later}
+    const attaches = clings.test(text) || undefined
+    return {attack, targets: readAttackTargets(text), ...outcome, bloodied, ...later, attaches}
   }
   // A radius is as often of light as of harm.
   if (!outcome.save && !outcome.damage && !isBreath({name, desc})) return {}

@@ -29,10 +29,10 @@ const passiveRoles: [Role, RegExp][] = [
   ['elusive', /\battack(?:s| rolls) (?:made )?against (?:it|the)\b[^.,]{0,60} (?:have|are made with) disadvantage/i],
   // `Creatures have disadvantage on attack rolls against it`
   ['elusive', /disadvantage on attack rolls against (?:it|the)\b/i],
-  // `The stalker is invisible`, `While in darkness, the lurker is invisible`
+  // `The stalker is invisible.`, `Is invisible.`
+  ['invisible', /^(?:(?:The [\w -]{1,30}|It) )?(?:is invisible|has the Invisible condition)\./i],
+  // `While in darkness, the lurker is invisible`
   ['elusive', /^(?:[^.,]{1,50}, )?The [\w -]{1,30} (?:is invisible|has the Invisible condition)(?:\.| in )/i],
-  // `Is invisible.`
-  ['elusive', /^(?:It is|Is) invisible\./],
   // `The goblin can take the Disengage or Hide action`
   ['elusive', /\bDisengage,? (?:or Hide|Hide,? or)\b/i],
   // `The shark has advantage on melee attack rolls against any creature that…`
