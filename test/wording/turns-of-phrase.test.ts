@@ -35,6 +35,16 @@ test.each([
   ['It uses Bellow, then makes two kick attacks or one horns attack.', ['1 Bellow, 2 Kick', '1 Bellow, 1 Horns']],
   ['It makes three kick attacks. It can replace all three with a use of Bellow.', ['3 Kick', '1 Bellow']],
   ['It makes three kick attacks. It can replace all of them with horns attacks.', ['3 Kick', '3 Horns']],
+  ['It attacks with its horns, kick, and bellow.', ['1 Horns, 1 Kick, 1 Bellow']],
+  ['It makes two attacks with its horns, kick, or bellow.', ['2 Horns/Kick/Bellow']],
+  ['It makes three attacks - one with its horns and two with its kick.', ['1 Horns, 2 Kick']],
+  ['It makes one kick attack for each of its four legs.', ['4 Kick']],
+  ['It makes two kick attacks. It can use Bellow before or after them.', ['2 Kick, 1 Bellow']],
+  ['It makes three Kick attacks. It can replace up to two with Horns attacks.', ['3 Kick', '1 Kick, 2 Horns']],
+  [
+    'It makes two Kick attacks. It can replace one with a Horns attack or a use of Bellow.',
+    ['2 Kick', '1 Kick, 1 Horns', '1 Kick, 1 Bellow']
+  ],
   ['It makes two kick attacks. If it rides, its mount can then make one melee attack.', ['2 Kick']]
 ])('the Multiattack “%s”', (desc, expected) => {
   const {routines} = read('actions', desc, 'Multiattack')

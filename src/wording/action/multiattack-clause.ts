@@ -28,11 +28,13 @@ const countOrRepeat = new RegExp(
   'gi'
 )
 // What stands between a total and its parts: `three attacks: one with its bite`
-const opensParts = /[:;—–(]|--|attacks(?:, |-)$/
+const opensParts = /[:;—–(]|--|attacks(?:, |-| - )$/
 // What stands before the count of another routine: `or it makes two`
 const opensAlternative = /\bor (?:\w{1,12} ){0,3}$/i
 // What stands between two attacks that share a count: `longsword attacks or with its longbow`
 const joinsChoices = /^(?: attacks?)?(?:,|,? or)(?: with)?(?: its| his| her| their| an?)? $/i
+// What follows the middle of a list that is no choice: `with its bite, claws, and tail`
+const endsInAnd = /^(?:, (?:(?!\bor\b)[\w ]){1,25})?,? and /
 // Words of an attack's name that call for nothing: `Melee Strike`, `Sword of the Dawn`
 const commonWords = /^(?:.{0,2}|the|and|with|attack|melee|ranged|weapon|spell|form|one|two)$/
 
@@ -97,7 +99,7 @@ class ClauseReader {
     // `one bite attack or spits venom twice`
     const hasOwnCount = between.startsWith(' attack') && /^ (?:twice|\w+ times)\b/.test(after)
     if (part && (isCounted || isSameName)) part.choices = choices
-    else if (part && !hasOwnCount && !this.isComplete && this.joinsChoices(between))
+    else if (part && !hasOwnCount && !this.isComplete && this.joinsChoices({between, after}))
       part.choices = [...part.choices, ...choices]
     else this.begin({count: 1, choices}, between, /\bor\b/i)
     this.awaitsName = false
@@ -113,9 +115,10 @@ class ClauseReader {
   }
 
   /** In "two attacks, using Scimitar and Pistol in any combination", "and" offers a choice too. */
-  private joinsChoices(between: string): boolean {
+  private joinsChoices({between, after}: Place): boolean {
     const isCombined = /\bany combination\b/i.test(this.clause)
-    return joinsChoices.test(isCombined ? between.replace(' and', ' or') : between)
+    if (isCombined) return joinsChoices.test(between.replace(' and', ' or'))
+    return joinsChoices.test(between) && (/\bor\b/.test(between) || !endsInAnd.test(after))
   }
 
   private beginCounted(part: Part, between: string): void {

@@ -17,8 +17,8 @@ const openingCondition = /^(?:if|when|while|in(?! place))\b[^,]{1,100}, /i
 // `The vine lord makes`, `Old Bones can use`: a creature's own name may have a word of an attack's.
 const subject =
   /^(?:(?:[Tt]he|An?) (?:(?! attack )[^,:]){1,50}? (?=(?:can|may|makes|attacks|uses|then|also) )|(?!(?:Two|Three|Four|Five|Six) attacks)(?:[A-Z][\w'’-]* ){1,4}(?=can |makes |uses |attacks (?:once|twice|with)))/
-// `It then makes`, `If both claws hit, it can use`
-const addsToTurn = /\b(?:also|then|addition(?:al)?|as well|hits?)\b/i
+// `It then makes`, `before or after these`, `If both claws hit, it can use`
+const addsToTurn = /\b(?:also|then|addition(?:al)?|as well|before or after|hits?)\b/i
 const isInstead = /\b(?:alternatively|instead)\b/i
 // `In wolf form,`
 const inOneForm = /^(?:while )?in [^,]{1,40} form\b/i
@@ -37,6 +37,11 @@ const plainForms: [RegExp, string][] = [
   [/\battacks with both\b(?: of)?(?= (?:its )?\w+(?:[.,]|$))/, 'attacks twice with'],
   // `one attack with each of its four arms`
   [/\b(?:one attack|an attack|once) with each of its (two|three|four|five|six|seven|eight)\b/, '$1 attacks with its'],
+  // `one bite attack for each of its three heads`
+  [
+    /\b(?:one|an?) ([\w ]{1,30} attack) (?:for|with) each of its (two|three|four|five|six|seven|eight)\b/,
+    '$2 $1s by its'
+  ],
   [/\bsubstitute ([^.]{1,60}) for /, 'use $1 in place of '],
   [/[.,] (?:only|no more than) one of (?:these|them|which)\b|,? but only one\b/i, ', only one of which'],
   [/(?:\. It|,? but(?: it)?) can use ([^.]{1,40}) only once\b/, ', only one of which can be $1'],
@@ -95,7 +100,7 @@ function readSentences(text: string, actions: Action[], creature: Creature): Par
     if (onlyForbids.test(sentence)) continue
     const swap = /\bmakes\b/.test(sentence) ? undefined : readSwap(sentence)
     if (swap) {
-      routines.push(...routines.map((routine) => swapAttacks(routine, swap, read)))
+      routines.push(...swappedRoutines(routines, swap, read))
     } else if (routines.length === 0 || !addsToTurn.test(whole) || isInstead.test(whole)) {
       routines.push(...readTurns(sentence, read))
     } else if (inOneForm.test(whole) && /\bthen\b/.test(whole)) {
@@ -151,14 +156,19 @@ function readSwap(sentence: string): Swap | undefined {
   return replaced && replacement ? {added: replacement, removed: replaced} : undefined
 }
 
-/** The routine with its weakest eligible attacks given up for another. */
-function swapAttacks(routine: Part[], swap: Swap, read: ReadClause): Part[] {
-  const [[added] = []] = read(swap.added)
-  if (!added) return routine
+/** "With a tail attack or a use of Roar" offers two swaps. */
+function swappedRoutines(routines: Part[][], swap: Swap, read: ReadClause): Part[][] {
+  const offered = read(swap.added).flatMap(([first]) => first ?? [])
   const [[removed] = []] = read(swap.removed)
+  return offered.flatMap((added) => routines.map((routine) => swapAttacks(routine, swap, added, removed)))
+}
+
+/** The routine with its weakest eligible attacks given up for another. */
+function swapAttacks(routine: Part[], swap: Swap, added: Part, removed: Part | undefined): Part[] {
   const isAny = /\b(?:any|each|either|all)\b/i.test(swap.removed)
   // "All three claw attacks" buy one use of a roar, or as many "bite attacks".
-  const isOneForOne = /\ball\b/i.test(swap.removed) ? added.count === 1 && /attacks\b/.test(swap.added) : isAny
+  const isPlural = added.count === 1 && /^[^,]*\battacks\b/.test(swap.added) && !/\b(?:uses?|its)\b/.test(swap.added)
+  const isOneForOne = isPlural || (isAny && !/\ball\b/i.test(swap.removed))
   let left = isAny ? Number.POSITIVE_INFINITY : (removed?.count ?? 1)
   let given = 0
   const kept = [...routine]
