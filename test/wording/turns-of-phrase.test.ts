@@ -116,6 +116,29 @@ test.each([
   ['traits', 'It is brittle. When it takes damage, the attacker takes 3 (1d6) cold damage.', {role: 'retaliation'}],
   ['traits', 'As a bonus action, the beast becomes invisible.', {role: 'elusive'}],
   ['traits', 'Advantage on attack rolls vs. a foe that a friendly beast stands by.', {role: 'pack tactics'}],
+  ['legendaryActions', 'It makes a melee attack.', {routines: [[{count: 1, choices: ['Horns', 'Kick']}]]}],
+  ['bonusActions', 'It attacks a prone foe with its kick.', {routines: [[{count: 1, choices: ['Kick']}]]}],
+  ['traits', 'It heals 5 hit points at the beginning of its turn.', {regains: {amount: 5, stoppedBy: []}}],
+  ['traits', 'Its attacks deal an extra 1d6 cold damage, already added to each.', {role: 'included'}],
+  ['traits', 'When it hits a prone creature, it deals an extra 3 (1d6) damage.', {needs: 'occasion'}],
+  ['traits', 'While bloodied, it deals an extra 3 (1d6) damage when it hits.', {needs: 'occasion'}],
+  ['traits', 'Whenever a creature hits the beast, that creature takes 3 (1d6) fire damage.', {role: 'retaliation'}],
+  ['traits', 'A creature that ends its turn adjacent to it takes 3 (1d6) fire damage.', {role: 'aura'}],
+  [
+    'traits',
+    'It takes 7 (2d6) fire damage if it starts its turn in sunlight, as any creature can see.',
+    {role: undefined}
+  ],
+  ['traits', 'Upon its death, each creature within 5 feet takes 2d6 fire damage.', {role: 'death burst'}],
+  ['actions', 'Living creatures within 20 feet take 2d6 cold damage.', {area: {shape: 'emanation', radius: 20}}],
+  ['actions', 'Each creature adjacent to it takes 2d6 cold damage.', {area: {shape: 'emanation', radius: 5}}],
+  [
+    'actions',
+    hit(
+      '5 cold damage. On a critical hit, the target must make a DC 14 Wisdom save or take 4d6 damage and be stunned.'
+    ),
+    {save: undefined, conditions: undefined}
+  ],
   ['reactions', 'It ducks, increasing the beast’s AC by 2.', {role: 'parry'}]
 ])('among %s: %s', (list, desc, expected) => {
   const action = read(list, desc)
@@ -129,11 +152,15 @@ test.each([
     'A foe must make a DC 14 Wisdom save. Until its next turn ends, one that fails is incapacitated.',
     ['incapacitated']
   ],
-  [hit('5 cold damage. If this is a critical hit, the target must make a DC 14 Wisdom save or be stunned.'), []],
   ['A foe must make a DC 14 Wisdom save. If it fails by 5 or more, it is stunned. A stunned creature repeats it.', []],
   ['A foe takes 1d6 cold damage and is blinded; a successful DC 14 Wisdom save prevents this.', ['blinded']]
 ])('the conditions of “%s”', (desc, conditions) => {
   expect(read('actions', desc).save.conditions).toEqual(conditions)
+})
+
+test.each(['Every 24 hours', 'After 1d4 days', 'At the end of each long rest'])('“%s” is after the fight', (when) => {
+  const rider = `The target must make a DC 12 Constitution save or be cursed. ${when}, it takes 14 (4d6) necrotic damage.`
+  expect(read('actions', hit(`5 cold damage. ${rider}`))).toMatchObject({save: {damage: []}, lingering: undefined})
 })
 
 test('a rating counts what goes on burning after a save', () => {

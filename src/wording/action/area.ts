@@ -4,7 +4,7 @@ import {readCount} from '../../model/numbers.js'
 
 const feet = String.raw`(\d{1,4})[ -]{0,2}(?:foot|feet|ft\.?|['’])`
 // `15-foot cone`, `cone 15 feet long`
-const conePattern = new RegExp(`${feet}[ -](?:(?:long )?cone|(?<=cone .{0,20})long)`, 'i')
+const conePattern = new RegExp(`${feet}[ -](?:(?:long )?cone|(?<=cone .{0,40})long)`, 'i')
 // `60-foot line that is 5 feet wide`, `60-foot-long, 5-foot-wide Line`
 const lengthPattern = new RegExp(`${feet}[ -](?:long|line)`, 'i')
 const widthPattern = new RegExp(`${feet}[ -]wide`, 'i')
@@ -22,7 +22,7 @@ const namedAreaPattern = new RegExp(String.raw`\bwithin ${feet}.{0,250}\bEach [^
 // `Each creature of the dragon's choice that is`, `Any creature that starts its turn`, but not `each of which can strike`
 const everyone = String.raw`(?:each|every|all)\b(?! of which)(?:(?!, which)[^.]){0,60}?|any [^.]{0,50}(?:starts|begins|ends) its turn `
 // `Creatures within`, `enemies within`, but not `Any creature within 5 feet that hits it`
-const anyone = String.raw`(?<=^|\. )(?:creatures|any creature) (?![^.]{0,60}\b(?:hits?|touch|strikes?))|(?<=^|[.,] )enemies `
+const anyone = String.raw`(?<=^|\. )(?:(?:living |hostile )?creatures|any creature) (?![^.]{0,60}\b(?:hits?|touch|strikes?))|(?<=^|[.,] )enemies `
 const aroundPattern = new RegExp(
   String.raw`\b(?:${everyone}|${anyone})\bwithin ${feet}( of (?:that|the|a) point)?`,
   'i'
@@ -52,6 +52,7 @@ function impliedArea(text: string): Area | undefined {
   if (radius) return {shape: 'sphere', radius: Number(radius)}
   const run = tramplePattern.exec(text)?.[1]
   if (run) return {shape: 'line', length: Number(run), width: 5}
+  if (/\b(?:each|every|all) (?:\w+ )?creatures? adjacent to\b/i.test(text)) return {shape: 'emanation', radius: 5}
   const reach = namedAreaPattern.exec(text)?.[1]
   return reach ? {shape: 'emanation', radius: Number(reach)} : undefined
 }

@@ -1,8 +1,9 @@
 import type {EntryList} from '../../model/creature.js'
 import {sentenceEnd} from '../patterns.js'
 
-// `makes a tail attack`, `attacks twice`, `attacks with its tail`
-const callsForAttack = /\bmakes? (?:an?|another|one|two|three) [^.]{0,40}\battacks?\b|\battacks (?:once|twice|with)\b/i
+// `makes a tail attack`, `attacks twice`, `attacks the foe with its tail`
+const callsForAttack =
+  /\bmakes? (?:an?|another|one|two|three) [^.]{0,40}\battacks?\b|\battacks (?:once|twice|(?:(?:it|(?:an?|the|that|one)(?: \w+){1,2}) )?with)\b/i
 // `can use its slam as a bonus action`
 const callsQuickly = /\buses? (?:its|his|her|their) [\w -]{1,30} as a bonus action/i
 // `uses its Dreadful Glare`. The spell that a legendary action casts is read with the other spells.

@@ -3,7 +3,7 @@ import {conditionNames} from '../vocabulary.js'
 
 // `If the poison reduces the target to 0 hit points, it is paralyzed`: too rare, or too late, to be what an action does.
 const rareOutcome =
-  /^ ?(?:If|(?:An? )?\w+ that fails) [^.]{0,60}\b(?:reduces [^.]{0,30}to 0\b|critical hit|by (?:5|10)(?: or more|\+))/i
+  /^ ?(?:If|On|(?:An? )?\w+ that fails) [^.]{0,60}\b(?:reduces [^.]{0,30}to 0\b|critical hit|by (?:5|10)(?: or more|\+))/i
 const onlyMentions = [
   // `If the target is frightened`
   /\bif (?:the target|the creature|it) is (?:already |also )?\w+/gi,

@@ -42,6 +42,10 @@ const plainForms: [RegExp, string][] = [
     /\b(?:one|an?) ([\w ]{1,30} attack) (?:for|with) each of its (two|three|four|five|six|seven|eight)\b/,
     '$2 $1s by its'
   ],
+  // `makes a melee attack`, which names no attack and so needs its count
+  [/\b(makes?) an? (?=(?:melee |ranged )?(?:weapon )?attack\b(?! roll| with (?:its|his|her|their)\b))/, '$1 one '],
+  // `replace up to two with`
+  [/(?<=\breplace (?:up to )?(?:two|three))(?: of them)?(?= with)/, ' attacks'],
   [/\bsubstitute ([^.]{1,60}) for /, 'use $1 in place of '],
   [/[.,] (?:only|no more than) one of (?:these|them|which)\b|,? but only one\b/i, ', only one of which'],
   [/(?:\. It|,? but(?: it)?) can use ([^.]{1,40}) only once\b/, ', only one of which can be $1'],

@@ -34,6 +34,9 @@ const allHit = /\bif [^.]{0,30}\b(?:both|two|three|all|[23](?=\+))\b/i
 const addsMore = /\b(?:extra|additional|also takes|and the target takes|is a creature, it takes) \(?\d/i
 // `takes 3 (1d6) acid damage every 10 minutes`
 const afterTheFight = /\bdamage (?:for )?(?:every|each) (?:\d+ )?(?:minute|hour|hr|day)s?\b/i
+// `Every 24 hours, the target takes`, `After 1d4 days,`, `At the end of each long rest,`
+const opensLater =
+  /^ ?(?:(?:Every|Each|For every|After) (?:\d[\dd]{0,4} )?(?:hour|hr|day|week)s?\b|(?:At the end of|After) (?:each|every|a) long rest)/
 // `If it would arrive in an occupied space, it takes 14 (4d6) force damage`
 const mishap = /\ban occupied space\b/i
 
@@ -54,14 +57,15 @@ export function readOutcome(
   const after = rest.slice(match.index)
   const halves = halvesDamage.test(rest)
   const sentenceStart = rest.lastIndexOf('. ', match.index) + 1
+  // A save that only a critical hit calls for is no part of every hit.
+  if (isAttack && isRare(rest.slice(sentenceStart, match.index))) return {conditions: some(readConditions(name, rest))}
   const earlier = isAttack ? [] : firstDamage(rest.slice(0, sentenceStart))
   // A hit's rider follows its DC, unless it is `7 (2d6) poison damage, or half with a successful DC 12 save`.
   const rider = isAttack ? firstDamage(after) : []
   const mayPrecede = rider.length === 0 && (halves || !isAttack)
   const damage = mayPrecede ? firstDamage(rest.slice(sentenceStart)) : rider
   const outcome = followsOutcome.test(rest.slice(sentenceStart, match.index)) ? rest.slice(sentenceStart) : after
-  const conditions = isRare(rest.slice(sentenceStart, match.index)) ? [] : readConditions(name, outcome)
-  const save = {ability, dc: Number(dc ?? labelDc), damage, conditions}
+  const save = {ability, dc: Number(dc ?? labelDc), damage, conditions: readConditions(name, outcome)}
   // "It deals 7 (2d6) fire damage. A successful DC 12 Dexterity save halves this."
   if (halves && damage.length === 0) return {save: {...save, damage: earlier, onSave: 'half'}}
   return {save: {...save, onSave: halves ? 'half' : 'none'}, damage: some(earlier)}
@@ -101,7 +105,7 @@ export function readOccasional(text: string, hit?: Pick<Action, 'save'>): Pick<A
 /** Only the first sentence that has damage counts: later ones tell of burning on, or of a second failure. */
 function firstDamage(text: string): DamagePart[] {
   for (const sentence of text.split(sentenceEnd)) {
-    if (afterTheFight.test(sentence) || mishap.test(sentence)) continue
+    if ([afterTheFight, opensLater, mishap].some((pattern) => pattern.test(sentence))) continue
     const [failure = ''] = sentence.split(/(?:,|(?<=damage)) or \d/)
     const rolls = findDamageRolls(failure)
     if (rolls.length > 0) return rolls.map(damagePart)

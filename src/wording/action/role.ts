@@ -10,7 +10,7 @@ const passiveRoles: [Role, RegExp][] = [
   // `The deva's weapon attacks are magical`
   ['magic weapons', /\battacks (?:are|count as) magical/i],
   // `deals an extra 3 (1d6) fire damage (included in the attack)`
-  ['included', /\((?:already )?included\b|\bincluded (?:in|below|above)\b/i],
+  ['included', /\((?:already )?included\b|\b(?:included|incl\.) (?:in|below|above)\b|\balready (?:added|factored)\b/i],
   // `If the dragon fails a saving throw, it can choose to succeed instead`
   ['legendary resistance', /\bfails a sav[^.]{0,60}\bsucceed|\bsucceed [^.]{0,10}failed sav/i],
   // `advantage on an attack roll against a creature if at least one of the wolf's allies is within 5 feet`
@@ -21,7 +21,7 @@ const passiveRoles: [Role, RegExp][] = [
   // `The troll regains 10 hit points at the start of its turn`
   [
     'regeneration',
-    /(?:\bregains|^Gains) \d[^.]{0,60} at (?:the )?(?:start|end) of|\bthe start of [^.]{0,60}\bregains \d/i
+    /(?:\bregains|\bheals|^Gains) \d[^.]{0,60} at (?:the )?(?:start|beginning|end) of|\bthe start of [^.]{0,60}\bregains \d/i
   ],
   // `On a success, the zombie drops to 1 hit point instead`
   ['last stand', /\b(?:drops|reduced) to 1 (?:hit point|hp)/i],
@@ -56,19 +56,25 @@ const byAlly = /^When(?:ever)? (?:an ally|an? (?:friendly|allied) )/i
 // `When the mephit dies, it explodes`, `If it dies`, but not `When a creature dies`
 const onDeath =
   /(?:\bwhen|^If) (?!an? (?:\w+ )?(?:creature|target|humanoid|ally)|the target)[\w'’ -]{1,40} (?:dies|is (?:killed|slain|destroyed|reduced to 0)|drops to 0)/i
+// `Upon its death`, `When reduced to 0 hit points`
+const onDeathTersely = /^(?:Upon (?:its )?death|When (?:reduced to 0|killed|slain|destroyed))\b/
 // `The wisp then dies`, `destroying itself`, but not `The target then dies`
 const endsItsUser =
   /(?:^|\. )The (?!target|creature|victim)[\w' -]{1,30} (?:then dies|is then destroyed)|\b(?:destroy|kill)(?:s|ing) itself\b/
 // `A creature that touches the azer or hits it with a melee attack`, `Creatures who strike it`
 const onBeingHit = /\b(?:that|who) (?:touch(?:es)?|hits?|strikes?|deals damage)\b|\bor hits (?:it|him|her)\b/i
+// `When a creature hits the azer with a melee attack`
+const onFoesHit =
+  /(?:^|\. )(?:When(?:ever)?|If|Each time) a creature [^.,]{0,40}\b(?:hits|touches|strikes) (?:it|the)\b/
 // `When the golem takes damage, each creature within 5 feet`
 const onBeingHurt =
   /(?:^|\. )When(?:ever)? [^.,]{1,40} (?:takes|is hit)\b[^.]{0,150}\b(?:each creature|the attacker)\b/i
 // `Any creature that starts its turn within 5 feet`, but not `if it ends its turn inside an object`
 const onFoesTurn =
-  /\b(?:starts|ends|begins) (?:its |their )?turn (?:within|in|inside)\b(?! (?:an? )?(?:solid )?object)/i
+  /\b(?:starts|ends|begins) (?:its |their )?turn (?:within|in|inside|there|adjacent)\b(?! (?:an? )?(?:solid )?object| (?:direct )?sunlight)/i
 // `At the end of each of the azer's turns, each creature`, `At the start of its turn, enemies`
-const onOwnTurn = /(?:^|\. )At (?:the )?(?:start|end) of [^.]{0,50}\bturns?\b[^.]{0,60}\b(?:each|any|all|enemies)\b/i
+const onOwnTurn =
+  /(?:^|\. )At (?:the )?(?:start|beginning|end) of [^.]{0,50}\bturns?\b[^.]{0,60}\b(?:each|any|all|enemies)\b/i
 // `Any creature`, `each humanoid`, `enemies`
 const namesFoes = /\b(?:creatures?|enemies)\b|\b(?:any|each) \w/i
 // `If it takes fire damage, smoke surrounds it`
@@ -106,6 +112,9 @@ const againstOneKind = new RegExp(
   String.raw`\b(?:hits|against|to|target is) (?:an? )?(?:${creatureTypes.join('|')}|object|shapechanger)|\bunder an? |\bsubjected to\b`,
   'i'
 )
+// `When it hits a prone creature`, `against a creature that it is grappling`, `While bloodied`
+const inOneState =
+  /\b(?:hits|against) an? (?:(?:prone|frightened|charmed|grappled|restrained|poisoned) |\w+ (?:that )?it is grappling)|^(?:While|When|If) [^.,]{0,50}\b(?:bloodied|than half)\b/
 // `When it drops a foe,`, `While it is bloodied,`
 const onOccasion =
   /(?:^|\. )(?:if|when(?:ever)?|while|(?:immediately )?after)\b[^.]{0,250}\b(?:makes?|uses?|attacks)\b/i
@@ -149,9 +158,9 @@ function readPassive(text: string, list: EntryList, {save, damage}: Figures): Fi
   if (role && !save && !(isAura && damage) && (list === 'traits' || role === 'parry')) return {role}
   if (findCall(fromBonusAction(text), list)) return readExtraAttack(text)
   if (!save && !damage) return undefined
-  if (onDeath.test(text)) return {role: 'death burst'}
+  if (onDeath.test(text) || onDeathTersely.test(text)) return {role: 'death burst'}
   if (isAura) return {role: 'aura', needs: afterDamage.test(text) ? 'occasion' : readNeed(text)}
-  const isProvoked = list === 'reactions' || onBeingHurt.test(text)
+  const isProvoked = list === 'reactions' || onBeingHurt.test(text) || onFoesHit.test(text)
   if (onBeingHit.test(text) || (isProvoked && (damage || save?.damage.length))) return {role: 'retaliation'}
   return /\bas a bonus action\b/i.test(text) ? {role: 'bonus action', needs: readNeed(text)} : undefined
 }
@@ -172,13 +181,13 @@ function readOccasion(text: string): Figures {
   const feet = charges.exec(text)?.groups?.feet
   if (feet) return {needs: 'charge', approach: Number(feet)}
   if (/\bsurprise|\bfirst (?:round|turn)|\bcritical hit/i.test(text)) return {needs: 'surprise'}
-  if (againstOneKind.test(text) || /^As an action\b/.test(text)) return {needs: 'occasion'}
+  if (againstOneKind.test(text) || inOneState.test(text) || /^As an action\b/.test(text)) return {needs: 'occasion'}
   return helped.test(text) ? {needs: 'ally'} : {}
 }
 
 // "If the troll takes acid or fire damage, this trait doesn't function."
 function readRegeneration(text: string): Figures {
-  const amount = Number(/gains (\d{1,4})/i.exec(text)?.[1])
+  const amount = Number(/(?:gains|heals) (\d{1,4})/i.exec(text)?.[1])
   const limit = /\btakes\b[^.]*/i.exec(text)?.[0].toLowerCase() ?? ''
   return {role: 'regeneration', regains: {amount, stoppedBy: damageTypes.filter((type) => limit.includes(type))}}
 }
