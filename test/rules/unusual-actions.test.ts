@@ -63,6 +63,17 @@ test('a limit grows with the damage that it limits', () => {
   expect(strike(fall)).toContain('to a maximum of 20d6.')
   const drain = 'A foe loses 2 (1d4) hit points each turn, until the soldier has drained 6 hp.'
   expect(strike(drain)).toContain('has drained 24 hp')
+  const split = 'A foe takes 7 (2d6) damage, shared between fire and cold in dice totaling 2d6.'
+  expect(strike(split)).toContain('totaling 8d6.')
+})
+
+test.each([
+  ['A foe loses 2 hit points from the cut at the start of each of its turns.', 'loses 8 hit points'],
+  ['A foe takes 3 (1d6) cold damage, and wakes once it loses 2 hit points.', 'loses 2 hit points'],
+  ['A foe takes 3 (1d6) cold damage each turn, but only 3 cold damage however often it is hit.', 'only 12 cold'],
+  ['A foe takes 3 (1d6) cold damage. The damage dealt by the frost each round increases by 3 (1d6).', 'by 14 (4d6)']
+])('damage that goes on grows with the rest, and a threshold does not: %s', (desc, words) => {
+  expect(strike(desc)).toContain(words)
 })
 
 test.each([

@@ -177,3 +177,10 @@ test('choices that have lost their line breaks in Open5e are read apart', () => 
     {name: 'Cold Fan', area: {shape: 'cone'}, uses: {recharge: 6}}
   ])
 })
+
+test.each([
+  ['Melee Weapon or Ranged Attack: +4 to hit, reach 5 ft. or range 20/60 ft.', {kind: 'melee or ranged', reach: 5}],
+  ['Melee Weapon Attack: +4 to hit, 15 ft.', {kind: 'melee', reach: 15}]
+])('the kind and the reach of %s', (opening, attack) => {
+  expect(read('actions', `${opening}, one target. Hit: 3 (1d6) piercing damage.`).attack).toMatchObject(attack)
+})

@@ -20,7 +20,8 @@ export const attackBonus =
   /(?<=\bAttack(?:\sRoll)?[*_]{0,3}[:.][*_\s]{0,8})[+−–-]\s?\d{1,2}(?!\d)|(?<![\w+−–-])[+−–-]?\s?\d{1,2}(?=[*_]{0,3}\sto\shit\b)/i
 // Not `\b`, which finds no boundary in `_Hit:_`.
 export const hitLabel = /(?<![a-z])Hit[*_]{0,3}:[*_]{0,3}\s{0,3}|\bon\sa\shit[,:]\s/i
-const attackLabel = /(?<![a-z])(melee\sor\sranged|melee|ranged)(?:\s[a-z]{1,12})?\sattack/i
+// `Melee Spell Attack`, `Melee Weapon or Ranged Attack`
+const attackLabel = /(?<![a-z])(melee(?:\s[a-z]{1,12})?\sor\sranged|melee|ranged)(?:\s[a-z]{1,12})?\sattack/i
 const whenBloodied =
   'if (?:the (?!target)\\w+|it) (?:(?:has|is at) half (?:of )?its (?:hit points|hp) or (?:fewer|less)|is bloodied)'
 const bloodiedHit = new RegExp(
@@ -36,7 +37,8 @@ const addsToHit = /(?:\bplus|\band|\+)(?: an (?:extra|additional))?[\s*_]{0,4}$/
 // `, or 20 (4d8 + 2) piercing damage if the target is prone`. How a weapon is held is no occasion.
 const otherHit =
   /(?:,? |—)or (?<damage>\d[^.]{0,100}? damage) (?:if|when|while|against) (?![^.,]{0,40}\b(?:hands|two-handed|melee|ranged?|thrown)\b)/i
-const reachPattern = /\breach:?\s(\d{1,4})/i
+// `reach 10 ft.`, or the terse `to hit, 10 ft.`
+const reachPattern = /\breach:?\s(\d{1,4})|\bto\shit,?\s(\d{1,2})\s?(?:ft\b|['’])(?!\.?\s?\/)/i
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
 /** Reads an attack from its prose, in the 2014 or the 2024 wording. Nothing where the text is no attack. */
@@ -46,7 +48,8 @@ export function readAttack(prose: string): Attack | undefined {
   const bonus = attackBonus.exec(head)
   if (!bonus) return undefined
   const label = attackLabel.exec(head.slice(0, bonus.index))?.[1]?.toLowerCase()
-  const reach = reachPattern.exec(head)?.[1]
+  const [, labelledReach, bareReach] = reachPattern.exec(head) ?? []
+  const reach = labelledReach ?? (label === 'melee' ? bareReach : undefined)
   const range = readRange(head)
   // "Spell save DC 12, +4 to hit with spell attacks" has a bonus too.
   if (!label && !reach && !range && !hitLabel.test(desc)) return undefined

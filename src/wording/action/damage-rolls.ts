@@ -26,7 +26,9 @@ const damageRoll = new RegExp(
 )
 
 // `the damage dealt by the wound increases by`
-const grows = /\bdamage\b[^.,]{0,25}\sincreases\sby\s$/i
+const grows = /\bdamage\b[^.,]{0,35}\sincreases\sby\s$/i
+// `hit points from bleeding at the start of each of its turns`
+const recurs = /^[^.,]{0,30}\s(?:at\sthe\s(?:start|end)|each|every|per)\s/i
 const addsDamage = /^[*_]{0,3}\s(?:plus|and|\+)\s[*_]{0,3}\d[^.]{0,35}\bdamage/i
 // `thunder damage equal to`
 const equalTo = new RegExp(String.raw`(?:(?<type>${type})\s)?\bdamage\sequal\sto\s$`, 'i')
@@ -39,7 +41,7 @@ export function findDamageRolls(text: string): DamageRoll[] {
     const dice = parseDice(bracketed ?? bare ?? flat ?? '')
     const start = match.index
     const end = start + whole.length
-    const before = text.slice(Math.max(0, start - 50), start)
+    const before = text.slice(Math.max(0, start - 60), start)
     if (!dice || !isDamage(dice, words, before, text.slice(end, end + 50))) continue
     // `1d4 Strength damage` costs no hit points.
     if (findAbility(otherType ?? '')) continue
@@ -80,7 +82,8 @@ export function isDrain(before: string, after: string): boolean {
 // Dice also count rounds and days, and a bare number may be a threshold ("takes 30 damage or more", "dealing 5
 // slashing damage to the net"), so the words around them decide.
 function isDamage(dice: Dice, words: string | undefined, before: string, after: string): boolean {
-  if (dice.count > 0 && (isDrain(before, after) || grows.test(before) || equalTo.test(before))) return true
+  if (isDrain(before, after)) return dice.count > 0 || recurs.test(after)
+  if (dice.count > 0 && (grows.test(before) || equalTo.test(before))) return true
   // The first roll of `18 (3d6 + 8) plus 3 (1d6) poison damage` has no words of its own.
   if (dice.count > 0 && /\b(?:Hit|Failure|takes?|taking|deals?)[*_:\s]{1,8}$/i.test(before) && addsDamage.test(after))
     return true
@@ -92,7 +95,7 @@ function isDamage(dice: Dice, words: string | undefined, before: string, after: 
   // The shorthand `+2 to hit (1d8 + 2)`.
   if (words === undefined) return dice.count > 0 && /\bto\shit[,:]?\s$/i.test(before) && !/^\s[a-z]/i.test(after)
   if (dice.count > 0) return true
-  const isDealt = /(?:\b(?:plus|or|and|takes?|taking|deals?|extra|additional)|\+)[\s*_]{1,4}$/i.test(before)
+  const isDealt = /(?:\b(?:plus|or|and|takes?|taking|deals?|only|extra|additional)|\+)[\s*_]{1,4}$/i.test(before)
   const isThreshold = /^\s(?:or\s(?:more|less|fewer)|(?:in|on)\s(?:a\ssingle|one)\sturn)\b/i.test(after)
   return isDealt && !isThreshold && /damage$/i.test(words)
 }

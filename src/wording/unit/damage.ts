@@ -10,8 +10,8 @@ import {mentions} from '../action/mentions.js'
 
 // A stirge lets go `after it drains 10 hit points`, or `once it has drained 10 hp`.
 const drainLimit = /(?<=\bdrain(?:s|ed) )\d{1,4}(?= (?:hit points|hp)\b)/gi
-// `damage for every 10 feet it falls, to a maximum of 20d6`
-const damageLimit = /(?<=\bdamage\b[^.]{0,60}\bmaximum of )\d{1,4}d\d{1,3}(?=[.,)])/g
+// `damage for every 10 feet it falls, to a maximum of 20d6`, `splits the damage among them, totaling 8d8`
+const damageLimit = /(?<=\bdamage\b[^.]{0,100}\b(?:maximum of|totall?ing) )\d{1,4}d\d{1,3}(?=[.,)])/g
 // `Ranged Spell Attack:`
 const spellAttack = /\bSpell Attack[*_]{0,3}[:.]/i
 
