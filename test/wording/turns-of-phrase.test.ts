@@ -45,7 +45,8 @@ test.each([
     'It makes two Kick attacks. It can replace one with a Horns attack or a use of Bellow.',
     ['2 Kick', '1 Kick, 1 Horns', '1 Kick, 1 Bellow']
   ],
-  ['It makes two kick attacks. If it rides, its mount can then make one melee attack.', ['2 Kick']]
+  ['It makes two kick attacks. If it rides, its mount can then make one melee attack.', ['2 Kick']],
+  ['It makes two kick attacks. While it is riding an elk, the elk can then make one Ram attack.', ['2 Kick']]
 ])('the Multiattack “%s”', (desc, expected) => {
   const {routines} = read('actions', desc, 'Multiattack')
   const written = routines.map((slots) => slots.map(({count, choices}) => `${count} ${choices.join('/')}`).join(', '))

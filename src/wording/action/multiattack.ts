@@ -70,7 +70,9 @@ const plainForms: [RegExp, string][] = [
   ],
   [/,? and (?:its|his|her|their) mount\b[^.]*/, ''],
   // `If it is mounted, its mount can then make one attack`
-  [/\. [^.]{0,40}\bmount (?:can|may|makes)\b[^.]*/, '']
+  [/\. [^.]{0,40}\bmount (?:can|may|makes)\b[^.]*/, ''],
+  // `If it is riding a worg, the worg can then make one attack`
+  [/\. [^.]{0,30}\b(?:riding|rides|mounted on) (?:an?|its|his|her) (?<steed>[\w ]{1,30}), the \k<steed> [^.]*/, '']
 ]
 
 /** The ways to take a Multiattack, or any other action that calls for some of these actions. */
