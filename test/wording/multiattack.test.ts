@@ -56,6 +56,8 @@ test.each([
     'It uses Roar. In wolf form, it then makes two bite attacks. In human form, it then makes two bow attacks.',
     ['1 Roar + 2 Bite', '1 Roar + 2 Bow']
   ],
+  ['The tail hound makes two bite attacks.', ['2 Bite']],
+  ['Old Claws attacks twice with her bow.', ['2 Bow']],
   ['It makes three claw attacks, one of which can be a bite.', ['3 Claws', '2 Claws + 1 Bite']],
   ['It makes three claw attacks, one of which it can replace with Roar.', ['3 Claws', '2 Claws + 1 Roar']],
   ['It makes three claw attacks. It can forgo one claw attack to make a bite attack.', ['3 Claws', '2 Claws + 1 Bite']],
