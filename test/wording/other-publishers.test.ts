@@ -1,12 +1,11 @@
 import {expect, test} from 'vitest'
-import {emptyCreature, measuredRating, parseDice, readActions} from '../../src/index.js'
+import {emptyCreature, measuredRating, readActions} from '../../src/index.js'
 import {changeDamageRolls} from '../../src/wording/action/damage-rolls.js'
 import {readDefenses} from '../../src/wording/unit/defenses.js'
+import {hit, part} from './helpers.js'
 
-const hit = (damage, target = 'one target') => `Melee Weapon Attack: +5 to hit, reach 5 ft., ${target}. Hit: ${damage}`
 const horns = {name: 'Horns', desc: hit('20 piercing damage.')}
 const kick = {name: 'Kick', desc: hit('10 bludgeoning damage.')}
-const part = (dice, type) => ({dice: parseDice(dice), type})
 const kicks = [[{count: 1, choices: ['Kick']}]]
 
 function beast(list, ...entries) {

@@ -1,9 +1,8 @@
 import {expect, test} from 'vitest'
 import {readOpenData} from '../../src/formats/open5e/read.js'
-import {emptyCreature, measuredRating, parseDice, readActions} from '../../src/index.js'
+import {emptyCreature, measuredRating, readActions} from '../../src/index.js'
+import {hit, part} from './helpers.js'
 
-const hit = (damage) => `Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: ${damage}`
-const part = (dice, type) => ({dice: parseDice(dice), type})
 const attacks = [
   {name: 'Horns', desc: hit('20 piercing damage.')},
   {name: 'Kick', desc: hit('10 bludgeoning damage.')},
