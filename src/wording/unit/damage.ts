@@ -37,8 +37,11 @@ export function writeScaledDamage(desc: string, scale: Scale): string {
     return dice.count > 0 ? formatDice(scale(dice)) : formatNumber(average(scale(dice)))
   }
   const scaled = changeDamageRolls(desc, scale).replace(damageLimit, scaleLimit)
-  const drains = findDamageRolls(desc).some(({start, end}) => isDrain(desc.slice(0, start), desc.slice(end)))
-  return drains ? scaled.replace(drainLimit, scaleLimit) : scaled
+  return scaled.replace(drainLimit, (limit) => (drains(desc) ? scaleLimit(limit) : limit))
+}
+
+function drains(desc: string): boolean {
+  return findDamageRolls(desc).some(({start, end}) => isDrain(desc.slice(0, start), desc.slice(end)))
 }
 
 /** The attacks that a trait such as Charge adds its damage to: those that it names, or else all of its kind. */
