@@ -18,7 +18,9 @@ sides:
 `
 
 // These two run in the page.
-function findControl(selector, name) {
+async function findControl(selector, name) {
+  // After a key, Firefox scrolls the caret into view at the next frame, which would move what is found here.
+  if (document.activeElement?.matches('input')) await new Promise(requestAnimationFrame)
   const namesOf = (each) => [each.ariaLabel, each.name, each.querySelector('strong')?.textContent]
   const found = [...document.querySelectorAll(selector)].find(
     (each) => each.checkVisibility() && namesOf(each).includes(name)
