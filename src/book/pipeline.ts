@@ -62,5 +62,5 @@ export function bookPipeline({remarkPlugins = [], rehypePlugins = [], pause}: Pl
 async function parseHtml(tree: Root, {source, place}: ChapterFile): Promise<Root> {
   if (!/<[a-z/!?]/i.test(source)) return tree
   const {parseRawHtml} = await import('./safety/raw-html.js')
-  return parseRawHtml(tree, source, place.report)
+  return parseRawHtml(tree, place.report)
 }

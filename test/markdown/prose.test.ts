@@ -141,3 +141,8 @@ test('an anchor may close itself', async () => {
   expect(html).toContain('<a id="ford"></a>The ford.')
   expect(problems).toEqual([])
 })
+
+test.each(['<col width="9">', '<tr><td>Cell</td></tr>'])('a stray %s takes no text with it', async (stray) => {
+  const {html} = await load(`${stray}\nFirst <b>words</b>.\n\nPlain.\n\n${stray}\nLast words.`)
+  for (const words of ['First <b>words</b>.', 'Plain.', 'Last words.']) expect(html).toContain(words)
+})

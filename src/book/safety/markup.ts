@@ -1,3 +1,5 @@
+import type {Nodes, Parents} from 'hast'
+import type {Raw} from 'mdast-util-to-hast'
 import {endOfOpaque, neverClosed} from '../../markdown/closers.js'
 import {activeTags, htmlTags, svgTags, wrapperTags} from './allowed.js'
 
@@ -32,6 +34,14 @@ export function findMarks(html: string): Mark[] {
     marks.push(markAt(html, start))
   }
   return marks
+}
+
+/** Visits each piece of an author's HTML, in order. */
+export function eachRaw(parent: Parents, visit: (node: Raw, parent: Parents) => void): void {
+  for (const child of parent.children as Nodes[]) {
+    if (child.type === 'raw') visit(child, parent)
+    else if ('children' in child) eachRaw(child, visit)
+  }
 }
 
 export function isBlockTag(tag: string): boolean {

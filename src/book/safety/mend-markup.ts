@@ -1,11 +1,10 @@
 import type {ElementContent, Parents, Root} from 'hast'
 import type {Raw} from 'mdast-util-to-hast'
-import {visit} from 'unist-util-visit'
 import type {Report} from '../../diagnostics/diagnostic.js'
 import {checkNesting, unclosedPerLevel} from '../../markdown/nesting.js'
 import {hasClass, isTag, lineOf} from '../tree.js'
 import {htmlTags} from './allowed.js'
-import {findMarks, type Mark} from './markup.js'
+import {eachRaw, findMarks, type Mark} from './markup.js'
 
 /** A mark, and where it stands in the tree. */
 interface Placed extends Mark {
@@ -62,7 +61,7 @@ function typedText({node, start, end}: Placed): string {
 
 function marksOf(tree: Root): Placed[] {
   const marks: Placed[] = []
-  visit(tree, 'raw', (node, _, parent = tree) => {
+  eachRaw(tree, (node, parent) => {
     let line = lineOf(node) ?? 1
     let from = 0
     for (const mark of findMarks(node.value)) {

@@ -25,16 +25,20 @@ const partedCapital =
   /\b(?:S tr|D ex|C on|I nt|W is|C ha|M od|S ave)\b(?=\s{1,9}(?:\d|[sdciwm] ?[a-z]{2,3}\b)|\s{0,3}$)|^(?:A ctions|T raits|R eactions)\s{0,3}$/gim
 const entities: Record<string, string> = {minus: '−', ndash: '–', mdash: '—', plus: '+', frac12: '½', rsquo: '’'}
 
-export function toStatLines(text: string): StatLine[] {
-  return joinTableRows(cleanText(fromPdf(text)).split('\n').map(unquote)).flatMap((source, index) => {
+/** Each line is read only when it is asked for, as the first few tell whether a text is a stat block. */
+export function* toStatLines(text: string): Generator<StatLine> {
+  for (const [index, source] of joinTableRows(cleanText(fromPdf(text)).split('\n').map(unquote)).entries()) {
     const parts = source.startsWith('|') ? [source] : source.split(/<br ?\/?>/i)
     if (parts.length > 1 && parts.at(-1)?.trim() === '') parts.splice(-2, 2, `${parts.at(-2)}  `)
-    return parts.map((part, place) => toStatLine(place < parts.length - 1 ? `${part}  ` : part, index + 1))
-  })
+    yield* parts.map((part, place) => toStatLine(place < parts.length - 1 ? `${part}  ` : part, index + 1))
+  }
 }
 
 export function toStatLine(source: string, line: number): StatLine {
-  let text = withoutBraces(fromHtml(source)).replace(/\s+/g, ' ').trim()
+  // Most lines have no markup, and a third of those in a bestiary are blank.
+  if (!source) return {text: '', plain: '', line, heading: 0, isBullet: false, endsInBreak: false}
+  const bare = /[<[&{}]/.test(source) ? withoutBraces(fromHtml(source)) : source
+  let text = bare.replace(/\s{2,}|[^\S ]/g, ' ').trim()
   if (layoutLine.test(text)) text = ''
   const marker = /^(?:(?<hashes>#{1,6}) ?|[-*+•] )/.exec(text)
   text = text
@@ -71,6 +75,7 @@ export function toPlain(text: string): string {
 }
 
 export function withoutLinks(text: string): string {
+  if (!text.includes('[')) return text
   return text
     .replace(/(?<!!)\[\[(?:[^[\]|]{1,200}\|)?([^[\]|]{1,200})\]\]/g, '$1')
     .replace(/(?<!!)\[([^[\]]{1,200})\]\([^()]{0,500}\)/g, '$1')

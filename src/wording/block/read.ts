@@ -22,7 +22,7 @@ import {joinWrappedNames} from './wrapping.js'
  * other averages to `checkAverages`, which sees the same text as part of its chapter.
  */
 export function readStatBlock(text: string): {creature: Creature; problems: Problem[]} {
-  const parts = sortLines(joinWrappedNames(unfoldTables(toStatLines(text))))
+  const parts = sortLines(joinWrappedNames(unfoldTables([...toStatLines(text)])))
   const creature: Creature = {...emptyCreature(parts.name ?? ''), ...parts.type}
   const problems = [...addScores(parts.scores, creature), ...parts.fields.flatMap((field) => addField(field, creature))]
   if (creature.hitDice) creature.hp ??= average(creature.hitDice)
@@ -46,9 +46,10 @@ export function isStatBlock(text: string): boolean {
     for (const {kind} of fields) kinds.add(kind)
     looksPasted ||=
       !isPair && (fields.length > 0 || startsScores(line.plain) || parseTypeLine(line.plain) !== undefined)
+    if (looksPasted && kinds.size > 1) return true
     if (!looksPasted && /^\s*[a-z_]{1,40}: /.test(typed)) return false
   }
-  return looksPasted && (kinds.size > 1 || (kinds.size === 1 && text.includes('**')))
+  return looksPasted && kinds.size === 1 && text.includes('**')
 }
 
 function addField(field: Field, creature: Creature): Problem[] {
