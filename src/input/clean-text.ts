@@ -1,10 +1,13 @@
 /** Undoes what editors, terminals and PDFs do to text. Every line keeps its number. */
 export function cleanText(text: string): string {
-  return text
+  return withPlainLineEnds(text)
     .normalize('NFC')
-    .replace(/\r\n?/g, '\n')
     .replace(/[\v\f\u00a0\u2000-\u200a\u202f\u2028\u2029]/g, ' ')
     .replace(/[\ufeff\u200b\u00ad]|(?![\n\t])\p{Cc}(?:\[[\d;]{1,20}m)?/gu, '')
+}
+
+export function withPlainLineEnds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
 }
 
 /** A value for a message: in backticks, on one line, and short. */

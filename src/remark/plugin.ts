@@ -3,6 +3,7 @@ import type {Plugin} from 'unified'
 import * as z from 'zod'
 import {Library} from '../catalogue/library.js'
 import {isError, type Report} from '../diagnostics/diagnostic.js'
+import {withPlainLineEnds} from '../input/clean-text.js'
 import {validate} from '../input/validate.js'
 import {readSettings, splitFrontMatter} from '../settings/read.js'
 import {rulesShape} from '../settings/schema.js'
@@ -37,7 +38,7 @@ export const remarkMusterbook: Plugin<[Options?], Root> = function ({except = []
       said.fatal = isError(problem)
     }
 
-    const {yaml = hostFrontMatter(tree, file.data)} = splitFrontMatter(source.replace(/\r\n?/g, '\n'))
+    const {yaml = hostFrontMatter(tree, file.data)} = splitFrontMatter(withPlainLineEnds(source))
     const settings = {...defaults.value, ...(yaml ? readSettings(yaml, frontMatterSchema, report).value : {})}
     ignored = settings.ignore ?? []
     const library = new Library(settings)

@@ -4,6 +4,8 @@ import type {Book} from '../book/book.js'
 import type {Drafts} from '../book/draft/drafts.js'
 import {readWhole} from '../book/draft/whole-reading.js'
 import type {Files, Picture} from '../book/host.js'
+import {tryQuietly} from '../book/source/reporter.js'
+import {decodeBytes, readSource} from '../book/source/text.js'
 import {type Diagnostic, hasErrors, locate} from '../diagnostics/diagnostic.js'
 import {startBrowser} from '../node/browser/start.js'
 import {diskFiles} from '../node/disk-files.js'
@@ -85,9 +87,12 @@ export class Preview {
     const source = snapshotOf(diskFiles)
     if (this.tabs.size === 0 || this.hadFaults) return undefined
 
+    // A link and the file that it leads to are one change.
+    const files = changed.map((file) => source.realPath(file) ?? file)
+    const readChapter = (file: string) => tryQuietly(() => decodeBytes(readSource(source, file)))
     let patience: number | undefined
     for (const [theme, {drafts, notices}] of this.readings) {
-      const draft = await drafts?.revise(source, changed)
+      const draft = await drafts?.revise(files, readChapter)
       if (!draft) return undefined
       this.lastGood = source
       this.books.set(theme, {book: draft.book, source})

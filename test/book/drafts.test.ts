@@ -15,7 +15,7 @@ async function read(text) {
   const {book, drafts} = await readWhole(hostWith(text), '/book', {}, overtaking.signal)
   // An edit may overtake a reading just as it ends.
   overtaking.abort()
-  return {book, revise: (later) => drafts.revise(filesWith(later), ['/book/1.md'])}
+  return {book, revise: (later) => drafts.revise(['/book/1.md'], () => later)}
 }
 
 const long = 'The levy marches at dawn, and the river is high. '.repeat(6).trim()
@@ -185,4 +185,13 @@ test('the web edition of each draft is that of a whole reading', async () => {
     const cold = await loadBookFrom(hostWith(text), '/book')
     expect(viewOf((await revise(text)).book, 'web').sections).toEqual(viewOf(cold, 'web').sections)
   }
+})
+
+test('a draft takes line ends, accents and spaces as a whole reading does', async () => {
+  const text = '---\r\ntitle: Cafe\u0301\r\n---\r\n# One\r\n\r\nA\u00a0cafe\u0301.\r\n\r\nLast.\r\n'
+  const edited = text.replace('Last.', '-\u00a0Re\u0301sume\u0301\u00a0:\r\n- Fin')
+  const {book} = await (await read(text)).revise(edited)
+  expect(book.sections[0].html).toContain('<li>Résumé\u00a0:</li>')
+  expect(book.sections).toEqual(await coldSections(edited))
+  expect(await (await read(text)).revise(text.replace('Last', 'L\ufffdst'))).toBeUndefined()
 })

@@ -1,16 +1,13 @@
 import type {Element} from 'hast'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
-import {splitFrontMatter} from '../../settings/read.js'
 import {markParagraphs, paragraphMarks} from '../assemble/blocks.js'
 import {addDropCaps, splitIntoParts} from '../assemble/sections.js'
 import type {Book, BookPart} from '../book.js'
 import {sectionOf} from '../editions.js'
-import type {Files} from '../host.js'
 import type {Manuscript} from '../read.js'
-import {tryQuietly} from '../source/reporter.js'
-import {textReader} from '../source/text.js'
 import {isTag, lineOf, textOf} from '../tree.js'
-import {carryEdit, type Edit, editBetween} from './edit.js'
+import {type ChapterLines, linesAfter, linesOf} from './chapter-lines.js'
+import {type Edit, editBetween} from './edit.js'
 import {type Excerpt, moved, readExcerpt} from './excerpt.js'
 import {type Passage, passageOf} from './passage.js'
 
@@ -19,14 +16,6 @@ export interface Draft {
   book: Book
   /** How long typing should pause before the whole book is read again, in milliseconds. */
   patience: number
-}
-
-/** A chapter's text, in lines. */
-interface ChapterLines {
-  frontMatter?: string
-  typed: string[]
-  /** Where it was typed in a dialect. */
-  translated?: string[]
 }
 
 /** Plain prose seldom changes anything but itself, so reading the book again would mostly be wasted. */
@@ -39,20 +28,23 @@ const lettersForMillisecond = 400
  * nothing can go stale: the next whole reading replaces every draft.
  */
 export class Drafts {
-  private readonly chapters = new Map<string, ChapterLines>()
+  private readonly chapters: Map<string, ChapterLines>
   private isAllProse = true
 
   /** The manuscript's files must still be as they were when it was read. */
   constructor(
     private readonly manuscript: Manuscript,
     private book: Book
-  ) {}
+  ) {
+    const {chapters, host} = manuscript
+    this.chapters = new Map(chapters.map(({file, source}) => [file, linesOf(host.files, file, source)]))
+  }
 
-  /** The book after a change to these files. Nothing if that takes a whole reading, as any error does. */
-  async revise(files: Files, changed: string[]): Promise<Draft | undefined> {
-    // A link and the file that it leads to are one change.
-    const [file, ...others] = new Set(changed.map((path) => files.realPath(path)))
-    const book = others.length === 0 ? await this.draft(files, file) : undefined
+  /** The book after a change to the files at these real paths. Nothing if that takes a whole reading, as any error does. */
+  async revise(changed: string[], readChapter: (file: string) => string | undefined): Promise<Draft | undefined> {
+    const [file = '', ...others] = new Set(changed)
+    const text = others.length === 0 && this.chapters.has(file) ? readChapter(file) : undefined
+    const book = text === undefined ? undefined : await this.draft(file, text)
     // The whole reading may be given up, and this change must then not wait long behind the next.
     this.isAllProse &&= book !== undefined
     if (!book) return undefined
@@ -62,21 +54,17 @@ export class Drafts {
     return {book, patience: this.isAllProse ? patience.afterProse : bySize}
   }
 
-  private async draft(files: Files, file: string | undefined): Promise<Book | undefined> {
-    const chapter = this.manuscript.chapters.find((each) => each.file === file)
-    if (!chapter) return undefined
-    const earlier = this.chapters.get(chapter.file) ?? linesIn(this.manuscript.host.files, chapter.file, chapter.source)
-    const later = linesIn(files, chapter.file)
-    if (!earlier || !later || earlier.frontMatter !== later.frontMatter) return undefined
-    later.translated = earlier.translated && carryEdit(earlier.typed, later.typed, earlier.translated)
-    if (earlier.translated && !later.translated) return undefined
+  private async draft(file: string, text: string): Promise<Book | undefined> {
+    const earlier = this.chapters.get(file)
+    const later = earlier && linesAfter(earlier, text)
+    if (!later) return undefined
 
     const [before, after] = [earlier.translated ?? earlier.typed, later.translated ?? later.typed]
     const edit = editBetween(before, after)
-    const name = this.manuscript.reporter.nameOf(chapter.file)
+    const name = this.manuscript.reporter.nameOf(file)
     const parts = this.book.parts.filter((part) => part.file === name)
     const passage = passageOf(edit, before, after, parts)
-    const excerpt = passage && (await readExcerpt(this.manuscript, this.book, chapter.file, passage))
+    const excerpt = passage && (await readExcerpt(this.manuscript, this.book, file, passage))
     const book = excerpt && this.splice(passage, excerpt, edit)
     if (!book) return undefined
 
@@ -90,7 +78,7 @@ export class Drafts {
     const hasError = book.diagnostics.some(({file, severity}) => file === name && severity === 'error')
     const cannotWait = outdates || hasDirective || hasError || excerpt.hasWarnings
     this.isAllProse &&= !cannotWait && [...passage.blocks, ...excerpt.blocks].every(isProse)
-    this.chapters.set(chapter.file, later)
+    this.chapters.set(file, later)
     return book
   }
 
@@ -123,13 +111,6 @@ export class Drafts {
     })
     return {...book, parts, sections, pictures: new Map([...book.pictures, ...pictures])}
   }
-}
-
-function linesIn(files: Files, file: string, source?: string): ChapterLines | undefined {
-  const text = tryQuietly(() => textReader(files)(file))
-  if (text === undefined) return undefined
-  const {yaml, body} = splitFrontMatter(text)
-  return {frontMatter: yaml, typed: body.split('\n'), translated: source === body ? undefined : source?.split('\n')}
 }
 
 function isProse(block: Element): boolean {

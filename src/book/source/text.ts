@@ -1,6 +1,7 @@
 import {getBOMEncoding, legacyHookDecode} from '@exodus/bytes/encoding-lite.js'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
+import {withPlainLineEnds} from '../../input/clean-text.js'
 import {formatNumber} from '../../model/numbers.js'
 import type {Files} from '../host.js'
 import {readBytes} from './folder.js'
@@ -10,8 +11,7 @@ export function textReader(files: Files): (file: string) => string {
   let budget = limits.sourceBytes
   let linesLeft = limits.sourceLines
   return (file) => {
-    const name = `the source limit of ${limits.sourceBytes / 1e6} MB a book. Split the book`
-    const bytes = readBytes(files, file, {bytes: budget, name})
+    const bytes = readSource(files, file, budget)
     budget -= bytes.length
     const text = decodeText(bytes)
     // A line costs memory however short it is.
@@ -25,6 +25,11 @@ export function textReader(files: Files): (file: string) => string {
   }
 }
 
+export function readSource(files: Files, file: string, budget: number = limits.sourceBytes): Uint8Array {
+  const name = `the source limit of ${limits.sourceBytes / 1e6} MB a book. Split the book`
+  return readBytes(files, file, {bytes: budget, name})
+}
+
 /** UTF-8, or UTF-16 with its byte order mark. */
 export function decodeBytes(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, 'utf-8')
@@ -32,7 +37,7 @@ export function decodeBytes(bytes: Uint8Array): string {
 
 /** Text as any editor saves it, in the one form that the rest of the pipeline expects. */
 function decodeText(bytes: Uint8Array): string {
-  const text = decodeBytes(bytes).replace(/\r\n?/g, '\n')
+  const text = withPlainLineEnds(decodeBytes(bytes))
   if (text.includes('\0') || (text.includes('\ufffd') && !isWellFormed(bytes))) {
     // UTF-16 with no mark shows as zero bytes.
     const line = text.slice(0, text.search(/[\0\ufffd]/)).split('\n').length
@@ -42,9 +47,13 @@ function decodeText(bytes: Uint8Array): string {
       line
     )
   }
+  return withPlainLetters(text)
+}
+
+export function withPlainLetters(text: string): string {
   const normal = text.normalize('NFC')
   // Pasted text is full of stray non-breaking spaces, which undo markup and line breaks. French punctuation means them.
-  return normal.includes('\u00a0') ? normal.replace(/(?<!«)\u00a0(?![;!?»]|:\s)/g, ' ') : normal
+  return normal.includes('\u00a0') ? normal.replace(/(?<!«)\u00a0(?![;!?»]|:(?!\S))/g, ' ') : normal
 }
 
 // A file may hold the replacement character itself, so only a strict decoder can tell.

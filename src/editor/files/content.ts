@@ -43,10 +43,6 @@ export function toContent(path: string, bytes: Uint8Array<ArrayBuffer>): Content
   }
 }
 
-export function withPlainLineEnds(text: string): string {
-  return text.replace(/\r\n?/g, '\n')
-}
-
 export function toBytes(content: Content): Uint8Array<ArrayBuffer> {
   return typeof content === 'string' ? new TextEncoder().encode(content) : content
 }

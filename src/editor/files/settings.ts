@@ -1,7 +1,8 @@
 import {type Document, isMap, isSeq, parseDocument} from 'yaml'
 import {nameKey} from '../../diagnostics/name-key.js'
+import {withPlainLineEnds} from '../../input/clean-text.js'
 import {splitFrontMatter} from '../../settings/read.js'
-import {type BookFiles, type Changes, kindOf, withPlainLineEnds} from './content.js'
+import {type BookFiles, type Changes, kindOf} from './content.js'
 
 const usualName = 'musterbook.yaml'
 

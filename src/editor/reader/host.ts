@@ -2,6 +2,7 @@ import type {Host} from '../../book/host.js'
 import {memoryFiles} from '../../book/source/memory-files.js'
 import {Memo} from '../../model/memo.js'
 import {embeddedBytes} from '../embedded.js'
+import type {Content} from '../files/content.js'
 import {inHome} from './reading.js'
 
 const tallestArt = 3600
@@ -9,9 +10,9 @@ const unpacked = new Memo<Uint8Array>(Number.POSITIVE_INFINITY)
 const scaled = new WeakMap<Uint8Array, Memo<Promise<Uint8Array>>>()
 
 /** What the pipeline needs, from memory alone. It has no `download`, so no book can reach the network. */
-export function hostWith(files: [path: string, bytes: Uint8Array][]): Host {
+export function hostWith(files: [path: string, content: Content][]): Host {
   return {
-    files: memoryFiles(Object.fromEntries(files.map(([path, bytes]) => [inHome(path), bytes]))),
+    files: memoryFiles(Object.fromEntries(files.map(([path, content]) => [inHome(path), content]))),
     bundled: (name) => unpacked.get(name, () => embeddedBytes(name)),
     scaleImage(bytes, width) {
       const byWidth = scaled.get(bytes) ?? new Memo<Promise<Uint8Array>>(Number.POSITIVE_INFINITY)

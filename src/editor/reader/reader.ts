@@ -15,7 +15,7 @@ import type {Download} from '../../viewer/dom.js'
 import type {View} from '../../viewer/types.js'
 import {viewOf} from '../../viewer/view.js'
 import {embedded} from '../embedded.js'
-import {type Changes, toBytes, toFileName} from '../files/content.js'
+import {type Changes, type Content, toFileName} from '../files/content.js'
 import {writeZip} from '../files/zip.js'
 import {hostWith} from './host.js'
 import {type BookNameKind, namesIn} from './names.js'
@@ -24,7 +24,7 @@ import {fromHome, home, inHome, type Reading} from './reading.js'
 
 /** The pipeline, with the open book's files. It runs in a worker, and all that it gives is plain data. */
 export class Reader {
-  private readonly files = new Map<string, Uint8Array>()
+  private readonly files = new Map<string, Content>()
   private latest?: {book: Book; drafts: Drafts; view: View; pictures: Book['pictures']}
   private reading = new AbortController()
 
@@ -39,11 +39,12 @@ export class Reader {
   async take(changes: Changes, edition: View['edition']) {
     for (const [path, content] of changes) {
       if (content === undefined) this.files.delete(path)
-      else this.files.set(path, toBytes(content))
+      else this.files.set(path, content)
     }
     const {latest} = this
-    const changed = [...this.files].filter(([path]) => changes.has(path))
-    const draft = await latest?.drafts.revise(hostWith(changed).files, [...changes.keys()].map(inHome))
+    const changed = [...changes.keys()].map((path) => `/${inHome(path)}`)
+    const [content] = changes.values()
+    const draft = await latest?.drafts.revise(changed, () => (typeof content === 'string' ? content : undefined))
     if (!latest || !draft) return undefined
     const view = viewOf(draft.book, edition)
     this.latest = {...latest, view, pictures: draft.book.pictures}
