@@ -19,12 +19,12 @@ export async function typing(): Promise<void> {
     )
   header('From an edit', '14 chapters', `Of md-to-pdf’s ${seconds(peer.seconds)}`, '56 chapters', 'Against 14')
 
-  const saves = [await timePreview(usual, rounds), await timePreview(long, fewRounds)]
+  const saves = [await timePreview(usual, rounds), await timePreview(long, rounds)]
   for (const [edit, {shown, settled}] of saves[0]) {
     compared(`\`serve\`, ${edit}: on its page`, shown, saves[1].get(edit)?.shown)
     compared(`\`serve\`, ${edit}: the pages are final`, settled, saves[1].get(edit)?.settled)
   }
-  const keys = [await timeKeys(usual, rounds), await timeKeys(long, fewRounds)]
+  const keys = [await timeKeys(usual, rounds), await timeKeys(long, rounds)]
   for (const [key, {text, page}] of keys[0]) {
     compared(`Editor, ${key}: in the text`, text, keys[1].get(key)?.text)
     compared(`Editor, ${key}: on its page`, page, keys[1].get(key)?.page)

@@ -18,10 +18,17 @@ interface Page {
   script?: string
 }
 
+/** What a preview has of the web edition. `paged` is the same section as the paginator gets it. */
+interface Previewed {
+  shell: string
+  sidebar: string
+  written: {paged?: string; web: string}[]
+}
+
 const blocksAtOnce = 16
 const documentEnd = '\n</body>\n</html>\n'
-/** The drafts of one reading share its library. A part of theirs is written for the web again only if its pages change. */
-const previewed = new WeakMap<Book['library'], {paged?: string; web: string}[]>()
+/** The drafts of one reading share its library. They differ only in the parts whose pages change. */
+const previewed = new WeakMap<Book['library'], Previewed>()
 
 /** One self-contained HTML file. */
 export function webEdition(book: Book): string {
@@ -38,17 +45,15 @@ export function* webEditionInPieces(book: Book): Generator<string> {
 
 /** The web edition's parts, for a preview. Blocks carry their lines, and pictures are passed by reference. */
 export function webParts(book: Book): {shell: string; sidebar: string; sections: string[]} {
-  const earlier = previewed.get(book.library) ?? []
+  const earlier = previewed.get(book.library) ?? {shell: webShell(book), sidebar: sidebar(book), written: []}
   const written = book.parts.map((part, index) => {
     const paged = book.sections[index]?.html
-    const kept = earlier[index]
+    const kept = earlier.written[index]
     if (kept && kept.paged === paged) return kept
     return {paged, web: [...webSection(book, {...part, blocks: withLines(part)})].join('')}
   })
-  previewed.set(book.library, written)
-  const sections = written.map(({web}) => web)
-  const {start, end} = webDocument(book, {linksPictures: true})
-  return {shell: `${start}<main class="mb-book"></main>${end}`, sidebar: sidebar(book), sections}
+  previewed.set(book.library, {...earlier, written})
+  return {shell: earlier.shell, sidebar: earlier.sidebar, sections: written.map(({web}) => web)}
 }
 
 /** The source by which a policy allows the web edition's one script. */
@@ -91,6 +96,11 @@ function withLines({blocks, line: firstLine}: BookPart): Element[] {
     const dataLine = (lineOf(block) ?? firstLine) - firstLine
     return {...block, properties: {...block.properties, dataLine}}
   })
+}
+
+function webShell(book: Book): string {
+  const {start, end} = webDocument(book, {linksPictures: true})
+  return `${start}<main class="mb-book"></main>${end}`
 }
 
 function webDocument(book: Book, page: Omit<Page, 'className'>): {start: string; end: string} {

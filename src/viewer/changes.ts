@@ -12,6 +12,7 @@ export function changesBetween(earlier: View | undefined, view: View): ViewChang
   return {
     ...view,
     shell: view.shell === earlier?.shell ? undefined : view.shell,
+    sidebar: view.sidebar === earlier?.sidebar ? undefined : view.sidebar,
     sections: view.sections.map((section) => ({...section, html: known.get(section.html) ?? section.html}))
   }
 }
@@ -21,6 +22,7 @@ export function applyChanges(earlier: View | undefined, changes: ViewChanges): V
   return {
     ...changes,
     shell: changes.shell ?? earlier?.shell ?? '',
+    sidebar: changes.sidebar ?? earlier?.sidebar,
     sections: changes.sections.map((section) => ({...section, html: htmlOf(section.html)}))
   }
 }

@@ -9,6 +9,8 @@ export const pageCss = `@media screen {
   html.mb-paged, .mb-paged body { background: none; }
   /* Removing a box that contains its style makes Chromium look through every page for counters. */
   .mb-galley { contain: size layout paint; }
+  /* As a layer of its own, a chapter of the web edition is not looked through after an edit to another. */
+  .mb-chapter { isolation: isolate; }
   .mb-pages {
     display: grid;
     grid-template-columns: repeat(var(--viewer-across), calc(var(--mb-sheet-width) * var(--viewer-scale)));

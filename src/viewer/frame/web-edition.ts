@@ -24,7 +24,7 @@ export async function fillWebEdition(
 /** Changes only the blocks that differ, and tells whether that was enough. If not, the body must be replaced. */
 export function retouchWebEdition(before: View, after: View): boolean {
   if (before.sidebar !== after.sidebar || before.sections.length !== after.sections.length) return false
-  const holders = document.querySelectorAll('.mb-book > *')
+  const holders = document.querySelector('body > .mb-book')?.children ?? []
   const blocksOf = (html: string) => sourceBlocks(html, (content) => content.firstElementChild)
   return after.sections.every(({html}, index) => {
     const earlier = before.sections[index]?.html ?? ''
