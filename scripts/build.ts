@@ -1,7 +1,7 @@
 // Compiles the package into dist/lib: the library, the bundled command, and what both read at run time.
 import {execSync} from 'node:child_process'
 import {createHash} from 'node:crypto'
-import {readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import path from 'node:path'
 import {build, type Plugin} from 'esbuild'
 import {defaultArgs} from 'puppeteer-core'
@@ -76,5 +76,10 @@ await buildEditor(generated)
 // Puppeteer's flags are kept as data, so that the browser can start before Puppeteer has loaded.
 const browserFlags = defaultArgs({headless: 'shell'}).filter((flag) => flag !== '--no-sandbox')
 writeFileSync(`${generated}/browser-flags.json`, JSON.stringify(browserFlags))
+
+// The cache of battles tells by this whether the same code played them.
+const sources = readdirSync('src', {recursive: true, encoding: 'utf8'}).filter((name) => name.endsWith('.ts'))
+const source = [...sources.sort().map((name) => `src/${name}`), 'package-lock.json'].map((file) => readFileSync(file))
+writeFileSync(`${generated}/source.sha256`, createHash('sha256').update(Buffer.concat(source)).digest('base64'))
 
 await buildCommand('dist/lib/command')

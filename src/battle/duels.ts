@@ -1,9 +1,8 @@
 import {ProblemError} from '../diagnostics/problem.js'
-import type {FindSpell} from '../model/spell.js'
 import type {Unit} from '../model/unit.js'
 import type {Side} from './sides.js'
-import {simulate} from './simulate/simulate.js'
-import type {BattleResult, Simulation} from './simulate/simulation.js'
+import {type Referee, simulate} from './simulate/simulate.js'
+import type {BattleResult} from './simulate/simulation.js'
 
 /** One unit against another, from the first one's side. */
 export interface Duel {
@@ -14,9 +13,7 @@ export interface Duel {
   result: BattleResult
 }
 
-export interface DuelOptions {
-  findSpell: FindSpell
-  onProgress?: (message: string) => void
+export interface DuelOptions extends Referee {
   distance?: number
   /** For platoons, by id or name. */
   formation?: string
@@ -30,7 +27,7 @@ const mostUnits = 100
 
 /** A row for each unit, with its duel against each other one, and a gap where it would meet itself. */
 export function playDuels(units: Unit[], options: DuelOptions): (Duel | undefined)[][] {
-  const {findSpell, onProgress, distance, formation} = options
+  const {findSpell, remember, onProgress, distance, formation} = options
   checkCount(units.length)
   const sideOf = (unit: Unit): Side => ({
     name: unit.name,
@@ -40,22 +37,14 @@ export function playDuels(units: Unit[], options: DuelOptions): (Duel | undefine
   for (const [row, unit] of units.entries()) {
     onProgress?.(`Playing the duels of unit ${row + 1} of ${units.length}`)
     for (const [column, opponent] of units.slice(0, row).entries()) {
-      const result = simulate(
-        [sideOf(unit), sideOf(opponent)],
-        {fights: duelFights, distance},
-        findSpell,
-        playWhileOpen
-      )
+      const terms = {fights: duelFights, decisiveFights, distance}
+      const result = simulate([sideOf(unit), sideOf(opponent)], terms, {findSpell, remember})
       const [wins = 0, losses = 0] = result.sides.map((side) => side.wins)
       rows[row]?.splice(column, 1, {unit, opponent, wins, losses, result})
       rows[column]?.splice(row, 1, {unit: opponent, opponent: unit, wins: losses, losses: wins, result})
     }
   }
   return rows
-}
-
-function playWhileOpen(simulation: Simulation): void {
-  if (!simulation.play(decisiveFights).isOneSided) simulation.play()
 }
 
 function checkCount(count: number): void {

@@ -1,3 +1,5 @@
+import type {Remember} from '../battle/simulate/simulate.js'
+
 /** All that a book needs from the machine that builds it. Node has one host, and the editor another. */
 export interface Host {
   files: Files
@@ -7,6 +9,8 @@ export interface Host {
   scaleImage?(bytes: Uint8Array, width: number): Promise<Uint8Array>
   /** Throws a `ProblemError` if it fails. Without it, images on the web are left out. */
   download?(address: string): Promise<Uint8Array>
+  /** Keeps the results of battles between builds. Without it, each build plays them. */
+  remember?: Remember
   /** Where a page of the host's own will find a picture. */
   pictureAddress?(picture: Asset & {hash: string}): string
 }

@@ -89,7 +89,8 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
       theme: options.theme ?? settings.values.theme,
       paper: options.paper ?? settings.values.paper
     },
-    options.onProgress
+    options.onProgress,
+    host.remember
   )
   await loadBestiaries(bestiaries, library, readText, reporter)
 

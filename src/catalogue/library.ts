@@ -1,4 +1,5 @@
 import type {Side} from '../battle/sides.js'
+import type {Remember} from '../battle/simulate/simulate.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {askAbout, findFix} from '../diagnostics/suggest.js'
@@ -59,7 +60,8 @@ export class Library {
   constructor(
     readonly settings: RulesSettings & {paper?: string},
     /** Hears how far a long simulation has come. */
-    readonly onProgress: (message: string) => void = () => {}
+    readonly onProgress: (message: string) => void = () => {},
+    readonly remember?: Remember
   ) {
     this.catalogues = Catalogues.of(toEdition(settings.edition))
     this.edition = editionOf(settings)

@@ -20,9 +20,10 @@ const kinds = {
 }
 
 /** A chart for a book's pages, under its rules. */
-export function chartOf({saveDc, findSpell, onProgress, settings}: Library, units: Unit[], effects: Effect[]): Chart {
+export function chartOf(library: Library, units: Unit[], effects: Effect[]): Chart {
+  const {saveDc, findSpell, onProgress, remember, settings} = library
   const page = settings.paper === 'a5' ? {column: 440, width: 440, height: 500} : {column: 331, width: 689, height: 700}
-  return {units, effects, saveDc, findSpell, onProgress, page}
+  return {units, effects, saveDc, findSpell, onProgress, remember, page}
 }
 
 /** A chart as drawings that each fit a page. */

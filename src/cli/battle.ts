@@ -50,7 +50,7 @@ async function libraryOf({book, root, edition}: Options): Promise<Library | unde
 
 async function play(simulation: Simulation): Promise<BattleResult> {
   const progress = startProgress()
-  while (simulation.played < simulation.fights) {
+  while (!simulation.isOver) {
     progress.step(simulation.playPart())
     await nextTurn()
   }

@@ -153,7 +153,7 @@ function withLook(command: Command): Command {
     .addOption(choiceOption('--paper <size>', 'the page size, in place of the book’s', Object.keys(papers)))
     .option('--browser <path>', 'the Chrome, Chromium or Edge to print with')
     .option('--fetch-images', 'download the images that the book links to')
-    .option('--no-cache', 'fetch and scale images afresh')
+    .option('--no-cache', 'fetch and scale images, and play battles, afresh')
 }
 
 /** The first is the default. */

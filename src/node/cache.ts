@@ -1,16 +1,38 @@
 import {createHash} from 'node:crypto'
-import {readFile} from 'node:fs/promises'
+import {readFileSync} from 'node:fs'
 import {cacheFolder} from './cache-folder.js'
+import {generatedFile} from './package-file.js'
 import {writeWhole} from './write-whole.js'
 
-/** Keeps slow results on disk. An entry starts with its own checksum, so a damaged one is simply made again. */
-export async function cached(key: (string | Uint8Array)[], make: () => Promise<Uint8Array>): Promise<Uint8Array> {
-  const file = cacheFolder('images', digest(key).toString('hex'))
-  const stored = await readFile(file).catch(() => Buffer.alloc(0))
-  const content = stored.subarray(32)
-  if (digest([content]).equals(stored.subarray(0, 32))) return content
+type Key = (string | Uint8Array)[]
 
-  const made = await make()
+export async function cachedImage(key: Key, make: () => Promise<Uint8Array>): Promise<Uint8Array> {
+  const file = fileFor('images', key)
+  return recall(file) ?? keep(file, await make())
+}
+
+/** Other code may play a battle in another way, so an entry holds only for the source that made it. */
+export function cachedBattle(key: string, make: () => string): string {
+  const file = fileFor('battles', [readFileSync(generatedFile('source.sha256')), key])
+  return String(recall(file) ?? keep(file, Buffer.from(make())))
+}
+
+function fileFor(folder: string, key: Key): string {
+  return cacheFolder(folder, digest(key).toString('hex'))
+}
+
+// An entry starts with its own checksum, so a damaged one is simply made again.
+function recall(file: string): Buffer | undefined {
+  try {
+    const stored = readFileSync(file)
+    const content = stored.subarray(32)
+    return digest([content]).equals(stored.subarray(0, 32)) ? content : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function keep(file: string, made: Uint8Array): Uint8Array {
   try {
     writeWhole([{file, content: Buffer.concat([digest([made]), made])}])
   } catch {
@@ -19,6 +41,6 @@ export async function cached(key: (string | Uint8Array)[], make: () => Promise<U
   return made
 }
 
-function digest(parts: (string | Uint8Array)[]): Buffer {
+function digest(parts: Key): Buffer {
   return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest()
 }

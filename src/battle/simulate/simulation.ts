@@ -61,8 +61,21 @@ interface Line {
   force: Force
   troop: Troop
   combatants: Combatant[]
-  hpLost: number
-  membersLost: number
+}
+
+/** What the fights so far have come to, as plain figures. */
+export interface Tally {
+  played: number
+  wins: [number, number]
+  /** How many fights took each number of rounds. */
+  lengths: number[]
+  /** Of each line, over all fights. */
+  losses: Losses[]
+}
+
+interface Losses {
+  hp: number
+  members: number
 }
 
 /** A battle under way. It is played in parts, so that a long one can show its progress and be stopped. */
@@ -70,12 +83,10 @@ export class Simulation {
   readonly fights: number
   readonly distance: number
   private readonly combatants: number
-  played = 0
+  tally: Tally
   private readonly seed: number
   private readonly lines: Line[] = []
   private readonly fight: Fight
-  private readonly wins: [number, number] = [0, 0]
-  private readonly lengths = new Array<number>(mostRounds + 1).fill(0)
 
   constructor(
     private readonly sides: [Side, Side],
@@ -94,16 +105,23 @@ export class Simulation {
     const combatants = this.lines.flatMap((line) => line.combatants)
     this.combatants = combatants.length
     this.fight = new Fight(combatants, distance, new Roller(this.seed))
+    const losses = this.lines.map(() => ({hp: 0, members: 0}))
+    this.tally = {played: 0, wins: [0, 0], lengths: new Array<number>(mostRounds + 1).fill(0), losses}
+  }
+
+  get isOver(): boolean {
+    return this.tally.played === this.fights
   }
 
   /** Plays so many more fights, or as many as are left. */
   play(count = this.fights): this {
-    const end = Math.min(this.fights, this.played + count)
-    for (; this.played < end; this.played++) {
+    const {tally} = this
+    const end = Math.min(this.fights, tally.played + count)
+    for (; tally.played < end; tally.played++) {
       const winner = this.fight.play()
-      if (winner !== draw) this.wins[winner === 0 ? 0 : 1]++
-      ;(this.lengths[this.fight.rounds] as number)++
-      for (const line of this.lines) countLosses(line)
+      if (winner !== draw) tally.wins[winner === 0 ? 0 : 1]++
+      ;(tally.lengths[this.fight.rounds] as number)++
+      for (const line of this.lines) countLosses(line, tally.losses[line.troop.index] as Losses)
     }
     return this
   }
@@ -111,37 +129,38 @@ export class Simulation {
   /** Plays for a moment, and says how far it has come. */
   playPart(): string {
     this.play(Math.ceil(workAtOnce / this.combatants))
-    const percent = 5 * Math.floor((20 * this.played) / this.fights)
+    const percent = 5 * Math.floor((20 * this.tally.played) / this.fights)
     return `Played ${percent}% of ${formatNumber(this.fights)} fights`
   }
 
   /** Whether one side has won every fight so far. */
   get isOneSided(): boolean {
-    return this.wins.includes(this.played)
+    return this.tally.wins.includes(this.tally.played)
   }
 
-  /** All that its result follows from. */
+  /** All that its tally follows from. */
   inputs(): string {
     const lines = this.lines.map(({troop: {fighter, formation, side}, combatants}) => [
       side,
-      combatants.length,
+      combatants.map(({led}) => led?.troop.index),
       formation,
       fighter
     ])
-    return JSON.stringify([this.fights, this.distance, this.seed, this.sides.map(({name}) => name), lines])
+    return JSON.stringify([this.fights, this.distance, this.seed, lines])
   }
 
   result(): BattleResult {
+    const {played, wins} = this.tally
     return {
-      fights: this.played,
+      fights: played,
       distance: this.distance,
-      draws: this.played - sum(this.wins),
+      draws: played - sum(wins),
       rounds: this.roundsAt(0.5),
       fewestRounds: this.roundsAt(0.1),
       mostRounds: this.roundsAt(0.9),
       sides: this.sides.map(({name}, side) => ({
         name,
-        wins: this.wins[side] ?? 0,
+        wins: wins[side] ?? 0,
         forces: this.lines.filter(({troop}) => troop.side === side).map((line) => this.resultOf(line))
       }))
     }
@@ -152,7 +171,7 @@ export class Simulation {
     const formation = fighter.unit && findFormation(fighter.unit, force.formation)
     const troop = new Troop(fighter, formation, side, this.lines.length)
     const combatants = Array.from({length: force.count ?? 1}, () => new Combatant(troop))
-    return {force, troop, combatants, hpLost: 0, membersLost: 0}
+    return {force, troop, combatants}
   }
 
   /** One leader to a unit, for as long as there are any. */
@@ -168,13 +187,14 @@ export class Simulation {
 
   private roundsAt(share: number): number {
     let seen = 0
-    return this.lengths.findIndex((fights) => {
+    return this.tally.lengths.findIndex((fights) => {
       seen += fights
-      return seen >= share * this.played
+      return seen >= share * this.tally.played
     })
   }
 
-  private resultOf({troop, combatants: {length: count}, hpLost, membersLost}: Line): ForceResult {
+  private resultOf({troop, combatants: {length: count}}: Line): ForceResult {
+    const lost = this.tally.losses[troop.index] as Losses
     const {name, hp, unit} = troop.fighter
     const enemies = this.lines.map((line) => line.troop).filter(({side}) => side !== troop.side)
     return {
@@ -182,21 +202,21 @@ export class Simulation {
       count,
       formation: troop.formation?.name,
       members: count * (unit?.count ?? 1),
-      membersLost: membersLost / this.played,
+      membersLost: lost.members / this.tally.played,
       hp: count * hp,
-      hpLost: hpLost / this.played,
+      hpLost: lost.hp / this.tally.played,
       notCounted: notCounted(troop, enemies, this.findSpell)
     }
   }
 }
 
-function countLosses(line: Line): void {
+function countLosses(line: Line, losses: Losses): void {
   const {hp, unit} = line.troop.fighter
   for (const combatant of line.combatants) {
     const lost = hp - combatant.hp
-    line.hpLost += lost
-    if (unit) line.membersLost += membersLost(unit, lost)
-    else if (lost === hp) line.membersLost++
+    losses.hp += lost
+    if (unit) losses.members += membersLost(unit, lost)
+    else if (lost === hp) losses.members++
   }
 }
 

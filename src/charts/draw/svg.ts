@@ -1,15 +1,13 @@
 import type {Element, ElementContent} from 'hast'
+import type {Referee} from '../../battle/simulate/simulate.js'
 import type {Effect} from '../../model/effect.js'
 import {sum} from '../../model/numbers.js'
-import type {FindSpell} from '../../model/spell.js'
 import {type Formation, findFormation, type Unit} from '../../model/unit.js'
 
-export interface Chart {
+export interface Chart extends Referee {
   units: Unit[]
   effects: Effect[]
   saveDc: number
-  findSpell: FindSpell
-  onProgress?: (message: string) => void
   /** How far apart a duel starts, in feet. */
   distance?: number
   /** By id or name. */

@@ -90,7 +90,7 @@ function play(sides: [Side, Side], {label, options, lineOf}: Call, library: Libr
     const message = `In a book, a battle’s fights times its combatants may be at most ${formatNumber(mostWork)}. Ask for fewer \`fights\`.`
     throw new ProblemError('limit-exceeded', message, lineOf('fights'))
   }
-  return simulate(sides, options, library.findSpell, (simulation) => {
-    while (simulation.played < simulation.fights) library.onProgress(`${label || 'Battle'}: ${simulation.playPart()}`)
-  })
+  const {findSpell, remember} = library
+  const onProgress = (progress: string) => library.onProgress(`${label || 'Battle'}: ${progress}`)
+  return simulate(sides, options, {findSpell, remember, onProgress})
 }
