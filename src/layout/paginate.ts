@@ -1,9 +1,10 @@
 import {limits, tooManyPages} from '../diagnostics/limits.js'
 import {joinLayouts} from './join.js'
 import {numberPages} from './numbers.js'
+import {contentOf} from './proof.js'
 import {retouch} from './retouch.js'
-import {type SetSection, setSection} from './set-section.js'
-import type {Layout, Paginator, Place, Section} from './types.js'
+import {placesIn, type SetSection, setSection} from './set-section.js'
+import type {Layout, Paginator, Place, Seam, Section} from './types.js'
 
 interface Kept extends SetSection {
   section: Section
@@ -113,6 +114,16 @@ function layoutOf(sets: SetSection[]): Layout {
 /** Proves the pages as they are laid out at this moment. */
 export function inspectPages(): Layout {
   return layoutOf(current.map((set) => ({...set, ...set.inspect()})))
+}
+
+export function keepPages(side: 'before' | 'after', share: number): {seam: Seam; layout: Layout} {
+  const set = current.at(side === 'before' ? -1 : 0) as Kept
+  const pages = [...set.element.children]
+  const pagesBefore = Math.max(1, Math.round(share * pages.length))
+  const next = pages[pagesBefore]
+  for (const page of side === 'before' ? pages.slice(pagesBefore) : pages.slice(0, pagesBefore)) page.remove()
+  set.places = placesIn(set.element)
+  return {seam: {pagesBefore, nextPage: next && contentOf(next)}, layout: layoutOf(current)}
 }
 
 export function allPages(): HTMLElement[] {

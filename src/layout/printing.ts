@@ -1,13 +1,13 @@
 // The script of a tab that prints a PDF.
 import {create} from './dom.js'
 import {numberPages} from './numbers.js'
-import {allPages, inspectPages, paginate} from './paginate.js'
+import {allPages, inspectPages, keepPages, paginate} from './paginate.js'
 import {tagsOf} from './tags.js'
 import type {Layout, Printer, Printout} from './types.js'
 
 let printout: Printout | undefined
 
-Object.assign(window, {musterbook: {paginate, joinBook, addBlankPage, afterPrint} satisfies Printer})
+Object.assign(window, {musterbook: {paginate, keepPages, joinBook, addBlankPage, afterPrint} satisfies Printer})
 
 // To print once, Chromium lays the document out four times, three of them at the window's size. Those now find nothing.
 const hiding = document.head.appendChild(document.createElement('style'))

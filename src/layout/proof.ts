@@ -11,7 +11,7 @@ export interface Original {
 /** Rounding, and glyphs that overhang their line, in pixels. */
 const tolerance = 2.5
 
-const generated = '.mb-repeat, [data-page-of], .mb-page-number'
+const generated = '.mb-repeat, [data-page-of], .mb-page-number, .mb-folio'
 
 /** Marks each block, so that its parts can be found on the pages without asking the plan. */
 export function recordOriginals(elements: HTMLElement[]): Original[] {
@@ -32,7 +32,7 @@ export function prove(originals: Original[], pages: HTMLElement[]): Omit<Fault, 
       if (!record) continue
       record.parts++
       record.content += contentOf(part)
-      if (part.matches('.mb-bleed, .mb-overlay')) continue
+      if (!page.isConnected || part.matches('.mb-bleed, .mb-overlay')) continue
       record.outside ||= spills(part, [frame, (part.closest('.mb-band') ?? page).getBoundingClientRect()])
       record.sliced ||= part.querySelector('.mb-sliced') !== null
       record.clipped ||= clippedIn(part).length > 0
@@ -72,8 +72,8 @@ function spills(part: HTMLElement, frames: DOMRect[]): boolean {
   return frames.some((frame) => beyond(frame) > tolerance) && getComputedStyle(part).display !== 'none'
 }
 
-// Its text, with a mark for each picture, and without page numbers or what a continued part repeats.
-function contentOf(node: Node): string {
+/** Its text, with a mark for each picture, and without page numbers or what a continued part repeats. */
+export function contentOf(node: Node): string {
   if (node instanceof Text) return node.data.replace(/\s+/g, '')
   if (!(node instanceof Element) || node.matches(generated)) return ''
   if (node.matches('img, svg')) return '\ufffc'

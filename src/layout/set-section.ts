@@ -52,12 +52,14 @@ export async function setSection(
     if (later) element.classList.add('mb-set')
     const places = placesIn(element)
     element.classList.add('mb-set')
+    // Some may be dropped later, for another tab to print.
+    const pages = blocksIn(element)
     return {
       element,
       dependsOnSide,
       faults,
       places,
-      inspect: () => ({faults: prove(originals, blocksIn(element)), places: placesIn(element)})
+      inspect: () => ({faults: prove(originals, pages), places: placesIn(element)})
     }
   }
 
@@ -94,7 +96,7 @@ function fill(source: HTMLElement, html: string): void {
   }
 }
 
-function placesIn(element: HTMLElement): Layout['places'] {
+export function placesIn(element: HTMLElement): Layout['places'] {
   return blocksIn(element).flatMap((page, index) => {
     const origin = page.getBoundingClientRect().top
     return [...page.querySelectorAll('[id]:not(svg *)')].map((target): Layout['places'][number] => [

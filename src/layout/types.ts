@@ -43,8 +43,17 @@ export interface Paginator {
 export interface Printer extends Paginator {
   /** Makes these pages one part of a longer book. `linked` has the ids that any part links to. */
   joinBook(firstPage: number, places: Layout['places'], linked: string[]): void
+  /** Drops the last section's pages after this share of them, or the first section's before it. */
+  keepPages(side: 'before' | 'after', share: number): {seam: Seam; layout: Layout}
   addBlankPage(): void
   afterPrint(): Printout
+}
+
+/** Where two tabs part a section. Both must find the same. */
+export interface Seam {
+  pagesBefore: number
+  /** The text of the page after it, if there is one. */
+  nextPage?: string
 }
 
 export interface Printout {

@@ -145,6 +145,41 @@ test('a long book, printed in two halves, is one document', async () => {
   expect(Buffer.from((await print(source)).bytes).equals(bytes)).toBe(true)
 })
 
+test.each(['', '# Preface\n\nShort.\n\n'])(
+  'one long chapter after %j is shared by two tabs, and is whole',
+  async (front) => {
+    const numbers = Array.from({length: 400}, (_, index) => index + 1)
+    const entry = (number) => `## Day ${number}\n\nNote-${number}- ${'The river holds the gate. '.repeat(26)}\n\n`
+    const source = `${front}# Siege\n\nSee :ref[Day 400].\n\n${numbers.map(entry).join('')}Back to :ref[Day 1].`
+    const steps = []
+    const {pdf, pages, text, bytes} = await browser.print((await load(source)).book, (step) => steps.push(step))
+    expect(unpacked(bytes)).toMatch(/Z\+Literata/)
+    expect(steps).toHaveLength(2)
+    expect([...text.matchAll(/Note-(\d+)-/g)].map(([, number]) => Number(number))).toEqual(numbers)
+    expect(text.match(/gate\./g)).toHaveLength(400 * 26)
+    for (const [index, page] of pages.entries()) expect(page).toMatch(new RegExp(`[a-z] ?${index + 1}$`, 'i'))
+
+    const pageOf = (day) => pages.findIndex((page) => page.includes(`Note-${day}-`)) + 1
+    expect(text).toContain(`See Day 400 (page ${pageOf(400)}).`)
+    expect(text).toContain(`Back to Day 1 (page ${pageOf(1)}).`)
+    const [link] = await (await pdf.getPage(pageOf(1))).getAnnotations()
+    expect(await pdf.getPageIndex((await pdf.getDestination(link.dest))[0])).toBe(pageOf(400) - 1)
+    const days = (await pdf.getOutline()).at(-1).items
+    for (const day of [1, 200, 201, 400]) expect(await pdf.getPageIndex(days[day - 1].dest[0])).toBe(pageOf(day) - 1)
+  }
+)
+
+test('if two tabs set a shared chapter in different ways, one sets it again', async () => {
+  const {keep} = PrintingTab.prototype
+  const spy = vi.spyOn(PrintingTab.prototype, 'keep').mockImplementation(function (side, share) {
+    return keep.call(this, side, side === 'after' ? share + 0.1 : share)
+  })
+  onTestFinished(() => spy.mockRestore())
+  const {text} = await print(`${'The river holds the gate. '.repeat(26)}\n\n`.repeat(400))
+  expect(spy).toHaveBeenCalled()
+  expect(text.match(/gate\./g)).toHaveLength(400 * 26)
+})
+
 test('the same input gives the same bytes', async () => {
   const source = '::toc\n\n# A\n\n::unit{base=guard rules=platoon}'
   const first = await print(source)

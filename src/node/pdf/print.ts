@@ -1,11 +1,13 @@
+import {isDeepStrictEqual} from 'node:util'
 import {unescapeAddress} from '../../book/address.js'
 import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import {counted} from '../../diagnostics/words.js'
 import {joinLayouts} from '../../layout/join.js'
-import type {Layout, Section} from '../../layout/types.js'
+import type {Fault, Layout, Section} from '../../layout/types.js'
 import type {Connection} from '../browser/connect.js'
 import type {Browser} from '../browser/start.js'
 import {appendPdf} from './append.js'
+import {type Division, evenHalves, halves, sizeOf} from './divide.js'
 import {type Details, finishPdf} from './finish.js'
 import type {PdfObjects} from './objects.js'
 import {readPart} from './part.js'
@@ -34,17 +36,15 @@ interface Run {
   isProved: boolean
 }
 
-/** Below this much HTML, about ten pages, a second tab costs more than it saves. */
-const shortestHalf = 60_000
+// No author sees this, as the try after a fault shares no section.
+const unequalHalves: Fault = {section: 0, line: 0, rule: 'layout-failed', message: 'The halves do not meet.'}
 
 /** Lays a book out and prints it. */
 export async function printPdf(browser: Browser, job: PrintJob): Promise<Printed> {
-  const printIn = (groups: Section[][], isAsWritten = false) =>
-    browser.use(60 + sizeOf(job.sections) / 10_000, (connection) =>
-      printSoundly(connection, {...job, isAsWritten}, groups)
-    )
+  const print = (isAsWritten: boolean) =>
+    browser.use(60 + sizeOf(job.sections) / 10_000, (connection) => printSoundly(connection, {...job, isAsWritten}))
 
-  const {layout, parts} = await printIn(halves(job.sections))
+  const {layout, parts} = await print(false)
   performance.mark('print')
   if (layout.faults.length > 0) return {layout}
   const pages = parts.reduce((sum, part) => sum + part.pages, 0)
@@ -54,25 +54,27 @@ export async function printPdf(browser: Browser, job: PrintJob): Promise<Printed
   }
 
   // A file that cannot be read cannot be joined or tagged either.
-  const whole = await printIn([job.sections], true)
+  const whole = await print(true)
   const [part] = whole.layout.faults.length > 0 ? [] : whole.parts
   return {layout: whole.layout, pdf: part && {bytes: part.bytes, pages: part.pages, isFinished: false}}
 }
 
 // Proving the pages as they print saves laying them out once more. Only proving them first can mend a fault.
-async function printSoundly(connection: Connection, job: PrintJob, groups: Section[][]): Promise<Run> {
-  const quick = await printOnce(connection, job, groups, true)
-  return quick.isProved && quick.layout.faults.length === 0 ? quick : printOnce(connection, job, groups, false)
+async function printSoundly(connection: Connection, job: PrintJob): Promise<Run> {
+  const whole = job.isAsWritten ? {groups: [job.sections]} : undefined
+  const quick = await printOnce(connection, job, whole ?? evenHalves(job.sections), true)
+  const isSound = quick.isProved && quick.layout.faults.length === 0
+  return isSound ? quick : printOnce(connection, job, whole ?? halves(job.sections), false)
 }
 
 async function printOnce(
   connection: Connection,
   job: PrintJob,
-  groups: Section[][],
+  division: Division,
   provesInPrint: boolean
 ): Promise<Run> {
   job.onProgress?.('Laying out the pages')
-  const tabs = await layOut(connection, job, groups, provesInPrint)
+  const tabs = await layOut(connection, job, division, provesInPrint)
   const layout = joinLayouts(tabs)
   performance.mark('layout')
   if (layout.pages > limits.pages && layout.faults.length === 0) {
@@ -107,7 +109,7 @@ async function printOnce(
   return {layout: joinLayouts(parts), parts, isProved: parts.every(({isProved}) => isProved)}
 }
 
-async function layOut(connection: Connection, job: PrintJob, groups: Section[][], provesInPrint: boolean) {
+async function layOut(connection: Connection, job: PrintJob, {groups, seam}: Division, provesInPrint: boolean) {
   const tabs = await Promise.all(
     groups.map(async (sections) => {
       const tab = await PrintingTab.open(connection, job, sections)
@@ -115,9 +117,15 @@ async function layOut(connection: Connection, job: PrintJob, groups: Section[][]
       return tab
     })
   )
-  // The second tab could not know on which side of a spread it would start.
   const [first, second] = tabs
-  if (first && second && first.layout.pages % 2 === 1) await second.layOut(provesInPrint, first.layout.pages + 1)
+  if (!first || !second) return tabs
+
+  const end = seam === undefined ? undefined : await first.keep('before', seam)
+  // The second tab could not know on which side of a spread it would start.
+  const pagesBefore = first.layout.pages - (end?.pagesBefore ?? 0)
+  if (pagesBefore % 2 === 1) await second.layOut(provesInPrint, pagesBefore + 1)
+  const start = seam === undefined ? undefined : await second.keep('after', seam)
+  if (end && !(end.nextPage && isDeepStrictEqual(end, start))) second.layout.faults.push(unequalHalves)
   return tabs
 }
 
@@ -126,20 +134,4 @@ function linkedIds(sections: Section[], {places}: Layout): string[] {
   const links = sections.flatMap(({html}) => [...html.matchAll(/ href="#(?<id>[^"]+)"/g)])
   const linked = new Set(links.map(({groups}) => unescapeAddress(groups?.id ?? '')))
   return [...linked].filter((id) => ids.has(id))
-}
-
-// A tab works on one core. The split depends on the book alone, so that every machine gives the same bytes.
-function halves(sections: Section[]): Section[][] {
-  const total = sizeOf(sections)
-  let size = 0
-  const middle = sections.findIndex(({html}) => {
-    size += html.length
-    return size - html.length / 2 > total / 2
-  })
-  const parts = [sections.slice(0, middle), sections.slice(middle)]
-  return parts.every((part) => sizeOf(part) >= shortestHalf) ? parts : [sections]
-}
-
-function sizeOf(sections: Section[]): number {
-  return sections.reduce((sum, {html}) => sum + html.length, 0)
 }

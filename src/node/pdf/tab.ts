@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs'
 import type {Picture} from '../../book/host.js'
-import type {Layout, Printer, Printout, Section} from '../../layout/types.js'
+import type {Layout, Printer, Printout, Seam, Section} from '../../layout/types.js'
 import type {Connection, Session} from '../browser/connect.js'
 import {generatedFile} from '../package-file.js'
 import {answerPictures} from './pictures.js'
@@ -46,6 +46,13 @@ export class PrintingTab {
 
   async layOut(provesInPrint: boolean, firstPage: number): Promise<void> {
     this.layout = await this.call('paginate', this.sections, provesInPrint, firstPage)
+  }
+
+  /** Keeps only the pages on one side of a seam in a section that the other tab has too. */
+  async keep(side: 'before' | 'after', share: number): Promise<Seam> {
+    const {seam, layout} = await this.call('keepPages', side, share)
+    this.layout = layout
+    return seam
   }
 
   /** Calls the script in the tab. As JSON, a large result passes several times quicker than as an object. */
