@@ -91,7 +91,11 @@ export function hitPointsOf({hp, hitDice}: Partial<Creature>): number | undefine
 
 /** As given, or 10 + the Perception bonus, or else 10 + the Wisdom modifier. */
 export function passivePerception(creature: Creature): number {
-  return creature.passivePerception ?? 10 + (listedPerception(creature) ?? modifier(creature.scores?.wis ?? 10))
+  return creature.passivePerception ?? 10 + perceptionBonus(creature)
+}
+
+export function perceptionBonus(creature: Creature): number {
+  return listedPerception(creature) ?? modifier(creature.scores?.wis ?? 10)
 }
 
 export function listedPerception({skills}: Pick<Creature, 'skills'>): number | undefined {

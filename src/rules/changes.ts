@@ -7,12 +7,11 @@ import {
   type CreatureChanges,
   type Entry,
   entryLists,
-  listedPerception,
+  perceptionBonus,
   type VerbatimLine
 } from '../model/creature.js'
 import {average} from '../model/dice.js'
 import {allEntries, entryKey, mapEntryLists, splitUsage} from '../model/entries.js'
-import {modifier} from '../model/numbers.js'
 import {followRenames} from '../wording/action/mentions.js'
 import {mendMultiattack} from '../wording/unit/mend-multiattack.js'
 
@@ -79,8 +78,7 @@ function followFigures(result: Creature, before: Creature, typed: Partial<Creatu
   }
   if (before.passivePerception !== undefined && typed.passivePerception === undefined) {
     // By the difference, which keeps a bonus that the block already had for keen senses.
-    const bonus = (creature: Creature) => listedPerception(creature) ?? modifier(creature.scores?.wis ?? 10)
-    result.passivePerception = before.passivePerception + bonus(result) - bonus(before)
+    result.passivePerception = before.passivePerception + perceptionBonus(result) - perceptionBonus(before)
   }
   if (before.verbatim) {
     const verbatim = {...before.verbatim}

@@ -1,5 +1,14 @@
 export const sentenceEnd = /\. (?=[A-Z])/
 
+/** Each with its full stop. `5 ft.` ends none. */
+export function sentencesOf(prose: string): string[] {
+  return prose.split(/(?<=(?<!\bft)\.)\s+/)
+}
+
+export function withoutEmphasis(prose: string): string {
+  return prose.replace(/[*_]/g, '')
+}
+
 /** Every match of a global pattern that cannot match nothing. `matchAll` is slower, as it copies the pattern each time. */
 export function findMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = []

@@ -31,6 +31,8 @@ export const creatureTypes =
 export const damageTypes =
   'acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder'.split(' ')
 
+export const physical = ['bludgeoning', 'piercing', 'slashing']
+
 export const conditionNames = (
   'blinded charmed deafened exhaustion frightened grappled incapacitated invisible paralyzed petrified poisoned ' +
   'prone restrained stunned unconscious'

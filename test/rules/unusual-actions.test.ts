@@ -104,3 +104,23 @@ test.each([
 ])('the words of 2024 keep a sentence’s sense: %s', (desc, words) => {
   expect(reword(soldier(desc), 2024).actions[0].desc).toContain(words)
 })
+
+test('of a trait’s damage, only what it adds to a hit is scaled', () => {
+  const desc =
+    'The soldier takes 7 (2d6) necrotic damage when it drinks. Its attacks then deal an extra 3 (1d6) fire damage. ' +
+    'A creature that touches it takes 3 (1d6) fire damage.'
+  const member = {
+    ...soldier('Melee Weapon Attack: +3 to hit, reach 5 ft. Hit: 3 (1d6) cold damage.'),
+    traits: [{name: 'Brew', desc}]
+  }
+  const pooled = desc.replace('soldier', 'unit').replace('extra 3 (1d6)', 'extra 10 (3d6)')
+  expect(text(createUnit(member, {rules: 'platoon'}), 'Brew')).toBe(pooled)
+  expect(text(createUnit(member), 'Brew')).toMatch(
+    /takes 7 \(2d6\) necrotic.*extra 14 \(4d6\) fire damage\. If .* is 7 \(2d6\)\. A creature .* takes 3 \(1d6\) fire damage\.$/
+  )
+})
+
+test('a range in two parts is no terse reach', () => {
+  const desc = 'Melee or Ranged Weapon Attack: +3 to hit, 20 ft./60 ft., one target. Hit: 3 (1d6) cold damage.'
+  expect(strike(desc)).toContain('20 ft./60 ft.')
+})

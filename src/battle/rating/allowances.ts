@@ -1,6 +1,6 @@
 import {abilities} from '../../model/creature.js'
 import {modifier, sum} from '../../model/numbers.js'
-import {physical} from '../../wording/unit/defenses.js'
+import {physical} from '../../wording/vocabulary.js'
 import {type Fighter, isSpell, legendaryResistances, type Move, withRole} from '../fighter.js'
 import {adjacent, dealsDamage} from '../simulate/weapon.js'
 import type {Weights} from './weights.js'

@@ -2,6 +2,7 @@ import {joined} from '../../diagnostics/words.js'
 import {average} from '../../model/dice.js'
 import {type Area, type DamagePart, extentOf} from '../../model/effect.js'
 import {splitUsage} from '../../model/entries.js'
+import {isSpellAttack} from '../../wording/action/attack.js'
 import {damageTypes} from '../../wording/vocabulary.js'
 import type {Move} from '../publication.js'
 import {type Data, plainDice} from '../records.js'
@@ -46,7 +47,7 @@ function toRolls(move: Move, isHalved: boolean, effectId: (condition: string) =>
   const effects = (names: string[]) => names.map((name) => ({_id: effectId(name)}))
   const rolls: Data[] = []
   if (attack) {
-    const isSpell = move.spell !== undefined || /^[\w ]{5,20} Spell Attack/.test(move.desc)
+    const isSpell = move.spell !== undefined || isSpellAttack(move)
     const type = {value: attack.kind === 'ranged' ? 'ranged' : 'melee', classification: isSpell ? 'spell' : 'weapon'}
     rolls.push({
       label: 'Attack',

@@ -1,4 +1,5 @@
 import type {Attack, AttackRange} from '../../model/action.js'
+import type {Entry} from '../../model/creature.js'
 import {formatRoll, mean} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {signed} from '../../model/numbers.js'
@@ -37,8 +38,14 @@ const addsToHit = /(?:\bplus|\band|\+)(?: an (?:extra|additional))?[\s*_]{0,4}$/
 // `, or 20 (4d8 + 2) piercing damage if the target is prone`. How a weapon is held is no occasion.
 const otherHit =
   /(?:,? |—)or (?<damage>\d[^.]{0,100}? damage) (?:if|when|while|against) (?![^.,]{0,40}\b(?:hands|two-handed|melee|ranged?|thrown)\b)/i
-// `reach 10 ft.`, or the terse `to hit, 10 ft.`
-const reachPattern = /\breach:?\s(\d{1,4})|\bto\shit,?\s(\d{1,2})\s?(?:ft\b|['’])(?!\.?\s?\/)/i
+const inFeet = String.raw`\s?(?:ft\b\.?|feet\b|foot\b|['’])`
+/** `reach 5 ft.` */
+export const labelledReach = new RegExp(String.raw`\b(?<label>reach:?\s)(?<feet>\d{1,4})(?:${inFeet})?`, 'i')
+/** The terse `to hit, 5 ft.` or `to hit 10 ft. reach`, but no range such as `20 ft./60 ft.` */
+export const bareReach = new RegExp(
+  String.raw`(?<=\bto\shit[*_]{0,3}),?\s(?<feet>\d{1,3})${inFeet}(?!\.?\s?\/)(?:\sreach\b)?`,
+  'i'
+)
 const rangePattern = /\branged?:?\s(\d[\d,]{0,5})(?:\s?(?:ft\.?|feet)?\s?\/\s?(\d[\d,]{0,5}))?/i
 
 /** Reads an attack from its prose, in the 2014 or the 2024 wording. Nothing where the text is no attack. */
@@ -48,8 +55,7 @@ export function readAttack(prose: string): Attack | undefined {
   const bonus = attackBonus.exec(head)
   if (!bonus) return undefined
   const label = attackLabel.exec(head.slice(0, bonus.index))?.[1]?.toLowerCase()
-  const [, labelledReach, bareReach] = reachPattern.exec(head) ?? []
-  const reach = labelledReach ?? (label === 'melee' ? bareReach : undefined)
+  const reach = (labelledReach.exec(head) ?? (label === 'melee' ? bareReach.exec(head) : null))?.groups?.feet
   const range = readRange(head)
   // "Spell save DC 12, +4 to hit with spell attacks" has a bonus too.
   if (!label && !reach && !range && !hitLabel.test(desc)) return undefined
@@ -60,6 +66,11 @@ export function readAttack(prose: string): Attack | undefined {
     ...(range && {range}),
     damage: splitHit(desc).always
   }
+}
+
+/** Whether an attack is labelled as made with no weapon. The wording of 2024 does not say. */
+export function isSpellAttack({desc}: Entry): boolean {
+  return /\bspell\sattack$/i.test(attackLabel.exec(desc)?.[0] ?? '')
 }
 
 /** An attack that an author typed, as data. With neither reach nor range it is a melee attack that reaches 5 feet. */

@@ -1,5 +1,5 @@
 import type {EntryList} from '../../model/creature.js'
-import {sentenceEnd} from '../patterns.js'
+import {sentenceEnd, withoutEmphasis} from '../patterns.js'
 
 // `makes a tail attack`, `attacks twice`, `attacks the foe with its tail`
 const callsForAttack =
@@ -31,7 +31,7 @@ const callsByList: Partial<Record<EntryList, RegExp[]>> = {
 export function findCall(prose: string, list: EntryList): string | undefined {
   const patterns = callsByList[list] ?? [callsForAttack, callsByName, callsInLowerCase, callsTersely]
   if (!patterns.some((pattern) => pattern.test(prose))) return undefined
-  const sentences = prose.replace(/[*_]/g, '').split(sentenceEnd)
+  const sentences = withoutEmphasis(prose).split(sentenceEnd)
   for (const [place, sentence] of sentences.entries()) {
     const main = sentence.replace(trigger, '')
     const starts = patterns.map((pattern) => main.search(pattern)).filter((start) => start >= 0)

@@ -1,7 +1,7 @@
 import {type Action, type Routine, strongestHit} from '../../model/action.js'
 import type {Creature} from '../../model/creature.js'
 import {splitUsage} from '../../model/entries.js'
-import {findMatches} from '../patterns.js'
+import {findMatches, withoutEmphasis} from '../patterns.js'
 import {type Part, readClause} from './multiattack-clause.js'
 
 // No real Multiattack comes near these, and they keep the reading of a pasted novel quick.
@@ -77,7 +77,7 @@ const plainForms: [RegExp, string][] = [
 
 /** The ways to take a Multiattack, or any other action that calls for some of these actions. */
 export function readRoutines(desc: string, actions: Action[], creature: Creature): Routine[] {
-  const prose = desc.slice(0, longestText).replace(/[*_]/g, '').replace(/\s+/g, ' ')
+  const prose = withoutEmphasis(desc.slice(0, longestText)).replace(/\s+/g, ' ')
   const spells = findMatches(prose, namedSpell).map((match) => match[1] ?? '')
   if (castsAnySpell.test(prose)) spells.push('Spellcasting')
   const callable = [

@@ -1,6 +1,7 @@
 import type {Action} from '../../model/action.js'
 import {type Creature, type Entry, type EntryList, entryLists} from '../../model/creature.js'
 import type {Figures, Sheet, SheetEntry} from '../../model/sheet.js'
+import {withoutEmphasis} from '../patterns.js'
 import {readArea, readAttackTargets, readTargets} from './area.js'
 import {readAttack, readBloodiedHit} from './attack.js'
 import {findCall} from './calls.js'
@@ -48,7 +49,7 @@ function readEntry(entry: Entry | SheetEntry, list: EntryList): SheetEntry {
 export function listActions(sheet: Sheet): Action[] {
   const actions = entryLists.flatMap((list) => sheet[list].flatMap((entry) => entryActions(entry, list)))
   shareUses(actions)
-  const callable = actions.filter((action) => action.list === 'actions' && !isMultiattack(action))
+  const callable = actions.filter(isCallable)
   for (const action of actions) {
     const call = callOf(action)
     if (!call) continue
@@ -57,6 +58,11 @@ export function listActions(sheet: Sheet): Action[] {
     if (routines.length > 0) action.routines = routines
   }
   return actions
+}
+
+/** Whether a Multiattack or a legendary action may call for it. */
+export function isCallable(action: Action): boolean {
+  return action.list === 'actions' && !isMultiattack(action)
 }
 
 function callOf(action: Action): string | undefined {
@@ -93,7 +99,7 @@ function shareUses(actions: Action[]): void {
 }
 
 function readFigures(entry: Entry, list: EntryList): Figures {
-  const text = entry.desc.replace(/[*_]/g, '').replace(/\s+/g, ' ')
+  const text = withoutEmphasis(entry.desc).replace(/\s+/g, ' ')
   if (isMultiattack(entry)) return readOccasional(text)
   const figures = readHarm(entry, text)
   return {...figures, ...readRole(text, list, figures)}

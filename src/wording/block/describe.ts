@@ -15,6 +15,7 @@ import {formatNumber, modifier, signed} from '../../model/numbers.js'
 import {lairIntroduction, legendaryIntroduction} from '../edition/openings.js'
 import {reword} from '../edition/reword.js'
 import {isConditionList, sectionTitles} from '../vocabulary.js'
+import {challengeText, initiativeText} from './phrases.js'
 
 export interface Line {
   label: string
@@ -78,7 +79,7 @@ function vitals(creature: Creature, edition: Edition): Row[] {
   const roll = hitDice?.count ? formatDice(hitDice) : undefined
   const health = verbatim.hp ?? (hp === undefined ? undefined : withNote(formatNumber(hp), roll))
   const bonus = creature.initiative ?? (edition === 2024 && scores ? modifier(scores.dex) : undefined)
-  const initiative = verbatim.initiative ?? (bonus === undefined ? undefined : `${signed(bonus)} (${10 + bonus})`)
+  const initiative = verbatim.initiative ?? (bonus === undefined ? undefined : initiativeText(bonus, 0))
   if (edition === 2014)
     return [
       ['Armor Class', armor],
@@ -107,8 +108,7 @@ function abilityColumns({scores, saves}: Creature, edition: Edition): AbilityCol
 
 function details2014(creature: Creature): Row[] {
   const {cr, proficiencyBonus: bonus, verbatim} = creature
-  const challenge =
-    cr === undefined ? undefined : `${formatChallenge(cr)} (${xp(creature, cr)} XP)${playsAs(creature, 2014)}`
+  const challenge = cr === undefined ? undefined : challengeText(cr, creature.xp) + playsAs(creature, 2014)
   return [
     ['Saving Throws', savingThrows(creature)],
     ['Skills', skills(creature)],
@@ -192,8 +192,7 @@ function xp(creature: Creature, cr: number): string {
 
 function playsAs({playsAs: cr}: Creature, edition: Edition): string {
   if (cr === undefined) return ''
-  const figure = formatNumber(experience(cr))
-  return `, plays as ${formatChallenge(cr)} (${edition === 2024 ? `XP ${figure}` : `${figure} XP`})`
+  return `, plays as ${edition === 2024 ? `${formatChallenge(cr)} (XP ${formatNumber(experience(cr))})` : challengeText(cr)}`
 }
 
 function toLines(rows: Row[]): Line[] {

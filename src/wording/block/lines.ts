@@ -74,6 +74,7 @@ export function toPlain(text: string): string {
     .trim()
 }
 
+/** `[fireball](https://…)` and `[[Fireball|fireball]]` give `fireball`. Pictures stay. */
 export function withoutLinks(text: string): string {
   if (!text.includes('[')) return text
   return text

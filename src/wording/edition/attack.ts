@@ -1,4 +1,5 @@
 import {findDamageRolls} from '../action/damage-rolls.js'
+import {physical} from '../vocabulary.js'
 
 const kind = '(?<kind>Melee or Ranged|Melee|Ranged)'
 // `Melee Weapon Attack: +4 to hit`
@@ -16,7 +17,6 @@ const opening2024 = new RegExp(
 const plainTarget = /(?<=\d ?(?:ft|feet))\.?,? one (?:target|creature)(?:[.,](?![.,]? \d|\.)|(?= Hit:))/gi
 // `Roll: +4 80/320 ft.`, where `to hit` stood between the figures
 const crowdedBonus = /(?<=Attack Roll: [+−–-]\d{1,2})(?= \d)/g
-const weaponDamage = ['bludgeoning', 'piercing', 'slashing']
 
 export function attackIn2024(text: string): string {
   const reworded = text.replace(opening2014, '$<kind> Attack Roll: $<bonus>')
@@ -28,7 +28,7 @@ export function attackIn2014(text: string): string {
   return text.replace(opening2024, (...match) => {
     const {kind, bonus, distance, target = ', one target.'} = match.at(-1)
     const type = findDamageRolls(text)[0]?.type ?? ''
-    const isSpell = /\brange \d+ ft/.test(distance) && !weaponDamage.includes(type)
+    const isSpell = /\brange \d+ ft/.test(distance) && !physical.includes(type)
     return `${kind} ${isSpell ? 'Spell' : 'Weapon'} Attack: ${bonus} to hit${distance}${target} Hit:`
   })
 }

@@ -46,13 +46,6 @@ export function openingSpells(clause: string, isSpell: IsSpell): Mention[] {
   }
 }
 
-/** `[fireball](https://…)` and `[[Fireball|fireball]]` name a spell as well as `fireball` does. */
-export function withoutLinks(text: string): string {
-  return text
-    .replace(/\[\[(?:[^[\]|]{1,200}\|)?([^[\]|]{1,200})\]\]/g, '$1')
-    .replace(/\[([^[\]]{1,200})\]\([^()]{0,500}\)/g, '$1')
-}
-
 /** `fog cloud hold person`. What follows the last known name stays whole. */
 function partNames(line: string, isSpell: IsSpell): string[] {
   const names: string[] = []

@@ -5,9 +5,10 @@ import {modifier} from '../../model/numbers.js'
 import type {FindSpell} from '../../model/spell.js'
 import {isMultiattack} from '../action/mentions.js'
 import {readActions} from '../action/read.js'
-import {findMatches} from '../patterns.js'
+import {withoutLinks} from '../block/lines.js'
+import {findMatches, withoutEmphasis} from '../patterns.js'
 import {findAbility} from '../vocabulary.js'
-import {listedSpells, type Mention, openingSpells, withoutLinks} from './names.js'
+import {listedSpells, type Mention, openingSpells} from './names.js'
 
 /** One way in which a creature casts one spell. */
 export interface Casting {
@@ -152,7 +153,7 @@ function toCasting({name, note}: Mention, rest: Omit<Casting, 'name'>): Casting 
 }
 
 function readStated({desc}: Action): Stated {
-  const text = desc.replace(/[*_]/g, '')
+  const text = withoutEmphasis(desc)
   const stated: Stated = {}
   const dc = /\b(?:(?:save|spell|casting) DC|\(DC)(?: is|:)? (\d{1,2})/i.exec(text)?.[1]
   if (dc) stated.dc = Number(dc)

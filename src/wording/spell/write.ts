@@ -5,6 +5,7 @@ import type {Area, DamagePart} from '../../model/effect.js'
 import {formatNumber, signed, spellNumber} from '../../model/numbers.js'
 import type {Fate, Spell} from '../../model/spell.js'
 import {formatDamage} from '../action/damage-rolls.js'
+import {rechargeText} from '../block/phrases.js'
 import {abilityNames} from '../vocabulary.js'
 import type {Caster as FullCaster} from './read.js'
 
@@ -24,7 +25,7 @@ const fates: Record<Fate, string> = {
 export function spellTitle({name}: Spell, uses: Uses | undefined): string {
   if (!uses) return name
   if ('perDay' in uses) return `${name} (${uses.perDay}/Day)`
-  return `${name} (Recharge ${uses.recharge === 6 ? 6 : `${uses.recharge}–6`})`
+  return `${name} (${rechargeText(uses.recharge)})`
 }
 
 /** A spell as an action of a 2014 stat block, which `reword` can put in the words of 2024. `subject` is `The mage`. */

@@ -5,6 +5,7 @@ import {average, type Dice, formatDice, formatRoll, parseDice} from '../../model
 import {splitUsage} from '../../model/entries.js'
 import {formatNumber, spellNumber} from '../../model/numbers.js'
 import type {Figures, Scale} from '../../model/sheet.js'
+import {isSpellAttack} from '../action/attack.js'
 import {changeDamageRolls, findDamageRolls, isDrain} from '../action/damage-rolls.js'
 import {mentions} from '../action/mentions.js'
 
@@ -12,8 +13,8 @@ import {mentions} from '../action/mentions.js'
 const drainLimit = /(?<=\bdrain(?:s|ed) )\d{1,4}(?= (?:hit points|hp)\b)/gi
 // `damage for every 10 feet it falls, to a maximum of 20d6`, `splits the damage among them, totaling 8d8`
 const damageLimit = /(?<=\bdamage\b[^.]{0,100}\b(?:maximum of|totall?ing) )\d{1,4}d\d{1,3}(?=[.,)])/g
-// `Ranged Spell Attack:`
-const spellAttack = /\bSpell Attack[*_]{0,3}[:.]/i
+// `deals an extra`, `the damage increases by`, `(included in the attack)`
+const adds = /\b(?:extra|additional|adds?|increases?|included)\b/i
 
 /** What leaves an action no choice of targets. */
 const fixedTargets = [
@@ -51,7 +52,16 @@ export function attacksAddedTo({desc}: Entry, attacks: Action[]): Action[] {
   const kind = /\b(melee|ranged)\b(?! or)/i.exec(desc.replace(/\bmelee or ranged\b/gi, ''))?.[1]?.toLowerCase()
   const ofKind = attacks.filter(({attack}) => attack?.damage.length && attack.kind.includes(kind ?? ''))
   const needsWeapon = /\bweapons?\b/i.test(desc) && !/\bspell\b/i.test(desc)
-  return needsWeapon ? ofKind.filter((attack) => !spellAttack.test(attack.desc)) : ofKind
+  return needsWeapon ? ofKind.filter((attack) => !isSpellAttack(attack)) : ofKind
+}
+
+/** A trait that adds to a hit, in stretches. Damage that it deals in another way stands in one that is not added. */
+export function splitAddedDamage(desc: string): {text: string; isAdded: boolean}[] {
+  const sentences = desc.split(/(?<=\.)(?=\s+[A-Z*_])/)
+  const withRolls = sentences.filter((sentence) => findDamageRolls(sentence).length > 0)
+  const added = withRolls.filter((sentence) => adds.test(sentence))
+  if (added.length === 0 || added.length === withRolls.length) return [{text: desc, isAdded: true}]
+  return sentences.map((text) => ({text, isAdded: added.includes(text)}))
 }
 
 /** ` With its Longbow, the extra damage is 21 (6d6).` */

@@ -1,8 +1,6 @@
 import type {Creature, Entry} from '../../model/creature.js'
 import type {Defenses} from '../../model/unit.js'
-import {damageTypes} from '../vocabulary.js'
-
-export const physical = ['bludgeoning', 'piercing', 'slashing']
+import {damageTypes, physical} from '../vocabulary.js'
 
 /** Mass Resistance is for the rules to give. */
 export function readDefenses(creature: Creature): Defenses {

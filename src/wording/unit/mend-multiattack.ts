@@ -5,10 +5,10 @@ import {allEntries, splitUsage} from '../../model/entries.js'
 import {spellNumber, sum} from '../../model/numbers.js'
 import {isMultiattack, mentions} from '../action/mentions.js'
 import {readRoutines} from '../action/multiattack.js'
-import {readActions} from '../action/read.js'
+import {isCallable, readActions} from '../action/read.js'
+import {sentencesOf} from '../patterns.js'
 import {isSpellcasting} from './inherit.js'
 
-const sentenceEnd = /(?<=(?<!\bft)\.)\s+/
 // The `The dragon` of `The dragon can use its Frightful Presence.`
 const subjectPattern = /^(?:(?:In|If|When|While) [^,.]{1,60}, )?(?<subject>[^,.]{1,40}?) (?:can|makes|attacks|uses)\b/
 // What only follows another sentence: `It then`, `Or the captain`, `Alternatively, it`
@@ -49,12 +49,12 @@ function spellsLost(before: Creature, gone: Entry[]): string[] {
 
 /** The author's own sentences, where they say all that is left. Otherwise one of ours tells of the attacks. */
 function rewrite(desc: string, before: Creature, lost: string[]): string | undefined {
-  const callable = readActions(before).filter((action) => action.list === 'actions' && !isMultiattack(action))
+  const callable = readActions(before).filter(isCallable)
   const attacks = callable.filter(({attack}) => attack).map(({name}) => name)
   const read = (sentences: string[]) =>
     widest(readRoutines(sentences.join(' '), callable, before).map((routine) => without(routine, lost)))
   const isKept = (sentence: string) => !namesAny(sentence, lost)
-  const sentences = desc.split(sentenceEnd)
+  const sentences = sentencesOf(desc)
   const main = sentences.filter((sentence) => !swap.test(sentence))
   const swaps = sentences.filter((sentence) => swap.test(sentence) && isKept(sentence))
   const routines = read(main).filter((routine) =>

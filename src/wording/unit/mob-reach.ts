@@ -1,10 +1,5 @@
-import {hitLabel} from '../action/attack.js'
+import {bareReach, hitLabel, labelledReach} from '../action/attack.js'
 
-const feet = String.raw`\s?(?:ft\b\.?|feet\b|foot\b|['’])`
-// `reach 5 ft.`
-const labelledReach = new RegExp(String.raw`\b(?<label>reach:?\s)\d{1,4}(?:${feet})?`, 'i')
-// `to hit, 5 ft.`, `to hit 10 ft. reach`
-const bareReach = new RegExp(String.raw`(?<=\bto\shit[*_]{0,3}),?\s\d{1,3}${feet}(?!\s?\/)(?:\sreach\b)?`, 'i')
 // `to hit`, or `Roll: +4`
 const bonusPattern = /\bto\shit\b[*_]{0,3}|\bRoll[*_]{0,3}:[*_\s]{1,6}[+−–-]\d{1,2}/i
 // `, one prone creature`

@@ -17,8 +17,8 @@ const beforeName = new RegExp(
 // "The mage armor spell" and "the goblin boss" are not the mage or the goblin.
 const partOfAnotherName =
   /^(?:-\w| (?:armor|hand|spell list|form|stage|spawn|lycanthropy|rot|boss|lord|king|queen|chief|chieftain|leader|captain|shaman|rider|language|tongue)\b)/i
-// ` can`, ` doesn't`
-const trueOfItsKind = /^ (?:can |doesn'?t )/
+// ` can`, ` deals an extra`
+const trueOfItsKind = /^ (?:can |doesn'?t |deals an extra )/
 // `'s turn`, ` hits`
 const ownsOrActs =
   /^(?:'s | (?:can|can't|cannot|is|isn't|has|doesn't|must|dies|hits|fails|makes|takes|deals|uses|moves|gains|regains|starts|attaches|chooses|emits)\b)/

@@ -1,5 +1,6 @@
 import {listed} from '../../diagnostics/words.js'
 import type {Spell} from '../../model/spell.js'
+import {sentencesOf} from '../patterns.js'
 
 /** Tells a list of spells which of them the whole unit casts. */
 export function spellsInCommon(desc: string, spells: Spell[]): string {
@@ -14,6 +15,6 @@ export function sharedUses(desc: string, other: Spell): string {
 
 /** A spell's prose, with all that the entry which casts it says besides. */
 export function withRiders(desc: string, casting: string): string {
-  const riders = casting.split(/(?<=(?<!\bft)\.)\s+/).filter((sentence) => !/\bcasts?\b/.test(sentence))
+  const riders = sentencesOf(casting).filter((sentence) => !/\bcasts?\b/.test(sentence))
   return [desc, ...riders].join(' ')
 }
