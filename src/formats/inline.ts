@@ -11,10 +11,15 @@ interface InlineMarkup {
 
 /** An entry's paragraphs, and its tables as rows of cells with the header first. */
 export function splitBlocks(desc: string): (string | string[][])[] {
-  return (desc ? desc.split('\n\n') : []).map((paragraph) => {
-    const [header = [], rule, ...rows] = paragraph.split('\n').map((row) => splitRow(row).map((cell) => cell.trim()))
-    return paragraph.startsWith('|') && rule ? [header, ...rows] : paragraph
-  })
+  const isTable = (paragraph: string) => paragraph.startsWith('|') && paragraph.includes('\n')
+  return (desc ? desc.split('\n\n') : []).map((paragraph) => (isTable(paragraph) ? tableRows(paragraph) : paragraph))
+}
+
+/** The cells of a table in an entry, without the `|---|` under its header. A pasted table may lack that. */
+export function tableRows(markdown: string): string[][] {
+  const rows = markdown.split('\n')
+  const rule = rows.findIndex((row) => row.includes('-') && !/[^\s|:-]/.test(row))
+  return rows.filter((_, place) => place !== rule).map((row) => splitRow(row).map((cell) => cell.trim()))
 }
 
 /** Inline Markdown in another markup. A link keeps only its words, since it leads into the book. */

@@ -1,8 +1,8 @@
 import type {PhrasingContent, RootContent, TableCell} from 'mdast'
 import {withStop} from '../diagnostics/words.js'
+import {tableRows} from '../formats/inline.js'
 import {abilityRows} from '../formats/markdown/write.js'
 import {parseInline} from '../markdown/parse.js'
-import {splitRow} from '../markdown/table-row.js'
 import {formatChallenge} from '../model/challenge.js'
 import type {Creature, Entry} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
@@ -93,7 +93,7 @@ export function entryNodes({name, desc}: Entry): RootContent[] {
 }
 
 function entryTable(markdown: string): RootContent {
-  const rows = markdown.split('\n').filter((row) => /[^\s|:-]/.test(row))
-  const cells = rows.map((row) => splitRow(row).map((each) => cell(parseInline(each.trim()))))
+  const rows = tableRows(markdown).filter((row) => row.some(Boolean))
+  const cells = rows.map((row) => row.map((each) => cell(parseInline(each))))
   return table('mb-entry-table', cells)
 }

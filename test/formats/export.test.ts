@@ -186,3 +186,12 @@ test('the labels of an attack are set in italics once', () => {
     '*Melee Attack Roll:* +4. *Hit:* 5. *Hit or Miss:* It moves.'
   )
 })
+
+test('a table with no rule under its header keeps its first row', () => {
+  const creature = {
+    ...emptyCreature('Eye'),
+    traits: [{name: 'Rays', desc: 'Roll.\n\n| d4 | Ray |\n| 1 | Fire |\n| 2 | Cold |'}]
+  }
+  const [, table] = JSON.parse(exportStatBlocks([{creature}], '5etools', 2014)).monster[0].trait[0].entries
+  expect([table.colLabels, ...table.rows].map(String)).toEqual(['d4,Ray', '1,Fire', '2,Cold'])
+})

@@ -77,3 +77,9 @@ test.each([
 ])('a sound dice table passes: %s', async (_, source) => {
   expect((await load(source)).problems).toEqual([])
 })
+
+test('a table in a stat block keeps a row of hyphens', () => {
+  const desc = JSON.stringify('Roll.\n\n| d4 | Ray |\n|---|---|\n| - | - |\n| 2 | Cold |')
+  const {text} = host(`:::creature[Eye]\ntraits: [{name: Rays, desc: ${desc}}]\n:::`)
+  expect(text).toContain('d4 Ray - - 2 Cold')
+})
