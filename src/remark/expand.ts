@@ -109,14 +109,19 @@ function expandOrReport(spec: Directive, call: DirectiveCall, library: Library):
   if (call.broken) return undefined
   try {
     const nodes = spec.expand(call, library)
-    const properties = nodes[0]?.data?.hProperties
-    const {id, class: names} = call.options as {id?: string; class?: string}
-    if (properties && id) properties.id = id
-    if (properties && names) properties.className = [...(properties.className as string[]), ...names.split(/\s+/)]
+    if (nodes[0]) addIdAndClass(nodes[0], call.options)
     return nodes
   } catch (error) {
     if (error instanceof ProblemError) call.report(error)
     else if (!(error instanceof AlreadyReported)) throw error
     return undefined
   }
+}
+
+function addIdAndClass({data}: RootContent, {id, class: names}: {id?: string; class?: string}): void {
+  if (!data || !(id || names)) return
+  data.hProperties ??= {}
+  const properties = data.hProperties
+  if (id) properties.id = id
+  if (names) properties.className = [...((properties.className ?? []) as string[]), ...names.split(/\s+/)]
 }

@@ -144,3 +144,8 @@ test('options that an earlier plugin changed count', () => {
     visit(tree, {name: 'unit'}, (node) => void Object.assign(node.attributes, {count: '20'}))
   expect(host('::unit{base=guard count=2}', {}, {before: [enlarge]}).text).toContain('(40d8 + 40)')
 })
+
+test('an id and a class reach a heading that has no class of its own', () => {
+  const {html} = host('::unit{base=guard table=none}\n\n::cards[Deck]{#deck .mine}')
+  expect(html).toContain('<h2 id="deck" class="mine">Deck</h2>')
+})
