@@ -12,8 +12,8 @@ const countPattern = /^(?<count>-?\d[\d,.]{0,14})(?: ?[x×] ?| )(?<name>.+)$/i
 const countAfterPattern = /^(?<name>.+?) ?(?:(?: x|×) ?|\()(?<count>\d[\d,]{0,14})\)?$/i
 // `Ash Spears in shield wall`
 const formationPattern = /^(?<name>.+) in (?<formation>[^,]{1,40})$/i
-// A comma between names, and not in `1,000` or in `Bite (Wolf, Hybrid)`
-const separator = /,(?!\d{3}\b)(?![^()]{0,100}\))/
+// A comma between names, as in `knight,100 guard`, and not in `1,000` or in `Bite (Wolf, Hybrid)`
+const separator = /,(?!(?<=\d,)\d{3}\b)(?![^()]{0,100}\))/
 const singulars: [plural: RegExp, singular: string][] = [
   [/s$/i, ''],
   [/es$/i, ''],

@@ -152,3 +152,9 @@ test('a book tells how far its battles and duels have come', async () => {
   expect(heard.slice(0, 2)).toEqual(['Gate: Played 50% of 1,000 fights', 'Gate: Played 100% of 1,000 fights'])
   expect(heard.at(-1)).toBe('Playing the duels of unit 3 of 3')
 })
+
+test('a comma after a name parts two forces, even before three digits', () => {
+  const {text, problems} = host(':::battle\nsides:\n  Foes: knight,100 guard,1,000 zombie\nparty: 4 of level 1\n:::')
+  expect(problems).toEqual([])
+  expect(text).toMatch(/Knight.*100 × Guard.*1,000 × Zombie/)
+})
