@@ -272,3 +272,9 @@ test('a record with `1e999` in it is warned of, and cannot be used', async () =>
   expect(problems.sort()).toEqual(['1 bestiary-entry', '4 unusable-creature'])
   expect(text).not.toContain('Infinity')
 })
+
+test('a template that is laid on itself is refused', () => {
+  const _templates = [{name: 'Loop'}]
+  const monsterTemplate = [{name: 'Plain'}, {name: 'Loop', _copy: {name: 'Plain', _templates}}]
+  expect(() => copy({name: 'Eel', _templates}, {}, {monsterTemplate})).toThrow('`Loop` has templates of its own')
+})

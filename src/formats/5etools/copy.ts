@@ -26,6 +26,10 @@ export function resolveCopy(kind: Kind, item: Data, shelf: Shelf, originals?: Or
     refuse(`Records copy each other in a cycle, or more than ${limits.nesting} deep: ${quote(names)}.`)
   }
   const reference = record(item._copy)
+  // A template that is laid on a template could be laid on itself.
+  if (kind === 'monsterTemplate' && templatesOf(reference).length > 0) {
+    refuse(`The template ${quote(item.name)} has templates of its own, which only a monster can have.`)
+  }
   const shelved = shelf.find(kind, reference, item)
   if (shelved) return applyCopy(resolveCopy(kind, shelved, shelf, originals, [...chain, item]), item, shelf)
   const creature = kind === 'monster' && originals ? findOutside(reference, shelf, originals) : undefined
@@ -34,8 +38,8 @@ export function resolveCopy(kind: Kind, item: Data, shelf: Shelf, originals?: Or
 
 /** The original's keys, then the templates', then the copy's own, where `null` deletes. The `_mod` changes come last. */
 export function applyCopy(original: Data, {_copy: instructions, ...own}: Data, shelf: Shelf): Data {
-  const {_mod: mods, _preserve: preserve, _templates: named, _trait: older} = record(instructions)
-  const templates = [...list(named), ...list(older)].map(record).map((reference) => {
+  const {_mod: mods, _preserve: preserve} = record(instructions)
+  const templates = templatesOf(record(instructions)).map((reference) => {
     const template = shelf.find('monsterTemplate', reference) ?? missing('the template', reference)
     return record(resolveCopy('monsterTemplate', template, shelf).apply)
   })
@@ -45,6 +49,11 @@ export function applyCopy(original: Data, {_copy: instructions, ...own}: Data, s
   const copy = structuredClone(present(Object.fromEntries(layers.flatMap(Object.entries))))
   applyMods(copy, [mods, ...templates.map(({_mod}) => _mod)].map(record))
   return copy
+}
+
+/** Older files name their one template as `_trait`. */
+function templatesOf({_templates, _trait}: Data): Data[] {
+  return [...list(_templates), ...list(_trait)].map(record)
 }
 
 /** A namesake from another book is not the original, and neither is the SRD's unless the source says so. */
