@@ -312,3 +312,10 @@ test('a record whose Armor Class is `null` makes no unit, and the error says why
   const {problems, messages} = await load('---\nbestiary: m.json\n---\n::unit{base=Newt count=20}', {}, files)
   expect([problems, messages]).toEqual([['4 member-incomplete'], expect.stringContaining('no Armor Class')])
 })
+
+test('any number of entries may have run into one', () => {
+  const desc = `It bites.${' Spit (Recharge 6). It spits.'.repeat(15_000)}`
+  const {actions} = json({...shared, actions: [{name: 'Bite', desc}]}).definitions[0].changes
+  expect(actions).toHaveLength(15_001)
+  expect(actions.at(-1)).toEqual({name: 'Spit (Recharge 6)', desc: 'It spits.'})
+})

@@ -49,13 +49,10 @@ function isAction(item: unknown): boolean {
 
 /** Choices that an entry offers as "the following" stay within it. */
 function splitRunIn(entry: Entry): Entry[] {
-  const [whole, name] = runInName.exec(entry.desc) ?? []
-  if (!whole || !name || /\bfollowing\b/.test(entry.desc)) return [entry]
-  const start = entry.desc.indexOf(whole)
-  return [
-    {...entry, desc: entry.desc.slice(0, start)},
-    ...splitRunIn({name, desc: entry.desc.slice(start + whole.length)})
-  ]
+  if (/\bfollowing\b/.test(entry.desc)) return [entry]
+  // Names and their texts, in turn.
+  const parts = [entry.name, ...entry.desc.split(runInName)]
+  return parts.flatMap((name, place) => (place % 2 ? [] : {name, desc: parts[place + 1] ?? ''}))
 }
 
 function joinParagraphs(entries: Entry[]): Entry[] {
