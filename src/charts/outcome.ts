@@ -1,3 +1,4 @@
+import {formatChance} from '../battle/describe.js'
 import {joined} from '../diagnostics/words.js'
 import type {Effect} from '../model/effect.js'
 import {formatNumber} from '../model/numbers.js'
@@ -87,5 +88,5 @@ export function either(figures: number[]): string {
 }
 
 export function percent(share: number): string {
-  return share > 0 && share < 0.005 ? '<1%' : `${formatNumber(Math.round(share * 100))}%`
+  return formatChance(share, 1)
 }

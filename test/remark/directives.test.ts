@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest'
 import {directives} from '../../src/remark/directives/index.js'
 import {load} from '../support/book.js'
+import {host} from '../support/remark.js'
 
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>'
 
@@ -194,4 +195,9 @@ test.each([
 test('one run reports every fault, and each only where it stands', async () => {
   const {problems} = await load('::creature[A]{base=gaurd}\n\n::unit{base=A}\n\n::unit{base=wolff effects=firebal}')
   expect(problems).toEqual(['1 unknown-creature', '5 unknown-creature', '5 unknown-effect'])
+})
+
+test('damage that leaves a hit point is not all of them', () => {
+  const blast = '::effect[Blast]{shape=sphere radius=20 damage="299 force"}'
+  expect(host(`${blast}\n\n::unit{base=guard hp=300 effects=blast}`).text).toContain('299 >99%')
 })
