@@ -59,8 +59,11 @@ export function checkRolls(rolls: Roll[]): Problem[] {
 
 function faultsOf({name, possible: [least, most], spans}: Roll): string[] {
   const results = Array.from({length: most - least + 1}, (_, index) => least + index)
-  const rowsWith = (number: number) => spans.filter(([low, high]) => low <= number && number <= high).length
-  const counts = results.map(rowsWith)
+  const counts = results.map(() => 0)
+  for (const [low, high] of spans) {
+    for (let number = Math.max(low, least); number <= Math.min(high, most); number++)
+      (counts[number - least] as number)++
+  }
   const repeated = results.filter((_, index) => (counts[index] ?? 0) > 1)
   const missing = results.filter((_, index) => counts[index] === 0)
   // An open end, such as `21+`, shows that something is added to the roll.
