@@ -1,6 +1,5 @@
 import type {Action, Role} from '../model/action.js'
-import {type Creature, creatureSides} from '../model/creature.js'
-import {average} from '../model/dice.js'
+import {type Creature, creatureSides, hitPointsOf} from '../model/creature.js'
 import {entryKey} from '../model/entries.js'
 import {modifier, sum} from '../model/numbers.js'
 import type {FindSpell, SpellAction} from '../model/spell.js'
@@ -54,7 +53,7 @@ export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fight
     name: block.name,
     block,
     unit,
-    hp: unit?.hp ?? block.hp ?? (block.hitDice ? average(block.hitDice) : 0),
+    hp: unit?.hp ?? hitPointsOf(block) ?? 0,
     ac: block.ac ?? 10 + dexterity,
     initiative: block.initiative ?? dexterity,
     side: unit?.side ?? creatureSides[block.size ?? 'Medium'],

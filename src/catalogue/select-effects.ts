@@ -1,5 +1,6 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import {closest} from '../diagnostics/suggest.js'
+import {shapes} from '../formats/keys/effect.js'
 import type {Effect} from '../model/effect.js'
 import {plainArea} from '../rules/area/shapes.js'
 import {damageTypes} from '../wording/vocabulary.js'
@@ -19,7 +20,6 @@ export const standardEffects = [
 
 export const selectionHint = 'Name an effect, or a group such as `level 3`, `wizard`, `cone`, `fire` or `all`.'
 
-const shapes = ['sphere', 'cylinder', 'emanation', 'circle', 'cone', 'cube', 'square', 'line', 'wall']
 const casters = ['bard', 'cleric', 'druid', 'paladin', 'ranger', 'sorcerer', 'warlock', 'wizard']
 // `class:wizard` and `fire damage` say no more than `wizard` and `fire`.
 const fillers = ['class', 'shape', 'damage', 'type', 'level', 'levels']

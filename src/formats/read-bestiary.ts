@@ -44,7 +44,12 @@ export function readBestiary(source: string, fileName: string, shelf = new Shelf
 /** A key that a whole collection has is told of once, where it first stands. */
 function oncePerKey(problems: Problem[]): Problem[] {
   const told = new Set<string>()
-  return problems.filter(({rule, message}) => rule !== 'unread-key' || told.size < told.add(message).size)
+  return problems.filter(({rule, message}) => {
+    if (rule !== 'unread-key') return true
+    if (told.has(message)) return false
+    told.add(message)
+    return true
+  })
 }
 
 function partsOf(text: string, fileName: string, shelf: Shelf): Part[] {

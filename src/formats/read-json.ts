@@ -22,9 +22,8 @@ export function readJson(text: string, shelf: Shelf): Bestiary {
   const data = parse(text)
   const {results, monster, monsters, creatures, monsterTemplate, legendaryGroup} = record(data)
   const isSingle = 'name' in record(data) || !(monsterTemplate || legendaryGroup)
-  const items = list([results, monster, monsters, creatures].find(Array.isArray) ?? (isSingle ? data : [])).map(
-    fromFixture
-  )
+  const wrapped = [results, monster, monsters, creatures].find(Array.isArray)
+  const items = list(wrapped ?? (isSingle ? data : [])).map(fromFixture)
   shelf.add({...record(data), monster: Array.isArray(monster) ? monster : items.map(record).filter(is5etools)})
   const bestiary: Bestiary = {definitions: [], problems: []}
   for (const item of items) {
@@ -50,9 +49,14 @@ function readItem(item: Data, shelf: Shelf): ReadItem {
   if (!['ac', 'hp', 'stats', 'extends', 'monster', 'creature'].some((key) => key in item)) {
     return skip('it has no Armor Class, hit points or ability scores')
   }
-  JSON.stringify(item, (key, value) => (typeof value === 'number' ? finite(value, key) : value))
+  checkNumbers(item)
   const {definition, problems} = readFantasyData(item)
   return {definitions: definition ? [definition] : [], problems}
+}
+
+/** `stringify` is only the shortest way to visit every value. */
+function checkNumbers(item: Data): void {
+  JSON.stringify(item, (key, value) => (typeof value === 'number' ? finite(value, key) : value))
 }
 
 function is5etools(item: Data): boolean {

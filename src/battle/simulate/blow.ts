@@ -7,7 +7,7 @@ import {type AreaDamage, areaDamage} from '../../rules/area/area-damage.js'
 import {isHarmless, isImmuneToCondition} from '../../rules/area/defenses.js'
 import {type DamageGroup, damageGroups, savingThrow, shareTaken} from '../../rules/area/saving-throw.js'
 import {type Fighter, isSpell, type Move, withRole} from '../fighter.js'
-import {conditionsOf} from './weapon.js'
+import {conditionsOf, damageOf} from './weapon.js'
 
 /** A fighter in the formation that it keeps for a battle. */
 export interface Stand {
@@ -104,10 +104,9 @@ function isWeaponDamage(move: Move): boolean {
   return !isSpell(move) && (move.attack !== undefined || move.role === 'extra damage')
 }
 
-function stopsRegeneration({attack, save, damage}: Move, target: Fighter): boolean {
-  const dealt = [attack?.damage, save?.damage, damage].flatMap((parts) => parts ?? [])
+function stopsRegeneration(move: Move, target: Fighter): boolean {
   const stoppers = withRole(target, 'regeneration').flatMap(({regains}) => regains?.stoppedBy ?? [])
-  return dealt.some(({type = ''}) => stoppers.includes(type))
+  return damageOf(move).some(({type = ''}) => stoppers.includes(type))
 }
 
 function expectedDamage(blow: Blow, edge: number): number {

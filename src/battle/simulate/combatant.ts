@@ -85,7 +85,7 @@ export class Combatant {
   /** How much of the room around it attackers hold, from 0 to 1, and how many they are. */
   crowding = 0
   attackers = 0
-  /** The action that last picked or caught it, so that none does so twice. */
+  /** The action that last picked it, so that none does so twice. */
   mark = 0
   /** Its place among its side's targets. */
   slot = 0

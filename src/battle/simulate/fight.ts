@@ -19,7 +19,7 @@ export class Fight {
   private readonly field: Field
   private readonly aim: Aim
   private readonly initiative: Initiative
-  /** Those with legendary actions left, and the options that each has used up this round. */
+  /** Those with legendary actions left, and the options that each may still take this round. */
   private readonly legends = new Map<Combatant, Option[]>()
 
   constructor(

@@ -1,5 +1,5 @@
 import type {EntryList} from '../../model/creature.js'
-import {extentOf} from '../../model/effect.js'
+import {type DamagePart, extentOf} from '../../model/effect.js'
 import {roundRatio} from '../../model/numbers.js'
 import {squaresCovered} from '../../rules/area/shapes.js'
 import {type Fighter, type Move, usesKey, withRole} from '../fighter.js'
@@ -94,8 +94,12 @@ export function conditionsOf({save, conditions}: Move): string[] {
   return save?.conditions ?? conditions ?? []
 }
 
-export function dealsDamage({attack, save, damage}: Move): boolean {
-  return [attack?.damage, save?.damage, damage].some((parts) => parts?.length)
+export function damageOf({attack, save, damage}: Move): DamagePart[] {
+  return [attack?.damage, save?.damage, damage].flatMap((parts) => parts ?? [])
+}
+
+export function dealsDamage(move: Move): boolean {
+  return damageOf(move).length > 0
 }
 
 // Nobody is ever grappled or prone here, so what needs that cannot be used. A condition counts against a platoon.

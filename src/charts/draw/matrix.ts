@@ -35,7 +35,7 @@ const labelWidth = 118
 const rowHeight = 17
 const headHeight = 70
 
-/** All of a figure but its units: those two, its caption, its note and the space around it. */
+/** All of a figure but its units: its head, its key, its caption, its note and the space around it. */
 const frameHeight = headHeight + keyHeight + 65
 /** A narrower drawing has its key in two rows. */
 const keyWidth = 480

@@ -10,7 +10,7 @@ export const nameWidth = 96
 /** The opacities of the two kinds of bar. */
 export const [solid, pale] = [1, 0.36]
 
-/** The rows of each drawing, with the top of each. They start at `top`. */
+/** The rows of each drawing, with the middle of each. They start at `top`. */
 export function placeRows<Row extends {effect: Effect}>(rows: Row[], least: number, top: number, {page}: Chart) {
   const sized = rows.map((row) => ({...row, height: Math.max(least, nameLines(row.effect).length * 11 + 4)}))
   return paginate(sized, ({height}) => height, page.height - 50).map((part) => {

@@ -18,7 +18,7 @@ export function defineMonsters(monster: Data, shelf: Shelf): {definitions: Made[
   const problems: Problem[] = []
   function defineLater(name: string, resolve: (originals: Originals) => Data): void {
     const derive: Made['derive'] = (originals, warn) => {
-      const read = readMonster(resolve(originals), shelf, originals)
+      const read = readMonster(resolve(originals), shelf)
       for (const {rule, message} of read.problems) warn({rule, message})
       return applyChanges(emptyCreature(name), read.changes)
     }

@@ -1,4 +1,4 @@
-import {capitalize, joined} from '../../diagnostics/words.js'
+import {capitalize, joined, listed} from '../../diagnostics/words.js'
 import {isRecord} from '../../input/clean-text.js'
 import {parseChallenge, proficiencyBonus} from '../../model/challenge.js'
 import {sizes} from '../../model/creature.js'
@@ -109,8 +109,8 @@ export function speedText(speed: unknown): unknown {
   }
   const texts = speedModes.flatMap((mode) => {
     const values = [...list(speed[mode] ?? (mode === 'walk' ? 0 : [])), ...list(record(alternate)[mode])]
-    const listed = values.filter((value) => value || mode === 'walk').map((value) => distance(mode, value))
-    return list(hidden).includes(mode) ? [] : listed
+    const shown = values.filter((value) => value || mode === 'walk').map((value) => distance(mode, value))
+    return list(hidden).includes(mode) ? [] : shown
   })
   const {from, amount, note} = record(choose)
   const choice = from && joined([flatten(from, ' or '), `${words(amount)} ft.`, renderEntries(note)], ' ')
@@ -134,9 +134,7 @@ export function defenseText(value: unknown, key: string): string {
 
 /** `bludgeoning, piercing, and slashing` */
 function inWords(items: unknown[], key: string): string {
-  if (items.length < 2 || items.some(isRecord)) return defenseText(items, key)
-  const start = defenseText(items.slice(0, -1), key)
-  return `${start}${items.length > 2 ? ',' : ''} and ${defenseText(items.at(-1), key)}`
+  return items.some(isRecord) ? defenseText(items, key) : listed(items.map(renderEntries))
 }
 
 /** `spear|xphb`, or `{item, quantity}` */

@@ -7,7 +7,6 @@ import {parseInteger} from '../../model/numbers.js'
 import {challengeText, initiativeText} from '../../wording/block/phrases.js'
 import {legendaryOpening} from '../../wording/edition/openings.js'
 import {skillName} from '../../wording/vocabulary.js'
-import type {Originals} from '../bestiary.js'
 import {type ReadKeys, readKeys} from '../keys/read.js'
 import {type Data, figure, flatten, isBlank, list, record, words} from '../records.js'
 import {keyPattern, readEveryKey} from '../unread-keys.js'
@@ -27,9 +26,9 @@ const harmless = keyPattern(
 )
 
 /** Reads a monster whose `_copy`, if it had one, has been worked out. */
-export function readMonster(item: Data, shelf: Shelf, originals?: Originals): ReadKeys {
+export function readMonster(item: Data, shelf: Shelf): ReadKeys {
   const group = isRecord(item.legendaryGroup) ? shelf.find('legendaryGroup', item.legendaryGroup) : undefined
-  const legendaryGroup = group && resolveCopy('legendaryGroup', group, shelf, originals)
+  const legendaryGroup = group && resolveCopy('legendaryGroup', group, shelf)
   const read = readEveryKey({...item, legendaryGroup}, harmless, (monster) => readKeys(toKeys(monster)))
   // XP of an author's choosing, and words among the bonuses, are part of the format.
   const isMeant = ({rule, path: [key]}: PathProblem) => rule === 'wrong-xp' || key === 'saves' || key === 'skillsaves'

@@ -1,7 +1,8 @@
 import {joined, toJson} from '../../diagnostics/words.js'
-import {type Creature, type Entry, passivePerception} from '../../model/creature.js'
+import type {Creature, Entry} from '../../model/creature.js'
 import {readLegendaryUses, splitList} from '../../wording/block/line-figures.js'
 import {skillAbilities} from '../../wording/vocabulary.js'
+import {knownPassivePerception} from '../keys/write.js'
 import {asciiSlug, extraLinesOf, type Publication, withOwnNames} from '../publication.js'
 import {type Data, isBlank} from '../records.js'
 import {bonusText, lineSort} from './figures.js'
@@ -64,7 +65,7 @@ export function toMonster(creature: Creature): Data {
     conditionImmune: toDefenses(creature.conditionImmunities, 'conditionImmune'),
     gear: splitList(gear?.text).map((displayName) => ({item: displayName.toLowerCase(), displayName})),
     senses: toList(creature.senses),
-    passive: creature.scores ? passivePerception(creature) : creature.passivePerception,
+    passive: knownPassivePerception(creature),
     languages: toList(creature.languages),
     cr: toChallenge(creature),
     pbNote: proficiencyBonus === undefined ? undefined : bonusText(proficiencyBonus),

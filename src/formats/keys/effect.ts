@@ -7,7 +7,7 @@ import {findAbility} from '../../wording/vocabulary.js'
 import {field} from './creature.js'
 import {damage} from './damage.js'
 
-const shapes = ['sphere', 'cylinder', 'emanation', 'circle', 'cone', 'cube', 'square', 'line', 'wall'] as const
+export const shapes = ['sphere', 'cylinder', 'emanation', 'circle', 'cone', 'cube', 'square', 'line', 'wall'] as const
 
 const ability = typed({
   expected: 'an ability: `str`, `dex`, `con`, `int`, `wis` or `cha`',

@@ -22,12 +22,17 @@ export function exportKeys(creature: Creature): Record<string, unknown> {
     stats: scores && abilities.map((ability) => scores[ability]),
     saves: creature.saves,
     skillsaves: creature.skills,
-    passive_perception: scores ? passivePerception(creature) : creature.passivePerception,
+    passive_perception: knownPassivePerception(creature),
     cr,
     xp: creature.xp ?? (cr === undefined ? undefined : experience(cr)),
     proficiency_bonus: creature.proficiencyBonus,
     ...Object.fromEntries(entryLists.map((list) => [listKeys[list], creature[list].map(proseOf)]))
   }
+}
+
+/** Nothing where it has neither that figure nor the scores from which it follows. */
+export function knownPassivePerception(creature: Creature): number | undefined {
+  return creature.scores ? passivePerception(creature) : creature.passivePerception
 }
 
 /** The keys that make one creature of another. Lines and sections that have no key become traits. */

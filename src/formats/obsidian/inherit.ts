@@ -3,6 +3,7 @@ import {quote} from '../../input/clean-text.js'
 import {type Creature, type CreatureChanges, type Entry, emptyCreature, entryLists} from '../../model/creature.js'
 import {entryKey} from '../../model/entries.js'
 import {applyChanges} from '../../rules/changes.js'
+import {isSpellcasting} from '../../wording/unit/inherit.js'
 import {textKeys} from '../../wording/vocabulary.js'
 import type {Definition, Warn} from '../bestiary.js'
 import type {SortedKeys} from './keys.js'
@@ -38,10 +39,9 @@ function withoutReplaced(inherited: Creature, {given, shown}: Layers): Creature 
   if (given.has('saves')) kept.saves = {}
   if (given.has('skillsaves')) kept.skills = {}
   if (!shown) return kept
-  // Its `spells` stand apart from its traits, and are a trait only here.
-  const isSpells = ({name}: Entry) => /spellcasting/i.test(name)
   for (const list of entryLists) if (given.has(nameKey(list))) kept[list] = []
-  if (given.has('traits') && !given.has('spells')) kept.traits = inherited.traits.filter(isSpells)
+  // Its `spells` stand apart from its traits, and are a trait only here.
+  if (given.has('traits') && !given.has('spells')) kept.traits = inherited.traits.filter(isSpellcasting)
   if (given.has('legendaryactions') && !given.has('legendarydescription')) delete kept.legendaryDescription
   if (kept.extraSections) kept.extraSections = kept.extraSections.filter(({title}) => !given.has(nameKey(title)))
   return kept

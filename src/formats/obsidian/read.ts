@@ -1,4 +1,4 @@
-import {isRecord, quote} from '../../input/clean-text.js'
+import {quote} from '../../input/clean-text.js'
 import type {PathProblem} from '../../input/validate.js'
 import {readYaml} from '../../input/yaml/read.js'
 import {withoutLinks} from '../../wording/block/lines.js'
@@ -34,7 +34,7 @@ export function readFantasyStatblocks(source: string, isProperties = false): Bes
 
 /** The same, already parsed. */
 export function readFantasyData(item: unknown): {definition?: Omit<Definition, 'line'>; problems: PathProblem[]} {
-  const sorted = sortKeys(isRecord(item) ? item : {})
+  const sorted = sortKeys(record(item))
   const base = sorted.shown ?? sorted.extended.at(-1)
   const name = words(sorted.own.name).trim() || base
   if (!name) {

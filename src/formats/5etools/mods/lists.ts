@@ -53,7 +53,8 @@ function placeByRule(known: unknown[], {regex, flags, index}: Data): number {
 export function placeOf(known: unknown[], wanted: unknown): number {
   const nameOf = (item: unknown) => plainText(words(record(item).entry ?? item)) || JSON.stringify(item ?? '')
   const find = (key: (name: string) => string) => known.findIndex((item) => key(nameOf(item)) === key(nameOf(wanted)))
-  return find(nameKey) >= 0 ? find(nameKey) : find(entryKey)
+  const place = find(nameKey)
+  return place >= 0 ? place : find(entryKey)
 }
 
 export function absent(name: unknown, verb: string): never {
