@@ -1,8 +1,8 @@
 import type {Action, Role} from '../model/action.js'
-import {type Creature, creatureSides, hitPointsOf} from '../model/creature.js'
+import {abilityModifier, type Creature, creatureSides, hitPointsOf} from '../model/creature.js'
 import {entryKey} from '../model/entries.js'
-import {modifier, sum} from '../model/numbers.js'
-import type {FindSpell, SpellAction} from '../model/spell.js'
+import {sum} from '../model/numbers.js'
+import type {FindSpell, Move, SpellAction} from '../model/spell.js'
 import type {Defenses, Unit} from '../model/unit.js'
 import {printedUnit} from '../rules/printed-unit.js'
 import {readActions} from '../wording/action/read.js'
@@ -10,9 +10,6 @@ import {readLegendaryUses, readSpeeds} from '../wording/block/line-figures.js'
 import {spellActions} from '../wording/spell/actions.js'
 import {hidesCaster, mayCastSpells, readCastings} from '../wording/spell/read.js'
 import {againstWeapons, readDefenses} from '../wording/unit/defenses.js'
-
-/** A trait, an action, or a spell as this creature casts it. */
-export type Move = Action & Partial<SpellAction>
 
 /** A creature or a unit as ratings and battles see it: figures alone. */
 export interface Fighter {
@@ -42,7 +39,7 @@ const usualSpeed = 30
 export function fighterOf(subject: Creature | Unit, findSpell: FindSpell): Fighter {
   const unit = isUnit(subject) ? subject : printedUnit(subject)
   const block = isUnit(subject) ? subject.block : subject
-  const dexterity = modifier(block.scores?.dex ?? 10)
+  const dexterity = abilityModifier(block, 'dex')
   const speeds = readSpeeds(block)
   const defenses = unit?.defenses ?? readDefenses(block)
   const actions = unit?.actions ?? readActions(block)

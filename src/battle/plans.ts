@@ -1,7 +1,8 @@
 import type {Routine} from '../model/action.js'
 import type {EntryList} from '../model/creature.js'
 import {entryKey} from '../model/entries.js'
-import {type Fighter, type Move, usesKey} from './fighter.js'
+import type {Move} from '../model/spell.js'
+import {type Fighter, usesKey} from './fighter.js'
 
 /** One way to spend an action, a bonus action or a legendary action. */
 export interface Plan {

@@ -1,10 +1,9 @@
 import {distinctName} from '../diagnostics/words.js'
-import type {Action} from '../model/action.js'
 import {formatChallenge} from '../model/challenge.js'
 import type {Creature} from '../model/creature.js'
 import type {Edition} from '../model/edition.js'
 import {allEntries} from '../model/entries.js'
-import type {SpellAction} from '../model/spell.js'
+import type {Move} from '../model/spell.js'
 import type {Unit} from '../model/unit.js'
 import {reword} from '../wording/edition/reword.js'
 
@@ -27,8 +26,6 @@ export interface ExportItem {
   actions?: Move[]
   measured?: number
 }
-
-export type Move = Action & Partial<SpellAction>
 
 export interface ExportFile {
   /** With `/` between folders. */

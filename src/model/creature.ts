@@ -89,13 +89,22 @@ export function hitPointsOf({hp, hitDice}: Partial<Creature>): number | undefine
   return hp ?? (hitDice && average(hitDice))
 }
 
+/** A block with no scores counts as having 10 in each. */
+export function abilityModifier({scores}: Pick<Creature, 'scores'>, ability: Ability): number {
+  return modifier(scores?.[ability] ?? 10)
+}
+
+export function saveModifier(creature: Pick<Creature, 'saves' | 'scores'>, ability: Ability): number {
+  return creature.saves[ability] ?? abilityModifier(creature, ability)
+}
+
 /** As given, or 10 + the Perception bonus, or else 10 + the Wisdom modifier. */
 export function passivePerception(creature: Creature): number {
   return creature.passivePerception ?? 10 + perceptionBonus(creature)
 }
 
 export function perceptionBonus(creature: Creature): number {
-  return listedPerception(creature) ?? modifier(creature.scores?.wis ?? 10)
+  return listedPerception(creature) ?? abilityModifier(creature, 'wis')
 }
 
 export function listedPerception({skills}: Pick<Creature, 'skills'>): number | undefined {

@@ -63,6 +63,9 @@ export interface SpellAction extends Action {
   casts?: number
 }
 
+/** A trait, an action, or a spell as a creature casts it. */
+export type Move = Action & Partial<SpellAction>
+
 /** Looks a spell up by the name that a stat block gives it. */
 export type FindSpell = (name: string) => Spell | undefined
 

@@ -2,9 +2,9 @@ import {nameKey} from '../diagnostics/name-key.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {askAbout, findFix} from '../diagnostics/suggest.js'
 import type {Action} from './action.js'
-import type {Creature, CreatureChanges} from './creature.js'
+import {abilityModifier, type Creature, type CreatureChanges} from './creature.js'
 import type {FormationRule, HouseRules} from './house-rules.js'
-import {clamp, half, modifier} from './numbers.js'
+import {clamp, half} from './numbers.js'
 import type {FindSpell} from './spell.js'
 
 export const ruleSetNames = ['mob', 'platoon'] as const
@@ -120,8 +120,8 @@ export function moraleLoss({hp, houseRules}: Pick<Unit, 'hp' | 'houseRules'>): n
 }
 
 /** What a leader adds to its unit's Wisdom saves. */
-export function leaderBonus({scores}: Creature): number {
-  return Math.max(1, modifier(scores?.cha ?? 10))
+export function leaderBonus(leader: Creature): number {
+  return Math.max(1, abilityModifier(leader, 'cha'))
 }
 
 /** What a condition does to a platoon for each target, in place of its effect. */

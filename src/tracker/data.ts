@@ -1,7 +1,7 @@
-import type {Move} from '../battle/fighter.js'
 import type {Creature} from '../model/creature.js'
 import type {Effect} from '../model/effect.js'
 import type {HouseRules} from '../model/house-rules.js'
+import type {Move} from '../model/spell.js'
 import type {Defenses, Unit} from '../model/unit.js'
 
 /** What the web edition's script needs. Each thing is given once, and a number is a place in one of these lists. */

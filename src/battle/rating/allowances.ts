@@ -1,7 +1,8 @@
-import {abilities} from '../../model/creature.js'
-import {modifier, sum} from '../../model/numbers.js'
+import {abilities, saveModifier} from '../../model/creature.js'
+import {sum} from '../../model/numbers.js'
+import type {Move} from '../../model/spell.js'
 import {physical} from '../../wording/vocabulary.js'
-import {type Fighter, isSpell, legendaryResistances, type Move, withRole} from '../fighter.js'
+import {type Fighter, isSpell, legendaryResistances, withRole} from '../fighter.js'
 import {adjacent, dealsDamage} from '../simulate/weapon.js'
 import type {Weights} from './weights.js'
 
@@ -58,8 +59,8 @@ function turnsTaken(fighter: Fighter): number {
   return Math.max(0, ...fighter.moves.map((move) => control(move, fighter)))
 }
 
-function meanSave({block: {saves, scores}}: Fighter): number {
-  return sum(abilities.map((ability) => saves[ability] ?? modifier(scores?.[ability] ?? 10))) / abilities.length
+function meanSave({block}: Fighter): number {
+  return sum(abilities.map((ability) => saveModifier(block, ability))) / abilities.length
 }
 
 function againstWeapons(

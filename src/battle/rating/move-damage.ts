@@ -1,8 +1,9 @@
 import {mean} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {sum} from '../../model/numbers.js'
+import type {Move} from '../../model/spell.js'
 import {squaresCovered} from '../../rules/area/shapes.js'
-import type {Fighter, Move} from '../fighter.js'
+import type {Fighter} from '../fighter.js'
 import {squaresToACreature} from '../simulate/weapon.js'
 import type {Weights} from './weights.js'
 

@@ -1,5 +1,6 @@
 import {sum} from '../../model/numbers.js'
-import {type Fighter, type Move, usesKey} from '../fighter.js'
+import type {Move} from '../../model/spell.js'
+import {type Fighter, usesKey} from '../fighter.js'
 import {type Plan, plansOf} from '../plans.js'
 import {moveDamage} from './move-damage.js'
 import type {Weights} from './weights.js'

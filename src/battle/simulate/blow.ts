@@ -2,11 +2,12 @@ import type {Action} from '../../model/action.js'
 import {mean} from '../../model/dice.js'
 import type {DamagePart, Impact} from '../../model/effect.js'
 import {clamp, sum} from '../../model/numbers.js'
+import type {Move} from '../../model/spell.js'
 import {conditionDamage, type Formation, takesAreaRule} from '../../model/unit.js'
 import {type AreaDamage, areaDamage} from '../../rules/area/area-damage.js'
 import {isHarmless, isImmuneToCondition} from '../../rules/area/defenses.js'
 import {type DamageGroup, damageGroups, savingThrow, shareTaken} from '../../rules/area/saving-throw.js'
-import {type Fighter, isSpell, type Move, withRole} from '../fighter.js'
+import {type Fighter, isSpell, withRole} from '../fighter.js'
 import {conditionsOf, damageOf} from './weapon.js'
 
 /** A fighter in the formation that it keeps for a battle. */

@@ -1,10 +1,10 @@
 import type {Role} from '../../model/action.js'
 import {splitUsage} from '../../model/entries.js'
-import type {FindSpell} from '../../model/spell.js'
+import type {FindSpell, Move} from '../../model/spell.js'
 import {spellActions, uncountedSpells} from '../../wording/spell/actions.js'
 import {mayCastSpells} from '../../wording/spell/read.js'
 import {isDefense} from '../../wording/unit/defenses.js'
-import type {Fighter, Move} from '../fighter.js'
+import type {Fighter} from '../fighter.js'
 import type {Troop} from './combatant.js'
 import {conditionsOf, dealsDamage} from './weapon.js'
 

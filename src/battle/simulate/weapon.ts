@@ -1,8 +1,9 @@
 import type {EntryList} from '../../model/creature.js'
 import {type DamagePart, extentOf} from '../../model/effect.js'
 import {roundRatio} from '../../model/numbers.js'
+import type {Move} from '../../model/spell.js'
 import {squaresCovered} from '../../rules/area/shapes.js'
-import {type Fighter, type Move, usesKey, withRole} from '../fighter.js'
+import {type Fighter, usesKey, withRole} from '../fighter.js'
 import {plansOf} from '../plans.js'
 
 /** A move as a fight uses it: plain numbers, worked out once for all fights. Distances are in feet. */

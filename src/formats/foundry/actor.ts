@@ -3,12 +3,12 @@ import {proficiencyBonus} from '../../model/challenge.js'
 import {
   type Ability,
   abilities,
+  abilityModifier,
   type Creature,
   creatureSides,
   hitPointsOf,
   passivePerception
 } from '../../model/creature.js'
-import {modifier} from '../../model/numbers.js'
 import type {Formation, Unit} from '../../model/unit.js'
 import {describeStatBlock} from '../../wording/block/describe.js'
 import {readLegendaryUses, readSenses, readSpeeds, readSwarm, splitList} from '../../wording/block/line-figures.js'
@@ -84,7 +84,7 @@ export function toActor(item: ExportItem, id: string, publication: Publication) 
  * bonus becomes a level of proficiency, and whatever is then missing or too much.
  */
 function toProficiency(creature: Creature, ability: Ability, printed: number | undefined, highest: number) {
-  const above = printed === undefined ? 0 : printed - modifierOf(creature, ability)
+  const above = printed === undefined ? 0 : printed - abilityModifier(creature, ability)
   const step = creature.cr === undefined ? 0 : proficiencyBonus(creature.cr)
   const level = above > 0 && step > 0 ? Math.min(highest, Math.max(1, Math.floor(above / step))) : 0
   return {level, rest: toFormula(above - level * step)}
@@ -111,7 +111,7 @@ function toSkills(creature: Creature) {
 function toAttributes(creature: Creature) {
   const {ac, hitDice, initiative, speed = ''} = creature
   const hp = hitPointsOf(creature) ?? 0
-  const dexterity = modifierOf(creature, 'dex')
+  const dexterity = abilityModifier(creature, 'dex')
   const speeds = Object.entries(readSpeeds(creature)).map(([mode, feet]) => [mode, String(feet)])
   const {ranges, others} = readSenses(creature)
   return {
@@ -172,10 +172,6 @@ function toEffect(formation: Formation, unit: Unit, actorId: string) {
     changes: formation.acBonus === 0 ? [] : [bonus],
     _stats: stats
   }
-}
-
-function modifierOf({scores}: Creature, ability: Ability): number {
-  return modifier(scores?.[ability] ?? 10)
 }
 
 function toFormula(bonus: number): string {

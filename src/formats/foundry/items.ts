@@ -1,7 +1,7 @@
 import {capitalize} from '../../diagnostics/words.js'
 import {type Creature, type Entry, entryLists} from '../../model/creature.js'
+import type {Move} from '../../model/spell.js'
 import {emphasizeLabels} from '../../wording/prose-labels.js'
-import type {Move} from '../publication.js'
 import {toActivities} from './activities.js'
 import {idOf, inertName, stats, toHtml} from './documents.js'
 

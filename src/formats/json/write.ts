@@ -1,9 +1,10 @@
 import {average} from '../../model/dice.js'
 import type {DamagePart} from '../../model/effect.js'
 import {proseOf} from '../../model/entries.js'
+import type {Move} from '../../model/spell.js'
 import {listKeys} from '../../wording/vocabulary.js'
 import {exportKeys} from '../keys/write.js'
-import type {ExportItem, Move} from '../publication.js'
+import type {ExportItem} from '../publication.js'
 import {plainDice} from '../records.js'
 
 /** Rises only when a key is removed or changes its meaning. */

@@ -5,8 +5,9 @@ import {hitPointBoxes} from '../../charts/hit-point-boxes.js'
 import {bloodiedName} from '../../charts/outcome.js'
 import {abilityRows} from '../../formats/markdown/write.js'
 import {parseInline} from '../../markdown/parse.js'
+import {abilityModifier} from '../../model/creature.js'
 import type {Edition} from '../../model/edition.js'
-import {formatNumber, modifier, signed, sum} from '../../model/numbers.js'
+import {formatNumber, signed, sum} from '../../model/numbers.js'
 import {bloodiedAt, type Unit} from '../../model/unit.js'
 import {ruleSets} from '../../rules/rule-sets.js'
 import {type AbilityColumn, describeStatBlock, type Line, type Section} from '../../wording/block/describe.js'
@@ -33,7 +34,7 @@ const wideFigure = 1000
 export function cardOf(unit: Unit, edition: Edition): Card {
   const {block, rules} = cardBlock(unit, ruleSets[unit.rules].traits(unit.houseRules))
   const {name, typeLine, vitals, abilities, details, sections} = describeStatBlock(block, edition)
-  const initiative = {label: 'Initiative', text: signed(block.initiative ?? modifier(block.scores?.dex ?? 10))}
+  const initiative = {label: 'Initiative', text: signed(block.initiative ?? abilityModifier(block, 'dex'))}
   const hasInitiative = vitals.some(({label}) => label === initiative.label)
   const head = box('header', '', [line('mb-card-name', parseInline(name)), line('mb-card-type', parseInline(typeLine))])
   const figures = runOn([...vitals, ...(hasInitiative ? [] : [initiative]), ...details])

@@ -1,7 +1,7 @@
-import type {Creature} from '../../model/creature.js'
+import {type Creature, saveModifier} from '../../model/creature.js'
 import type {Dice} from '../../model/dice.js'
 import type {Impact} from '../../model/effect.js'
-import {clamp, half, modifier} from '../../model/numbers.js'
+import {clamp, half} from '../../model/numbers.js'
 import type {Defenses} from '../../model/unit.js'
 import {covers, isSpared, isSpell} from './defenses.js'
 
@@ -31,7 +31,7 @@ export function savingThrow(
 ): SavingThrow | undefined {
   if (!effect.save) return undefined
   const dc = effect.dc ?? saveDc
-  const own = creature.saves[effect.save] ?? modifier(creature.scores?.[effect.save] ?? 10)
+  const own = saveModifier(creature, effect.save)
   const bonus = effect.save === 'wis' ? own + (defenses.leaderBonus ?? 0) : own
   const advantage = defenses.magicResistance && isSpell(effect)
   const faces = clamp(dc - bonus - 1, 0, 20)

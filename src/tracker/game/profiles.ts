@@ -1,5 +1,6 @@
-import type {Fighter, Move} from '../../battle/fighter.js'
+import type {Fighter} from '../../battle/fighter.js'
 import {emptyCreature} from '../../model/creature.js'
+import type {Move} from '../../model/spell.js'
 import {type Defenses, type Formation, findFormation} from '../../model/unit.js'
 import type {PackedMove, PackedProfile, PlayData} from '../data.js'
 
