@@ -80,6 +80,19 @@ test('a setting is changed where it stands, however its key is spelled', () => {
   expect(() => changeSettings(book({'musterbook.yaml': 'a: [1\n'}), {paper: 'a4'})).toThrow('musterbook.yaml')
 })
 
+test('the settings are found in any letter case, so that no second file hides them', () => {
+  const changes = changeSettings(book({'Musterbook.YML': 'title: Ash\n'}), {paper: 'a4'})
+  expect(changes).toEqual(book({'Musterbook.YML': 'title: Ash\npaper: a4\n'}))
+})
+
+test('a setting is changed in the first chapter that gives it, and in no file outside the book', () => {
+  const titled = '---\ntitle: Old\n---\n'
+  const changedIn = (files) => [...changeSettings(book(files), {title: 'New'}).keys()]
+  expect(changedIn({'10.md': titled, '2.md': titled})).toEqual(['2.md'])
+  expect(changedIn({'_notes.md': titled, 'ash.md': ''})).toEqual(['musterbook.yaml'])
+  expect(changedIn({'a.md': titled, 'b.md': titled, 'musterbook.yaml': 'chapters: [b.md, a.md]'})).toEqual(['b.md'])
+})
+
 test('the forty latest versions stay, and before them one a day for sixty days', () => {
   const hours = Array.from({length: 24 * 100}, (_, hour) => hour * 3_600_000)
   const dropped = new Set(outdated(hours))

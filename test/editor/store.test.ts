@@ -29,6 +29,10 @@ test('chapters are added, renamed, moved and deleted, and a delete can be undone
   await editor.page.click('.toast button')
   await eventually(editor.chapters).toEqual(['Ash', 'Cedar', 'Birch', 'Dogwood'])
   expect(await editor.read('#problems > div > button')).toBe('No problems')
+
+  await choose(editor, 'Birch', 'Rename…')
+  await editor.page.keyboard.type('drafts/_birch\n')
+  await eventually(editor.chapters).toEqual(['Ash', 'Cedar', 'Dogwood'])
 })
 
 test('the history has a text from before a cut, and a deleted chapter, after the tab has crashed', async () => {

@@ -3,6 +3,7 @@ import type {Desk} from '../desk.js'
 import {nextChapterPath, withOrder} from '../files/chapters.js'
 import {type Changes, type Content, freePath, kindOf} from '../files/content.js'
 import {isPassedOver, partsOf} from '../files/intake.js'
+import {isSetAside} from '../files/order.js'
 import {field, openForm} from '../interface/dialog.js'
 import {make} from '../interface/dom.js'
 import {tell} from '../interface/toast.js'
@@ -70,8 +71,7 @@ async function moveFile(desk: Desk, from: string, to: string): Promise<void> {
     [to, book.files.get(from)],
     [from, undefined]
   ])
-  // A name that starts with `_` takes a chapter out of the book.
-  const order = chapters.map((each) => (each === from ? to : each)).filter((each) => each !== to || !to.startsWith('_'))
+  const order = chapters.map((each) => (each === from ? to : each)).filter((each) => each !== to || !isSetAside(to))
   book.change(chapters.includes(from) ? withOrder(book.files, changes, order) : changes, new Map([[from, to]]))
   if (open === from) desk.openFile(to)
 }

@@ -1,6 +1,7 @@
 import {restoreFile} from '../actions/chapters.js'
 import type {Desk} from '../desk.js'
 import {type Content, kindOf} from '../files/content.js'
+import {compareNames, isSetAside} from '../files/order.js'
 import {field, openDialog} from '../interface/dialog.js'
 import {button, make, timeLabel} from '../interface/dom.js'
 import {tell} from '../interface/toast.js'
@@ -42,7 +43,7 @@ export async function openHistory(desk: Desk, wanted = desk.path): Promise<void>
     const content = await chosen()
     if (content === undefined) return
     dialog.close()
-    const wasChapter = !book.files.has(path) && kindOf(path) === 'chapter' && !/(?:^|\/)_/.test(path)
+    const wasChapter = !book.files.has(path) && kindOf(path) === 'chapter' && !isSetAside(path)
     await restoreFile(desk, path, content, wasChapter ? placeByName(desk.chapters, path) : undefined)
     tell(`Restored \`${path}\`. What it replaced is in the history.`)
   }
@@ -62,6 +63,5 @@ function describe(content: Content | undefined, now: Content | undefined): (Node
 }
 
 function placeByName(chapters: string[], path: string): number {
-  const {compare} = new Intl.Collator('en', {numeric: true})
-  return chapters.findLastIndex((chapter) => compare(chapter, path) < 0) + 1
+  return chapters.findLastIndex((chapter) => compareNames(chapter, path) < 0) + 1
 }

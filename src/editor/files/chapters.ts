@@ -1,7 +1,6 @@
 import {basename, extname} from 'pathe'
-import {findFiles} from '../../book/source/find-files.js'
-import {memoryFiles} from '../../book/source/memory-files.js'
 import {type BookFiles, type Changes, type Content, freePath, toFileName} from './content.js'
+import {markdownFiles} from './order.js'
 import {changeSettings, typedSetting} from './settings.js'
 
 /** Adds to some changes what makes the book's chapters come in this order. Names decide for as long as they can. */
@@ -30,12 +29,6 @@ export function chapterTitle(path: string, content: Content | undefined): string
   if (/^:::+cover(?!.*kind=)/.test(text)) return 'Cover'
   const heading = /^# +(?<title>.{1,100})/m.exec(text)?.groups?.title
   return heading?.replace(/\{.*|<[^>]*>|[*_`]/g, '').trim() || basename(path, extname(path))
-}
-
-/** In the order of their names, as a book finds them. */
-export function markdownFiles(files: BookFiles): string[] {
-  const names = memoryFiles(Object.fromEntries([...files.keys()].map((path) => [`/book/${path}`, ''])))
-  return findFiles(names, '/book', /\.(?:md|markdown)$/i)
 }
 
 /** A book with a cover and one chapter to write in. */

@@ -2,19 +2,24 @@ import {type Document, isMap, isSeq, parseDocument} from 'yaml'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {withPlainLineEnds} from '../../input/clean-text.js'
 import {splitFrontMatter} from '../../settings/read.js'
-import {type BookFiles, type Changes, kindOf} from './content.js'
+import type {BookFiles, Changes} from './content.js'
+import {markdownFiles} from './order.js'
 
-const usualName = 'musterbook.yaml'
+const usualNames = ['musterbook.yaml', 'musterbook.yml'] as const
 
+/** The file that a book reads its settings from, or would if it were there. */
 export function settingsPath(files: BookFiles): string {
-  return files.has('musterbook.yml') && !files.has(usualName) ? 'musterbook.yml' : usualName
+  const found = [...files.keys()].filter(isSettingsFile).sort()
+  return usualNames.find((name) => found.includes(name)) ?? found[0] ?? usualNames[0]
+}
+
+export function isSettingsFile(path: string): boolean {
+  return usualNames.some((name) => name === path.toLowerCase())
 }
 
 /** A setting as it was typed, in the settings or in a chapter's front matter. */
 export function typedSetting(files: BookFiles, key: string): unknown {
-  const {document} = placeOf(files, key)
-  const value = document.get(spellingOf(key, document) ?? key)
-  return isSeq(value) ? value.toJSON() : value
+  return valueIn(placeOf(files, key).document, key)
 }
 
 /** Changes settings where they stand, and keeps the comments around them. One with no value is removed. */
@@ -41,8 +46,11 @@ function placeOf(files: BookFiles, key: string): {path: string; document: Docume
   const own = {path, document: parseDocument(withPlainLineEnds(settings)), rewrite: (yaml: string) => yaml}
   if (spellingOf(key, own.document)) return own
 
-  for (const [chapter, content] of files) {
-    if (typeof content !== 'string' || kindOf(chapter) !== 'chapter') continue
+  // The first chapter to give a key decides.
+  const listed = [valueIn(own.document, 'chapters') ?? []].flat().map(String)
+  for (const chapter of new Set([...listed, ...markdownFiles(files)])) {
+    const content = files.get(chapter)
+    if (typeof content !== 'string') continue
     const text = withPlainLineEnds(content)
     const typed = splitFrontMatter(text).yaml?.trimStart() ?? ''
     const document = parseDocument(typed)
@@ -50,6 +58,11 @@ function placeOf(files: BookFiles, key: string): {path: string; document: Docume
     if (spellingOf(key, document)) return {path: chapter, document, rewrite}
   }
   return own
+}
+
+function valueIn(document: Document, key: string): unknown {
+  const value = document.get(spellingOf(key, document) ?? key)
+  return isSeq(value) ? value.toJSON() : value
 }
 
 // A book reads `Drop Caps` as `drop_caps`.

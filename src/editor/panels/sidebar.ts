@@ -5,6 +5,7 @@ import {deleteFile, moveChapter, newChapter, renameFile} from '../actions/chapte
 import {openHistory} from '../dialogs/history.js'
 import {chapterTitle} from '../files/chapters.js'
 import {endingsOf, kindOf} from '../files/content.js'
+import {compareNames} from '../files/order.js'
 import {button, byId, flatButton, make, refill, whenChanged} from '../interface/dom.js'
 import {iconButton} from '../interface/icons.js'
 import {type MenuItem, withMenu} from '../interface/menu.js'
@@ -63,7 +64,7 @@ function entriesOf({desk}: Workbench): Entry[] {
   const {chapters, book} = desk
   const {reading} = desk.pipeline
   const others = [...book.files.keys()].filter((path) => !chapters.includes(path))
-  return [...chapters, ...others.sort(new Intl.Collator('en', {numeric: true}).compare)].map((path) => {
+  return [...chapters, ...others.sort(compareNames)].map((path) => {
     const isChapter = chapters.includes(path)
     const severities = reading?.diagnostics.filter(({file}) => file === path).map(({severity}) => severity)
     const title = isChapter ? chapterTitle(path, book.files.get(path)) : basename(path)

@@ -20,6 +20,7 @@ import {
   placeholder
 } from '@codemirror/view'
 import {kindOf} from '../files/content.js'
+import {isSettingsFile} from '../files/settings.js'
 import {completeChapter, completeYaml} from '../help/complete.js'
 import type {Help} from '../help/vocabulary.js'
 import {cycleHeading, insertLink, toggleList, toggleMark} from './formatting.js'
@@ -96,7 +97,7 @@ function forChapter(help: Help): Extension {
 }
 
 function forData(path: string, help: Help): Extension {
-  if (!/^musterbook\.ya?ml$/.test(path)) return yamlKeys
+  if (!isSettingsFile(path)) return yamlKeys
   return [yamlKeys, completion((context) => completeYaml(context, help, help.vocabulary.settings))]
 }
 
