@@ -74,6 +74,11 @@ test.each([
   expect((await offers(typed, await helpFor(ownBook))).pick(label)).toBe(result)
 })
 
+test('a name with quotation marks is completed inside the other kind', async () => {
+  const help = await helpFor('::creature[Tom "Axe" Reed]{base=guard}')
+  expect((await offers('::unit{base=To|}', help)).pick('Tom "Axe" Reed')).toBe(`::unit{base='Tom "Axe" Reed'}`)
+})
+
 test.each([
   'At 6:4|',
   'Hit:r|',

@@ -34,10 +34,14 @@ export async function templateFor(directive: DirectiveHelp, help: Help, selected
 
 /** `key=value`, with the quotes that its value needs. */
 export function writeOption(key: string, value: string): string {
-  return `${key}=${needsQuotes(value) ? quoted(value) : value}`
+  return `${key}=${writeValue(value)}`
 }
 
-export function needsQuotes(value: string): boolean {
+export function writeValue(value: string): string {
+  return needsQuotes(value) ? quoted(value) : value
+}
+
+function needsQuotes(value: string): boolean {
   return /[\s,"'=<>`{}]/.test(value)
 }
 
@@ -45,7 +49,7 @@ export function escapeBraces(text: string): string {
   return text.replace(/[{}]/g, '\\$&')
 }
 
-function quoted(value: string): string {
+export function quoted(value: string): string {
   return value.includes('"') ? `'${value}'` : `"${value}"`
 }
 

@@ -5,7 +5,7 @@ import {
   pickedCompletion
 } from '@codemirror/autocomplete'
 import {nameKey} from '../../diagnostics/name-key.js'
-import {needsQuotes} from './template.js'
+import {quoted, writeValue} from './template.js'
 import type {Help, Name, OptionHelp} from './vocabulary.js'
 
 /** How a value has been started: `base=gu`, `base="gu` or `base: gu`. */
@@ -38,8 +38,7 @@ export function completeValue(
 function writer(earlier: string, name: string, {isList}: OptionHelp, manner: Manner): Completion['apply'] {
   return (view, completion, nameStart, cursor) => {
     const value = earlier + name
-    const hasQuotes = manner === 'quoted' || isList || needsQuotes(value)
-    const insert = hasQuotes ? `"${value}"` : value
+    const insert = manner === 'quoted' || isList ? quoted(value) : writeValue(value)
     const from = nameStart - earlier.length - (manner === 'quoted' ? 1 : 0)
     const following = view.state.sliceDoc(cursor, view.state.doc.lineAt(cursor).to)
     // The rest of a value that the cursor stands in: `ard"` in `base="gu|ard"`.
@@ -47,7 +46,7 @@ function writer(earlier: string, name: string, {isList}: OptionHelp, manner: Man
       manner === 'quoted' ? (/^[^"=}]*"/.exec(following)?.[0] ?? '') : (/^[^\s}]*/.exec(following)?.[0] ?? '')
     const laterNames = isList && rest.includes(',') ? rest.slice(rest.indexOf(','), -1) : ''
     view.dispatch({
-      changes: {from, to: cursor + rest.length, insert: laterNames ? `"${value}${laterNames}"` : insert},
+      changes: {from, to: cursor + rest.length, insert: laterNames ? quoted(value + laterNames) : insert},
       selection: {anchor: from + insert.length - (isList ? 1 : 0)},
       annotations: pickedCompletion.of(completion),
       userEvent: 'input.complete'

@@ -3,6 +3,7 @@ import type {Text} from '@codemirror/state'
 import type {EditorView} from '@codemirror/view'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
 import {escapePattern} from '../../wording/patterns.js'
+import {writeValue} from '../help/template.js'
 import {sentence} from '../interface/dom.js'
 
 interface Span {
@@ -42,7 +43,7 @@ export function findSlip({line, column, fix}: Diagnostic, doc: Text): Span | und
 export function replace(view: EditorView, {from, to}: Span, {fix}: Diagnostic): void {
   const meant = fix?.meant ?? ''
   const isBareOption = view.state.sliceDoc(from - 1, from) === '='
-  const insert = isBareOption && meant.includes(' ') ? `"${meant}"` : meant
+  const insert = isBareOption ? writeValue(meant) : meant
   view.dispatch({changes: {from, to, insert}, selection: {anchor: from + insert.length}, userEvent: 'input.fix'})
   view.focus()
 }
