@@ -29,7 +29,8 @@ export function createProgram(): Command {
     .version(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
-  const usualBook = existsSync('musterbook.yaml') && !existsSync('content') ? '.' : 'content'
+  const hasSettings = existsSync('musterbook.yaml') || existsSync('musterbook.yml')
+  const usualBook = hasSettings && !existsSync('content') ? '.' : 'content'
 
   program
     .command('editor')
