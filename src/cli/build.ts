@@ -9,7 +9,7 @@ import type {BookOptions} from '../node/load-book.js'
 import {tuneEngine} from '../node/tune-engine.js'
 import type {Output} from '../node/write-whole.js'
 import {checkArguments} from './arguments.js'
-import {type DiagnosticFormat, fails, plain, printDiagnostics} from './diagnostics.js'
+import {type DiagnosticFormat, fails, plain, printDiagnostics, say} from './diagnostics.js'
 import {exitCodes, explain, UsageError} from './failure.js'
 import {writeOutputs} from './output.js'
 import {startProgress} from './progress.js'
@@ -41,7 +41,7 @@ export default async function build(paths: string[], options: BuildOptions): Pro
       await buildAll([bookPath], options, watchFiles)
     })
   }
-  process.stderr.write('Watching for changes. Press Ctrl-C to stop.\n')
+  say('Watching for changes. Press Ctrl-C to stop.')
   return exitCodes.done
 }
 
@@ -104,9 +104,9 @@ async function buildBook(
     code: failed ? exitCodes.bookHasErrors : unlessFailed,
     report() {
       printDiagnostics(book.diagnostics, options.report)
-      if (failed) process.stderr.write(`Nothing was written for ${plain(bookPath)}.\n`)
-      for (const {file, note = ''} of outputs) process.stderr.write(`Wrote ${plain(file)}${note && ` (${note})`}\n`)
-      if (browser instanceof Error) process.stderr.write(`musterbook: No PDF was written. ${explain(browser)}\n`)
+      if (failed) say(`Nothing was written for ${plain(bookPath)}.`)
+      for (const {file, note = ''} of outputs) say(`Wrote ${plain(file)}${note && ` (${note})`}`)
+      if (browser instanceof Error) say(`musterbook: No PDF was written. ${explain(browser)}`)
     }
   }
 }

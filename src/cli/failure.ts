@@ -1,5 +1,6 @@
 import {ProblemError} from '../diagnostics/problem.js'
 import {BrowserError} from '../node/browser/error.js'
+import {say} from './diagnostics.js'
 
 export const exitCodes = {done: 0, bookHasErrors: 1, cannotRun: 2} as const
 
@@ -19,6 +20,10 @@ const systemReasons = new Map([
   ['EEXIST', 'a file stands where a folder is needed'],
   ['ENOENT', 'it does not exist']
 ])
+
+export function sayFailure(error: unknown): void {
+  say(`musterbook: ${explain(error)}`)
+}
 
 /** Any failure as one message, with no stack trace. */
 export function explain(error: unknown): string {

@@ -7,7 +7,7 @@ import {editionNames} from '../model/edition.js'
 import {ruleSetNames} from '../model/unit.js'
 import {formatEndings} from '../node/formats.js'
 import {packageFile} from '../node/package-file.js'
-import {exitCodes, explain} from './failure.js'
+import {exitCodes, sayFailure} from './failure.js'
 
 const aBook = 'a Markdown file, or a folder of chapters'
 
@@ -17,7 +17,7 @@ export async function runCommand(words: string[]): Promise<void> {
     await createProgram().parseAsync(words, {from: 'user'})
   } catch (error) {
     const isCommander = error instanceof CommanderError
-    if (!isCommander) process.stderr.write(`musterbook: ${explain(error)}\n`)
+    if (!isCommander) sayFailure(error)
     process.exitCode = isCommander && error.exitCode === 0 ? exitCodes.done : exitCodes.cannotRun
   }
 }

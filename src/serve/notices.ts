@@ -1,8 +1,7 @@
 import {realpathSync} from 'node:fs'
-import {readBytes} from '../book/source/folder.js'
-import {decodeBytes} from '../book/source/text.js'
+import {decodeBytes, readSource} from '../book/source/text.js'
 import type {Diagnostic} from '../diagnostics/diagnostic.js'
-import {limits} from '../diagnostics/limits.js'
+import {withPlainLineEnds} from '../input/clean-text.js'
 import {diskFiles} from '../node/disk-files.js'
 import type {Notice} from './protocol.js'
 
@@ -27,7 +26,7 @@ function linesOf(file: string, files: string[]): string[] {
     // A refused link is blamed under its own name, and what it points to must not show.
     const real = realpathSync(file)
     if (!files.includes(real)) return []
-    return decodeBytes(readBytes(diskFiles, real, {bytes: limits.sourceBytes, name: 'the limit'})).split(/\r\n?|\n/)
+    return withPlainLineEnds(decodeBytes(readSource(diskFiles, real))).split('\n')
   } catch {
     // The diagnostic says what is wrong with the file.
     return []

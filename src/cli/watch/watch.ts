@@ -1,7 +1,6 @@
 import {type FSWatcher, realpathSync, watch} from 'node:fs'
 import path from 'node:path'
-import {say} from '../diagnostics.js'
-import {explain} from '../failure.js'
+import {sayFailure} from '../failure.js'
 import {changedSince, differences, type Survey, survey} from './survey.js'
 
 /** An editor saves in several steps. This many milliseconds of quiet end a save. */
@@ -46,7 +45,7 @@ export async function watchBook(
       built = stamps
       isAsked = false
       running = new AbortController()
-      await pass(changed, running.signal).catch((error) => say(`musterbook: ${explain(error)}`))
+      await pass(changed, running.signal).catch(sayFailure)
     }
     running = undefined
   }
