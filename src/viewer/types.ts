@@ -50,7 +50,7 @@ export interface Arrangement {
   isFacing: boolean
 }
 
-export type Key = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>
+export type Key = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>
 
 /** What the script in the frame may ask of the page around it. */
 export interface FrameHost {

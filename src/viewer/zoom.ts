@@ -1,3 +1,4 @@
+import {clamp} from '../model/numbers.js'
 import type {Edition, View} from './types.js'
 
 /** Around and between pages, in CSS pixels. */
@@ -22,7 +23,7 @@ export class Zoom {
     if (!pageWidth) return 1
     const across = this.isFacing ? 2 : 1
     const room = this.element.clientWidth * this.browserZoom - 2 * pageMargin - scrollbar
-    return Math.min(largestFit, Math.max(0.1, room / (across * pageWidth)))
+    return clamp(room / (across * pageWidth), 0.1, largestFit)
   }
 
   choose({edition}: View, scale: number | 'fit'): void {

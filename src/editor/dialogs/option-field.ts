@@ -1,5 +1,5 @@
 import {capitalize} from '../../diagnostics/words.js'
-import type {Help, OptionHelp} from '../help/vocabulary.js'
+import {choicesOf, type Help, type OptionHelp} from '../help/vocabulary.js'
 import {field} from '../interface/dialog.js'
 import {make} from '../interface/dom.js'
 
@@ -8,7 +8,7 @@ export async function optionField(option: OptionHelp, help: Help, value = '', la
   const {key, description, names} = option
   const title =
     label ?? capitalize(key.replaceAll('_', ' ').replace(/\b(?:cr|dc)\b/, (letters) => letters.toUpperCase()))
-  const choices = option.isFlag ? ['true', 'false'] : option.choices
+  const choices = choicesOf(option)
   if (choices.length > 0) {
     const words: Record<string, string> = {'': 'Default', true: 'Yes', false: 'No'}
     const options = [...new Set(['', ...choices, value])].map(

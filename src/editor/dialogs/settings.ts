@@ -1,5 +1,5 @@
 import type {Desk} from '../desk.js'
-import {changeSettings, settingsPath, typedSetting} from '../files/settings.js'
+import {changeSettings, settingsPath, toSetting, typedSetting} from '../files/settings.js'
 import type {OptionHelp} from '../help/vocabulary.js'
 import {openForm} from '../interface/dialog.js'
 import {flatButton} from '../interface/dom.js'
@@ -37,10 +37,4 @@ export async function openSettings(desk: Desk): Promise<void> {
 // Several authors are a list, but most books have one.
 function isOneValue({key, isList, inner}: OptionHelp): boolean {
   return key === 'author' || (!isList && inner.length === 0)
-}
-
-// Written as YAML's own values, so that they need no quotes.
-function toSetting(value: string): unknown {
-  if (value === '') return undefined
-  return /^(?:true|false|[1-9]\d{0,8})$/.test(value) ? JSON.parse(value) : value
 }

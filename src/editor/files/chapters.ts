@@ -1,15 +1,12 @@
 import {basename, extname} from 'pathe'
-import {type BookFiles, type Changes, type Content, freePath, toFileName} from './content.js'
+import {type BookFiles, type Changes, type Content, freePath, setOrDelete, toFileName} from './content.js'
 import {markdownFiles} from './order.js'
 import {changeSettings, typedSetting} from './settings.js'
 
 /** Adds to some changes what makes the book's chapters come in this order. Names decide for as long as they can. */
 export function withOrder(files: BookFiles, changes: Changes, order: string[]): Changes {
   const after = new Map(files)
-  for (const [path, content] of changes) {
-    if (content === undefined) after.delete(path)
-    else after.set(path, content)
-  }
+  for (const [path, content] of changes) setOrDelete(after, path, content)
   const byName = markdownFiles(after).filter((path) => order.includes(path))
   const isListed = typedSetting(after, 'chapters') !== undefined
   if (changes.size > 0 && !isListed && byName.join('\n') === order.join('\n')) return changes

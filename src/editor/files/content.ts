@@ -52,6 +52,11 @@ export function isSame(left: Content | undefined, right: Content | undefined): b
   return left.length === right.length && left.every((byte, index) => byte === right[index])
 }
 
+export function setOrDelete<Value>(map: Map<string, Value>, key: string, value: Value | undefined): void {
+  if (value === undefined) map.delete(key)
+  else map.set(key, value)
+}
+
 /** `map.png`, or else `map-2.png`. Case is ignored, as Windows and macOS ignore it. */
 export function freePath(wanted: string, paths: Iterable<string>): string {
   const taken = new Set([...paths].map((path) => path.toLowerCase()))

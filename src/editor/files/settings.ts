@@ -38,6 +38,12 @@ export function changeSettings(files: BookFiles, values: Record<string, unknown>
   return changed
 }
 
+/** What a field holds as YAML's own value, so that it needs no quotes. */
+export function toSetting(value: string): unknown {
+  if (value === '') return undefined
+  return /^(?:true|false|[1-9]\d{0,8})$/.test(value) ? JSON.parse(value) : value
+}
+
 // A key that no file has goes into the settings.
 function placeOf(files: BookFiles, key: string): {path: string; document: Document; rewrite(yaml: string): string} {
   const path = settingsPath(files)

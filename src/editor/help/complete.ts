@@ -1,5 +1,6 @@
 import {type Completion, type CompletionContext, type CompletionResult, snippet} from '@codemirror/autocomplete'
 import {syntaxTree} from '@codemirror/language'
+import type {Line} from '@codemirror/state'
 import {readAttributes} from '../../markdown/fence.js'
 import {keysAround, parentKeys} from './lines.js'
 import {templateFor} from './template.js'
@@ -27,7 +28,7 @@ const openForce = /(?:\[|^\s*-|(?<!\{[^}[]*),|(?<!formation):)\s*(?:\d[\d,]*\s+)
 export async function completeChapter(context: CompletionContext, help: Help): Promise<Offer> {
   const {state, pos} = context
   const line = state.doc.lineAt(pos)
-  const before = line.text.slice(0, pos - line.from).slice(-1000)
+  const before = textBefore(line, pos)
   const keys = before.trimStart().startsWith(':') ? undefined : keysAround(state.doc, line.number, help.vocabulary)
   if (!keys && /Code/.test(syntaxTree(state).resolveInner(pos, -1).name)) return null
 
@@ -46,7 +47,7 @@ export async function completeChapter(context: CompletionContext, help: Help): P
 export async function completeYaml(context: CompletionContext, help: Help, outermost: OptionHelp[]): Promise<Offer> {
   const {state, pos} = context
   const line = state.doc.lineAt(pos)
-  const before = line.text.slice(0, pos - line.from).slice(-1000)
+  const before = textBefore(line, pos)
   const {key, value = '', typed} = yamlLine.exec(before)?.groups ?? {}
   const parents = parentKeys(state.doc, line.number)
   const sides = outermost.find((each) => each.key === (parents[0] ?? key) && each.names === 'force')
@@ -109,6 +110,11 @@ async function completeInBraces(
     from: context.pos - typed.length,
     options: free.map((each) => keyCompletion(each, each.isFlag ? each.key : `${each.key}=`))
   }
+}
+
+// Only so much of it, as the patterns would be slow on a very long line.
+function textBefore({text, from}: Line, cursor: number): string {
+  return text.slice(0, cursor - from).slice(-1000)
 }
 
 function keyCompletion({key, description, isCreatureKey}: OptionHelp, apply: string): Completion {

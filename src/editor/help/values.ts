@@ -6,14 +6,14 @@ import {
 } from '@codemirror/autocomplete'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {quoted, writeValue} from './template.js'
-import type {Help, Name, OptionHelp} from './vocabulary.js'
+import {choicesOf, type Help, type Name, type OptionHelp} from './vocabulary.js'
 
 /** How a value has been started: `base=gu`, `base="gu` or `base: gu`. */
 type Manner = 'bare' | 'quoted' | 'yaml'
 
 export async function valuesOf(option: OptionHelp, help: Help): Promise<Name[]> {
   if (option.names) return help.names(option.names)
-  return (option.isFlag ? ['true', 'false'] : option.choices).map((name) => ({name}))
+  return choicesOf(option).map((name) => ({name}))
 }
 
 /** `typed` is the value so far. In a list, only its last name is completed. */

@@ -40,6 +40,10 @@ export interface Help {
   names(kind: NameKind): Promise<Name[]>
 }
 
+export function choicesOf({isFlag, choices}: OptionHelp): string[] {
+  return isFlag ? ['true', 'false'] : choices
+}
+
 export function findDirective({directives}: Vocabulary, name: string | undefined): DirectiveHelp | undefined {
   return directives.find((directive) => directive.name === name)
 }

@@ -16,7 +16,7 @@ const mostSites = 6
 
 /** What is wrong for as long as it lasts, in plain words across the top. */
 export function mountBanners({desk}: Workbench): void {
-  // A screen reader would say them again.
+  // Only on a change, or a screen reader would say them again.
   const show = whenChanged((banners: Banner[]) => byId('banners').replaceChildren(...banners.map(toElement)))
   const update = () => show([...unsavedBooks(desk), ...folderTrouble(desk), ...readingTrouble(desk)])
   desk.saving.listen(update)

@@ -1,3 +1,4 @@
+import {clamp} from '../../model/numbers.js'
 import {byId} from '../interface/dom.js'
 
 /** Lets the line between the text and the pages be dragged, or moved with the arrow keys. */
@@ -5,7 +6,7 @@ export function mountDivider(): void {
   const divider = byId('divider')
   Object.assign(divider, {role: 'separator', ariaOrientation: 'vertical', ariaLabel: 'Width of the text', tabIndex: 0})
   function share(percent: number): void {
-    const kept = Math.round(Math.max(25, Math.min(75, percent)))
+    const kept = Math.round(clamp(percent, 25, 75))
     divider.ariaValueNow = String(kept)
     divider.parentElement?.style.setProperty('--text-share', String(kept))
   }

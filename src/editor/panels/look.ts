@@ -1,7 +1,7 @@
 import {capitalize} from '../../diagnostics/words.js'
 import type {Settings} from '../../settings/schema.js'
 import type {Desk} from '../desk.js'
-import {changeSettings} from '../files/settings.js'
+import {changeSettings, toSetting} from '../files/settings.js'
 import {valuesOf} from '../help/values.js'
 import {make} from '../interface/dom.js'
 
@@ -11,8 +11,7 @@ const lookSettings = ['theme', 'paper', 'edition']
 export function lookChoices(desk: Desk): HTMLElement {
   const selects = lookSettings.map((key) => {
     const select = make('select', {name: key, ariaLabel: capitalize(key), title: capitalize(key)})
-    select.onchange = () =>
-      desk.book.change(changeSettings(desk.book.files, {[key]: Number(select.value) || select.value}))
+    select.onchange = () => desk.book.change(changeSettings(desk.book.files, {[key]: toSetting(select.value)}))
     return select
   })
   desk.pipeline.updated.listen(() => Promise.all(selects.map((select) => update(desk, select))))

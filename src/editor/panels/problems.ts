@@ -41,5 +41,5 @@ function row(source: SourcePane, diagnostic: Diagnostic, index: number): HTMLEle
   const {file, line, severity, message, fix} = diagnostic
   const place = make('small', {}, file && `${file}, line ${line}`)
   const go = flatButton({name: String(index), onclick: () => source.goTo(file, line)}, sentence(message, 'span'), place)
-  return make('li', {className: severity}, go, fix && button(fixLabel(diagnostic), () => source.fix(diagnostic), 'fix'))
+  return make('li', {className: severity}, go, fix && button(fixLabel(diagnostic), () => source.fix(diagnostic)))
 }

@@ -5,7 +5,7 @@ import {openBooks} from '../dialogs/books.js'
 import {openFind} from '../dialogs/find.js'
 import {byId} from '../interface/dom.js'
 import type {Workbench} from '../workbench.js'
-import {showSide} from './sides.js'
+import {openDrawer, showSide} from './sides.js'
 
 /** The keys that work wherever the focus is. */
 export const shortcuts = {
@@ -56,8 +56,7 @@ function focusNextPart({source}: Workbench): void {
     showSide('pages')
     byId('pages').querySelector<HTMLElement>('iframe:not([inert])')?.focus()
   } else if (byId('page-side').contains(focused)) {
-    document.body.classList.add('has-drawer')
-    byId('sidebar').querySelector<HTMLElement>('[aria-current]')?.focus()
+    openDrawer()
   } else {
     showSide('text')
     source.view.focus()

@@ -1,6 +1,7 @@
 import {flatButton, make} from '../interface/dom.js'
 
-// A narrow window shows the text or the pages, and the sidebar as a drawer. `layout.css` reads these marks.
+// A narrow window shows the text or the pages, and the sidebar as a drawer.
+// `narrow.css` and `sidebar.css` read these marks.
 
 export function showSide(side: 'text' | 'pages'): void {
   document.body.dataset.side = side
@@ -14,9 +15,14 @@ export function closeDrawer(): void {
   document.body.classList.remove('has-drawer')
 }
 
+export function openDrawer(): void {
+  document.body.classList.add('has-drawer')
+  document.querySelector<HTMLElement>('#sidebar [aria-current]')?.focus()
+}
+
 export function toggleSidebar(): void {
-  if (document.body.classList.toggle('has-drawer'))
-    document.querySelector<HTMLElement>('#sidebar [aria-current]')?.focus()
+  if (document.body.classList.contains('has-drawer')) closeDrawer()
+  else openDrawer()
 }
 
 export function sideSwitch(): HTMLElement {

@@ -15,7 +15,7 @@ import type {Download} from '../../viewer/dom.js'
 import type {View} from '../../viewer/types.js'
 import {viewOf} from '../../viewer/view.js'
 import {embedded} from '../embedded.js'
-import {type Changes, type Content, toFileName} from '../files/content.js'
+import {type Changes, type Content, setOrDelete, toFileName} from '../files/content.js'
 import {writeZip} from '../files/zip.js'
 import {hostWith} from './host.js'
 import {type BookNameKind, namesIn} from './names.js'
@@ -37,10 +37,7 @@ export class Reader {
    * and how long `read` may wait. Calls of the two must not overlap.
    */
   async take(changes: Changes, edition: View['edition']) {
-    for (const [path, content] of changes) {
-      if (content === undefined) this.files.delete(path)
-      else this.files.set(path, content)
-    }
+    for (const [path, content] of changes) setOrDelete(this.files, path, content)
     const {latest} = this
     const changed = [...changes.keys()].map((path) => `/${inHome(path)}`)
     const [content] = changes.values()

@@ -4,6 +4,7 @@ import {EditorState} from '@codemirror/state'
 import {EditorView, type ViewUpdate} from '@codemirror/view'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
 import {withPlainLineEnds} from '../../input/clean-text.js'
+import {clamp} from '../../model/numbers.js'
 import type {Desk} from '../desk.js'
 import {whenQuiet} from '../interface/dom.js'
 import {typedLine} from '../reader/reading.js'
@@ -78,7 +79,7 @@ export class SourcePane {
     if (path !== this.path) this.desk.openFile(path)
     this.isLed = false
     const {doc} = this.view.state
-    return doc.line(Math.max(1, Math.min(line, doc.lines))).from
+    return doc.line(clamp(line, 1, doc.lines)).from
   }
 
   private showFile(): void {

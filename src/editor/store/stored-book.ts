@@ -1,4 +1,4 @@
-import {type BookFiles, type Changes, type Content, isSame, isText} from '../files/content.js'
+import {type BookFiles, type Changes, type Content, isSame, isText, setOrDelete} from '../files/content.js'
 import {Signal} from '../signal.js'
 import {type BookRecord, database, explainFailure, type FileRecord} from './database.js'
 import {type Edit, newStamp, saveEdits} from './save.js'
@@ -184,9 +184,4 @@ async function readStored(id: string, paths: string[]) {
   const record = await reading.objectStore('books').get(id)
   const files = await Promise.all(paths.map((path) => reading.objectStore('files').get([id, path])))
   return {record, files: new Map(paths.map((path, index) => [path, files[index]]))}
-}
-
-function setOrDelete<Value>(map: Map<string, Value>, key: string, value: Value | undefined): void {
-  if (value === undefined) map.delete(key)
-  else map.set(key, value)
 }

@@ -72,11 +72,11 @@ export class Stage {
   }
 
   private press(event: KeyboardEvent): void {
-    const {key, ctrlKey, metaKey, shiftKey, altKey} = event
+    const {key, ctrlKey, metaKey, shiftKey} = event
     const isFileCommand = (ctrlKey || metaKey) && /^[ops]$/i.test(key)
     if (!isFileCommand && key !== 'F6') return
     event.preventDefault()
-    this.host.onKey({key, ctrlKey, metaKey, shiftKey, altKey})
+    this.host.onKey({key, ctrlKey, metaKey, shiftKey})
   }
 
   private click(event: MouseEvent): void {
