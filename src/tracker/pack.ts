@@ -29,6 +29,7 @@ export function playData(shown: Shown[], {edition, findSpell, ...setting}: Setti
   const data: PlayData = {...setting, effects: [], profiles: [], battles: [], places: []}
   const printed = new Set(shown.flatMap((each) => ('subject' in each && !each.effects ? each.subject : [])))
   const profiles = new Map<Subject, number>()
+  const names = new Set<string>()
   const effects = new Map<string, number>()
   for (const effect of setting.effects) effectPlace(effect)
   data.places = shown.map(placeOf)
@@ -44,7 +45,8 @@ export function playData(shown: Shown[], {edition, findSpell, ...setting}: Setti
     const known = profiles.get(subject)
     if (known !== undefined) return known
     const profile = packProfile(subject, findSpell)
-    profile.name = distinctName(profile.name, (name) => data.profiles.some((other) => other.name === name))
+    profile.name = distinctName(profile.name, (name) => names.has(name))
+    names.add(profile.name)
     profiles.set(subject, data.profiles.push(profile) - 1)
     if (!printed.has(subject)) profile.lines = linesOf(isUnit(subject) ? subject.block : subject, edition)
     if (isUnit(subject) && subject.leader) profile.leader = profilePlace(subject.leader)
@@ -80,7 +82,6 @@ function packProfile(subject: Subject, findSpell: FindSpell): PackedProfile {
     hp,
     ac,
     initiative,
-
     saves: block.saves,
     scores: block.scores,
     defenses,
