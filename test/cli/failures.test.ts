@@ -49,11 +49,11 @@ test('after Ctrl-C earlier output stands, and no process or temporary file is le
 })
 
 test.each([
-  ['dies', 'SIGKILL'],
-  ['hangs', 'SIGSTOP']
-])('a browser that %s gives a clear message', async (_, signal) => {
+  ['dies', 'SIGKILL', {}],
+  ['hangs', 'SIGSTOP', {MUSTERBOOK_BROWSER_TIMEOUT: '6'}]
+])('a browser that %s gives a clear message', async (_, signal, env) => {
   const place = workplace()
-  const {finished} = start(['build', 'a.md'], {...place, env: {...place.env, MUSTERBOOK_BROWSER_TIMEOUT: '6'}})
+  const {finished} = start(['build', 'a.md'], {...place, env: {...place.env, ...env}})
   process.kill(await place.browserAtWork(), signal)
   expect(await finished).toMatchObject({code: 2, stderr: expect.stringContaining('stopped working')})
   await place.expectNothingLost()

@@ -3,9 +3,10 @@ import path from 'node:path'
 import {unzipSync} from 'fflate'
 import {describe, expect, onTestFinished, test} from 'vitest'
 import {call, musterbook} from '../support/command.js'
+import {eventually} from '../support/eventually.js'
 import {folderWith} from '../support/files.js'
 import {firefoxPath, launchFirefox} from '../support/firefox.js'
-import {editorFile, eventually, fileAddress, openEditor, serveEditor, useChromium} from './support.js'
+import {editorFile, fileAddress, openEditor, serveEditor, useChromium} from './support.js'
 
 /** From a first visit to a book that the command accepts. */
 async function writeAndKeep(editor) {

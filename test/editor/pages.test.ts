@@ -5,8 +5,9 @@ import sharp from 'sharp'
 import {expect, test} from 'vitest'
 import {readPdf} from '../support/browser.js'
 import {musterbook} from '../support/command.js'
+import {eventually} from '../support/eventually.js'
 import {folderWith} from '../support/files.js'
-import {eventually, serveEditor, useChromium} from './support.js'
+import {serveEditor, useChromium} from './support.js'
 
 const visit = useChromium()
 const oneChapter = {'1.md': '# Ash\n'}
@@ -63,6 +64,8 @@ test('the theme and the paper are picked, and it prints at that size with its ba
   const editor = await visit({
     files: {'1.md': '---\ntitle: Ash\npaper: a5 # small\n---\n\nText.\n', 'musterbook.yaml': '# Mine\n'}
   })
+  // The themes' names come from the worker.
+  await editor.page.waitForSelector('[name=theme] [value=modern]')
   await editor.page.select('[name=theme]', 'modern')
   await editor.page.select('[name=paper]', 'a4')
   await eventually(editor.text).toContain('paper: a4 # small')

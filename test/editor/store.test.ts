@@ -1,6 +1,7 @@
 import {unzipSync} from 'fflate'
 import {expect, test} from 'vitest'
-import {eventually, serveEditor, useChromium} from './support.js'
+import {eventually} from '../support/eventually.js'
+import {serveEditor, useChromium} from './support.js'
 
 const visit = useChromium()
 const threeChapters = {'1-a.md': '# Ash\n', '2-b.md': '# Birch\n', '3-c.md': '# Cedar\n'}
@@ -38,6 +39,7 @@ test('chapters are added, renamed, moved and deleted, and a delete can be undone
 test('the history has a text from before a cut, and a deleted chapter, after the tab has crashed', async () => {
   const first = await visit({files: threeChapters})
   await choose(first, 'Birch', 'Delete')
+  await eventually(first.chapters).toEqual(['Ash', 'Cedar'])
   await first.append('a')
   await first.saved()
   await first.page.keyboard.sendCharacter(' long paragraph'.repeat(20))

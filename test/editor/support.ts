@@ -3,13 +3,13 @@ import {createServer} from 'node:http'
 import path from 'node:path'
 import {pathToFileURL} from 'node:url'
 import {zipSync} from 'fflate'
-import {afterAll, beforeAll, expect, onTestFinished} from 'vitest'
+import {afterAll, beforeAll, onTestFinished} from 'vitest'
+import {eventually} from '../support/eventually.js'
 import {folderWith} from '../support/files.js'
 import {launchReaderBrowser} from '../support/reader-browser.js'
 
 export const editorFile = path.resolve('dist/lib/generated/editor.html')
 export const fileAddress = pathToFileURL(editorFile).href
-export const eventually = (read) => expect.poll(read, {timeout: 40_000, interval: 25})
 
 /** Serves the editor, and these other files, at 127.0.0.1 until the test ends. `asked` lists every request. */
 export async function serveEditor(others = {}) {

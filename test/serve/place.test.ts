@@ -1,6 +1,7 @@
 import {afterAll, expect, test} from 'vitest'
+import {eventually} from '../support/eventually.js'
 import {launchReaderBrowser} from '../support/reader-browser.js'
-import {eventually, usePreview} from './support.js'
+import {usePreview} from './support.js'
 
 const browser = await launchReaderBrowser()
 afterAll(() => browser.close())

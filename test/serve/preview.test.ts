@@ -2,9 +2,10 @@ import {existsSync, readFileSync, symlinkSync} from 'node:fs'
 import {afterAll, expect, onTestFinished, test} from 'vitest'
 import {readPdf} from '../support/browser.js'
 import {musterbook} from '../support/command.js'
+import {eventually} from '../support/eventually.js'
 import {launchReaderBrowser} from '../support/reader-browser.js'
 import {atTable} from '../tracker/support.js'
-import {eventually, serve, usePreview} from './support.js'
+import {serve, usePreview} from './support.js'
 
 const browser = await launchReaderBrowser()
 afterAll(() => browser.close())

@@ -17,8 +17,9 @@ import {expect, test} from 'vitest'
 import {WebSocket} from 'ws'
 import {applyChanges} from '../../src/viewer/changes.js'
 import {musterbook} from '../support/command.js'
+import {eventually} from '../support/eventually.js'
 import {folderWith} from '../support/files.js'
-import {eventually, keepRunning, serve} from './support.js'
+import {keepRunning, serve} from './support.js'
 
 const send = async (address, options) => (await once(request(address, options).end(), 'response'))[0]
 
@@ -45,7 +46,7 @@ async function follow(server) {
 test('only the changed section travels, although the lines below it move', async () => {
   const server = await serve({'book/1.md': '# One\n\nOld.\n\n# Two\n\nSame.\n\n# Three'})
   const {updates, updateWith} = await follow(server)
-  server.save('book/1.md', '# One\n\nNew.\n\nMore.\n\n# Two\n\nSame.\n\n# Three')
+  server.replace('book/1.md', '# One\n\nNew.\n\nMore.\n\n# Two\n\nSame.\n\n# Three')
   await updateWith('More.')
   const {shell, sections} = updates.at(-1)
   expect(shell).toBeUndefined()
@@ -58,15 +59,10 @@ test('only the changed section travels, although the lines below it move', async
 test('a draft of an edit comes first, and the whole book follows', async () => {
   const server = await serve({'book/1.md': '::toc\n\n# One\n\nFirst.\n\n## Old'})
   const {updates, updateWith} = await follow(server)
-  // At one stroke, as a half-written file would take a whole reading.
-  function replace(text) {
-    server.save('next', text)
-    renameSync(server.at('next'), server.at('book/1.md'))
-  }
   // The reading that a new tab asks for may take in the first edit.
-  replace('::toc\n\n# One\n\nWords.\n\n## Old')
+  server.replace('book/1.md', '::toc\n\n# One\n\nWords.\n\n## Old')
   await updateWith('Words.')
-  replace('::toc\n\n# One\n\nWords.\n\n## New')
+  server.replace('book/1.md', '::toc\n\n# One\n\nWords.\n\n## New')
   await updateWith('mb-toc-title\\">New')
   const resent = ({sections}) => sections.map(({html}) => typeof html === 'string')
   expect(updates.slice(-2).map(resent)).toEqual([
@@ -206,15 +202,15 @@ test.runIf(process.platform === 'linux')('`--open` hands the address to the syst
 })
 
 test('`build --watch` builds at each save, outlives an error, and ignores its own output', async () => {
-  const {at, save, result} = await keepRunning(['build', '.', '--watch', '--format', 'html'], {
+  const {at, replace, result} = await keepRunning(['build', '.', '--watch', '--format', 'html'], {
     '1.md': '::unit{base=x}'
   })
   expect(existsSync(at('dist'))).toBe(false)
-  save('1.md', '# Mended')
+  replace('1.md', '# Mended')
   await eventually(() => result.stderr).toContain('Wrote')
   expect(readFileSync(at(`dist/${readdirSync(at('dist'))[0]}`), 'utf8')).toContain('Mended')
   // A build that its own output had set off would come before the one for this save.
-  save('1.md', '::unit{base=gaurd}')
+  replace('1.md', '::unit{base=gaurd}')
   await eventually(() => result.stderr).toContain('gaurd')
   expect(result.stderr.match(/Wrote/g).length).toBe(1)
 })

@@ -1,11 +1,10 @@
-import {mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync} from 'node:fs'
+import {mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync, writeFileSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import path from 'node:path'
-import {afterAll, expect, onTestFinished} from 'vitest'
+import {afterAll, onTestFinished} from 'vitest'
 import {start} from '../support/command.js'
+import {eventually} from '../support/eventually.js'
 import {folderWith} from '../support/files.js'
-
-export const eventually = (read) => expect.poll(read, {timeout: 60_000, interval: 50})
 
 /** Starts a command that keeps running, in a folder with these files, and waits until it is ready. */
 export function keepRunning(words, files, env) {
@@ -20,7 +19,13 @@ async function runUntil(end, words, {cwd, env}) {
   })
   await eventually(() => running.result.stderr).toContain('Press Ctrl-C')
   const at = (name) => path.join(cwd, name)
-  return {...running, cwd, at, save: (name, content) => writeFileSync(at(name), content)}
+  const save = (name, content) => writeFileSync(at(name), content)
+  /** Saves at one stroke. On a busy machine, the command may read the empty file with which `save` starts. */
+  function replace(name, content) {
+    save('.next', content)
+    renameSync(at('.next'), at(name))
+  }
+  return {...running, cwd, at, save, replace}
 }
 
 export async function serve(files, words = [], env = {}) {
@@ -49,6 +54,7 @@ export function usePreview(browser) {
     // The address tells of the view and the theme that were picked.
     if (page.url() !== address) await page.goto(address)
     await eventually(preview.text).toContain('Cleared.')
+    await eventually(preview.status).toBe('1 page')
     await eventually(preview.notices).toBe('')
     preview.result.stderr = ''
     for (const [name, content] of Object.entries(files)) save(name, content)
@@ -64,6 +70,7 @@ async function openPreview(browser, end) {
   const page = await browser.newPage()
   return {
     ...server,
+    save: server.replace,
     ...lookingAt(page),
     address: /http:\S+/.exec(server.result.stderr)[0],
     status: () => page.$eval('#status', (status) => status.textContent),

@@ -3,8 +3,9 @@ import {afterAll, expect, test} from 'vitest'
 import {syntheticBook} from '../../bench/book.js'
 import {load} from '../support/book.js'
 import {useBrowser} from '../support/browser.js'
+import {eventually} from '../support/eventually.js'
 import {launchReaderBrowser} from '../support/reader-browser.js'
-import {eventually, lookingAt, serve} from './support.js'
+import {lookingAt, serve} from './support.js'
 
 const source = syntheticBook(Number(process.env.PREVIEW_CHAPTERS ?? 1), 7, false)
 const printer = useBrowser()

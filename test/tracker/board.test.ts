@@ -5,6 +5,7 @@ import {pagedShell} from '../../src/book/editions.js'
 import {book} from '../charts/book.js'
 import {load} from '../support/book.js'
 import {useBrowser} from '../support/browser.js'
+import {eventually} from '../support/eventually.js'
 import {folderWith} from '../support/files.js'
 import {atTable, war} from './support.js'
 
@@ -56,7 +57,7 @@ test('two taps on Undo take back two named steps, and only a button changes hit 
     await type('Amount', '7')
     await (await control('input', 'Amount')).hover()
     await page.mouse.wheel({deltaY: 100})
-    await expect.poll(() => page.$eval('.mb-board-panel', (panel) => panel.scrollTop)).toBeGreaterThan(0)
+    await eventually(() => page.$eval('.mb-board-panel', (panel) => panel.scrollTop)).toBeGreaterThan(0)
     await (await control('input', 'Initiative')).focus()
     expect(await (await control('input', 'Amount')).evaluate((field) => field.value)).toBe('7')
     expect(await sheet()).toContain('500 / 500')
@@ -152,7 +153,7 @@ test('a battle outlasts Back, and another tab follows it', async () => {
     await browser.withPage('', async (other) => {
       await other.goto(address('war.html'))
       await atTable(other).press('Add Militia to the battle')
-      await expect.poll(hitPoints, {timeout: 20_000}).toEqual({Militia: '45 / 45', 'Militia 2': '45 / 45'})
+      await eventually(hitPoints).toEqual({Militia: '45 / 45', 'Militia 2': '45 / 45'})
     })
   })
 })
