@@ -1,16 +1,12 @@
 import {basename, extname} from 'pathe'
-import {findFiles} from '../../book/source/find-files.js'
-import {memoryFiles} from '../../book/source/memory-files.js'
-import {type BookFiles, type Changes, type Content, freePath, toFileName} from './content.js'
+import {type BookFiles, type Changes, type Content, freePath, setOrDelete, toFileName} from './content.js'
+import {markdownFiles} from './order.js'
 import {changeSettings, typedSetting} from './settings.js'
 
 /** Adds to some changes what makes the book's chapters come in this order. Names decide for as long as they can. */
 export function withOrder(files: BookFiles, changes: Changes, order: string[]): Changes {
   const after = new Map(files)
-  for (const [path, content] of changes) {
-    if (content === undefined) after.delete(path)
-    else after.set(path, content)
-  }
+  for (const [path, content] of changes) setOrDelete(after, path, content)
   const byName = markdownFiles(after).filter((path) => order.includes(path))
   const isListed = typedSetting(after, 'chapters') !== undefined
   if (changes.size > 0 && !isListed && byName.join('\n') === order.join('\n')) return changes
@@ -30,12 +26,6 @@ export function chapterTitle(path: string, content: Content | undefined): string
   if (/^:::+cover(?!.*kind=)/.test(text)) return 'Cover'
   const heading = /^# +(?<title>.{1,100})/m.exec(text)?.groups?.title
   return heading?.replace(/\{.*|<[^>]*>|[*_`]/g, '').trim() || basename(path, extname(path))
-}
-
-/** In the order of their names, as a book finds them. */
-export function markdownFiles(files: BookFiles): string[] {
-  const names = memoryFiles(Object.fromEntries([...files.keys()].map((path) => [`/book/${path}`, ''])))
-  return findFiles(names, '/book', /\.(?:md|markdown)$/i)
 }
 
 /** A book with a cover and one chapter to write in. */
