@@ -1,4 +1,4 @@
-import type {Element, Root} from 'hast'
+import type {Element} from 'hast'
 import {hasErrors} from '../diagnostics/diagnostic.js'
 import {nameKey} from '../diagnostics/name-key.js'
 import {papers} from '../layout/paper.js'
@@ -81,7 +81,7 @@ async function renderChapters({chapters, pipeline}: Manuscript, assets: Assets, 
   const sheets: string[] = []
   for (const {file: path, source, tree, report} of chapters) {
     const file = new ChapterFile(source, {file: path, report, assets}, shared)
-    const html = await runPlugins(file, report, () => pipeline.html.run(tree, file) as Promise<Root>)
+    const html = await runPlugins(file, report, () => pipeline.html.run(tree, file))
     parts.push(...splitIntoParts((html?.children ?? []) as Element[], file.place))
     sheets.push(file.css)
   }

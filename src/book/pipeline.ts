@@ -1,6 +1,7 @@
 import type {Node, Root} from 'hast'
+import type {Root as Markdown} from 'mdast'
 import rehypeStringify from 'rehype-stringify'
-import {type PluggableList, type Plugin, unified} from 'unified'
+import {type PluggableList, type Plugin, type Processor, unified} from 'unified'
 import {readHeadingIds} from '../dialects/heading-ids.js'
 import {remarkParseBook} from '../markdown/plugin.js'
 import {directiveNames} from '../remark/directives/index.js'
@@ -26,11 +27,16 @@ export interface PluginOptions {
   pause?(): Promise<void>
 }
 
+export interface Pipeline {
+  markdown: Processor<Markdown, Markdown, Markdown>
+  html: Processor<undefined, Markdown, Root, Root, string>
+}
+
 /**
  * Every step that a chapter goes through, in order. Two stages need all the chapters at once: `readBook` expands the
  * directives between the halves, and `assembleBook` adds ids, links and contents before anything is stringified.
  */
-export function bookPipeline({remarkPlugins = [], rehypePlugins = [], pause}: PluginOptions) {
+export function bookPipeline({remarkPlugins = [], rehypePlugins = [], pause}: PluginOptions): Pipeline {
   /** One of our own steps as a plugin. */
   function step<Tree extends Node>(change: (tree: Tree, file: ChapterFile) => unknown): Plugin {
     return () => async (tree, file) => {
@@ -39,6 +45,7 @@ export function bookPipeline({remarkPlugins = [], rehypePlugins = [], pause}: Pl
     }
   }
 
+  // unified cannot tell from a list of plugins which tree goes in and which comes out.
   return {
     markdown: unified().use(remarkParseBook, directiveNames).use(step(readHeadingIds)).use(remarkPlugins),
     html: unified()
@@ -55,7 +62,7 @@ export function bookPipeline({remarkPlugins = [], rehypePlugins = [], pause}: Pl
       .use(step<Root>((tree, {book}) => setType(tree, book.language)))
       .use(step(makeBlocks))
       .use(rehypeStringify)
-  }
+  } as unknown as Pipeline
 }
 
 // An HTML parser is slow to load and to run, and most chapters have no HTML.

@@ -10,7 +10,7 @@ import {splitFrontMatter} from '../settings/read.js'
 import {checkAverages} from '../wording/block/arithmetic.js'
 import {runPlugins} from './chapter-file.js'
 import type {Host} from './host.js'
-import {bookPipeline, type PluginOptions} from './pipeline.js'
+import {bookPipeline, type Pipeline, type PluginOptions} from './pipeline.js'
 import {findBestiaries, loadBestiaries} from './source/bestiaries.js'
 import {findChapters, findSettingsFile} from './source/chapters.js'
 import {translateChapters, withDialects} from './source/dialects.js'
@@ -57,7 +57,7 @@ export interface Manuscript {
   reporter: Reporter
   host: Host
   options: ReadOptions
-  pipeline: ReturnType<typeof bookPipeline>
+  pipeline: Pipeline
 }
 
 type Reading = Pick<Manuscript, 'folder' | 'reporter' | 'settings' | 'readText'>
@@ -112,7 +112,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
 /** Parses each text, and expands the directives of them all. */
 export async function readChapters(
   texts: Omit<Chapter, 'tree'>[],
-  pipeline: Manuscript['pipeline'],
+  pipeline: Pipeline,
   library: Library,
   pause?: ReadOptions['pause']
 ): Promise<Chapter[]> {
@@ -120,7 +120,7 @@ export async function readChapters(
   for (const text of texts) {
     const file = new VFile({path: text.file, value: text.source})
     const tree = await runPlugins(file, text.report, () => pipeline.markdown.run(pipeline.markdown.parse(file), file))
-    if (tree) chapters.push({...text, tree: tree as Chapter['tree']})
+    if (tree) chapters.push({...text, tree})
   }
   const expand = defineDocuments(chapters, library)
   for (const chapter of chapters) {

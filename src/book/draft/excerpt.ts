@@ -1,4 +1,4 @@
-import type {Element, Root} from 'hast'
+import type {Element} from 'hast'
 import {type Diagnostic, hasErrors, locate, type Report} from '../../diagnostics/diagnostic.js'
 import {papers} from '../../layout/paper.js'
 import {resolveLinks} from '../assemble/links.js'
@@ -44,11 +44,7 @@ export async function readExcerpt(
     play: {reveal: () => undefined}
   }
   const chapterFile = new ChapterFile(source, place, shared)
-  const html = await runPlugins(
-    chapterFile,
-    report,
-    () => pipeline.html.run(chapter.tree, chapterFile) as Promise<Root>
-  )
+  const html = await runPlugins(chapterFile, report, () => pipeline.html.run(chapter.tree, chapterFile))
   const blocks = ((html?.children ?? []) as Element[]).map((block) => moved(block, 0, passage.source.first - 1))
 
   const part = {kind: 'chapter' as const, blocks, place}
