@@ -15,19 +15,32 @@ export function writeWhole(outputs: Output[]): void {
   const staged: [temporary: string, file: string][] = []
   try {
     for (const {file, content} of outputs) {
-      if (statSync(file, {throwIfNoEntry: false})?.isDirectory()) {
-        throw Object.assign(new Error(`${file} is a folder`), {code: 'EISDIR', path: file})
-      }
       mkdirSync(path.dirname(file), {recursive: true})
       const temporary = path.join(path.dirname(file), `.musterbook-${process.pid}-${staged.length}.tmp`)
       staged.push([temporary, file])
-      const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
-      writeFileSync(temporary, '')
-      for (const piece of pieces) appendFileSync(temporary, piece)
+      blaming(file, () => stage(temporary, {file, content}))
     }
-    for (const [temporary, file] of staged) renameSync(temporary, file)
+    for (const [temporary, file] of staged) blaming(file, () => renameSync(temporary, file))
   } catch (error) {
     for (const [temporary] of staged) if (statSync(temporary, {throwIfNoEntry: false})) rmSync(temporary)
-    throw Object.assign(error as Error, {path: staged.at(-1)?.[1] ?? (error as NodeJS.ErrnoException).path})
+    throw error
+  }
+}
+
+function stage(temporary: string, {file, content}: Output): void {
+  if (statSync(file, {throwIfNoEntry: false})?.isDirectory()) {
+    throw Object.assign(new Error(`${file} is a folder`), {code: 'EISDIR'})
+  }
+  const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
+  writeFileSync(temporary, '')
+  for (const piece of pieces) appendFileSync(temporary, piece)
+}
+
+// The system's error would name the temporary file, or none.
+function blaming(file: string, step: () => void): void {
+  try {
+    step()
+  } catch (error) {
+    throw Object.assign(error as Error, {path: file})
   }
 }
