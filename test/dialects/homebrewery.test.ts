@@ -83,6 +83,7 @@ test.each([
     '###Title\n***Name. *** text, **Range:**60 and *a* b *c*',
     '### Title\n***Name.*** text, **Range:** 60 and *a* b *c*'
   ],
+  ['__Bold. __ text', '__Bold.__ text'],
   ['Gains:\n• one\n• two', 'Gains:\n- one\n- two'],
   ['|A||B|\n|:-:|-|--|--|\n|1||2|', '| A | B |\n| :-: | -- |\n| 1 | 2 |'],
   ["<div style='margin-top:450px'></div>\n\n# Title\n\\page\nText", ':::cover\n# Title\n:::\n\nText'],

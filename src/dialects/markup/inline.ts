@@ -49,7 +49,7 @@ const starred =
 
 /** Translates what stands inside one line. */
 export function translateInline(text: string, line: number, context: Context, scope: Scope): string {
-  if (!/[{}<^:*[=%]/.test(text)) return text
+  if (!/[{}<^:*_[=]/.test(text)) return text
   const {obsidian, brew, curly} = context.dialect
   const spot = {...scope, line, context}
   return outsideCode(text, (prose) => {
