@@ -11,6 +11,7 @@ import type {
   RootContent,
   TableRow
 } from 'mdast'
+import {limits} from '../diagnostics/limits.js'
 import {readAttributes, readFence, toRecord} from './fence.js'
 import {footnoteName, inlineTree} from './inline-tree.js'
 import {checkNesting} from './nesting.js'
@@ -41,7 +42,9 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
       const closed = open.pop()
       if (closed?.type === 'list') keepNumbers(closed, typedNumbers)
       if (closed?.type === 'listItem') readTask(closed)
-      if (closed?.type === 'tableRow') keepExtraCells(closed, source.text(line), parseInline)
+      // A header has no extra cells, and its line may start with the marker of a list.
+      const isBodyRow = closed?.type === 'tableRow' && open.at(-1)?.children[0] !== closed
+      if (isBodyRow) keepExtraCells(closed, source.text(line), parseInline)
     } else if (token.type === 'inline') {
       parent.children = inlineTree(token.children ?? [], {source, line})
     } else if (token.type === 'directive_end' && parent.type === 'containerDirective') {
@@ -56,7 +59,7 @@ export function blockTree(tokens: Token[], text: string, parseInline: ParseInlin
       if (node.type === 'listItem' && token.info) typedNumbers.set(node, Number(token.info))
       describeAncestors(token, open)
       if (token.nesting > 0 || token.type === 'directive_start') open.push(node as Block)
-      if (open.length > 64) checkNesting(open.filter((block) => block.type !== 'listItem').length - 2, line)
+      if (open.length > limits.nesting) checkNesting(open.filter((block) => block.type !== 'listItem').length - 2, line)
     }
   })
   return root
@@ -145,5 +148,6 @@ function readTask(item: ListItem): void {
 function keepExtraCells(row: TableRow, line: string, parseInline: ParseInline): void {
   const cells = splitRow(line.replace(/^[\s>]*/, ''))
   const extra = cells.slice(row.children.length).filter((cell) => cell.trim())
-  if (extra.length > 0) row.children.at(-1)?.children.push(...parseInline(` |${extra.join('|').trimEnd()}`))
+  const last = row.children.at(-1)
+  if (last && extra.length > 0) last.children = last.children.concat(parseInline(` |${extra.join('|').trimEnd()}`))
 }

@@ -146,3 +146,7 @@ test.each(['<col width="9">', '<tr><td>Cell</td></tr>'])('a stray %s takes no te
   const {html} = await load(`${stray}\nFirst <b>words</b>.\n\nPlain.\n\n${stray}\nLast words.`)
   for (const words of ['First <b>words</b>.', 'Plain.', 'Last words.']) expect(html).toContain(words)
 })
+
+test('a table that opens a list item prints its header once', async () => {
+  expect((await load('- | a | b |\n  |---|---|\n  | 1 | 2 | 3 |')).text).toBe('a b 1 2 | 3')
+})
