@@ -82,7 +82,7 @@ async function renderChapters({chapters, pipeline}: Manuscript, assets: Assets, 
   for (const {file: path, source, tree, report} of chapters) {
     const file = new ChapterFile(source, {file: path, report, assets}, shared)
     const html = await runPlugins(file, report, () => pipeline.html.run(tree, file))
-    parts.push(...splitIntoParts((html?.children ?? []) as Element[], file.place))
+    for (const part of splitIntoParts((html?.children ?? []) as Element[], file.place)) parts.push(part)
     sheets.push(file.css)
   }
   return {parts, sheets}

@@ -48,7 +48,7 @@ export const point = typed({
     const figures = percentages.exec(typedPoint)?.groups
     const parts = figures ? [figures] : typedPoint.split(/[ ,-]+/).map((word) => compassWords.get(word))
     if (!parts.every(Boolean)) return undefined
-    const {across = 50, down = 50} = Object.assign({}, ...parts)
+    const {across = 50, down = 50} = Object.fromEntries(parts.flatMap((part) => Object.entries(part ?? {})))
     return across <= 100 && down <= 100 ? [Number(across), Number(down)] : undefined
   }
 })

@@ -80,3 +80,7 @@ test('well-formed YAML keeps its meaning', () => {
     {seed: 1, numRuns: 500}
   )
 })
+
+test('more repeated keys than a call can take as arguments are reported', () => {
+  expect(readYaml('a: 1\n'.repeat(140_000)).problems).toHaveLength(139_999)
+}, 60_000)

@@ -139,7 +139,8 @@ function wrapAroundArt(blocks: Element[]): Element[] {
     } else {
       const wraps = hasClass(block, 'mb-art-left') || hasClass(block, 'mb-art-right')
       wrap = wraps && blocks.length > 1 ? {...h('div.mb-wrap', block), position: block.position} : undefined
-      result.push(...notes.splice(0), wrap ?? block)
+      for (const note of notes.splice(0)) result.push(note)
+      result.push(wrap ?? block)
     }
   }
   return [...result, ...notes]

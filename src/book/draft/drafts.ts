@@ -86,11 +86,9 @@ export class Drafts {
     const {book} = this
     const {part} = passage
     const move = (blocks: Element[]) => blocks.map((block) => moved(block, last, growth))
-    const blocks = markParagraphs(
-      move(part.blocks)
-        .toSpliced(passage.start, passage.blocks.length, ...fresh)
-        .map(unmarked)
-    )
+    const above = move(part.blocks.slice(0, passage.start))
+    const below = move(part.blocks.slice(passage.start + passage.blocks.length))
+    const blocks = markParagraphs([...above, ...fresh, ...below].map(unmarked))
     const [whole] = splitIntoParts(blocks, place)
     const [first] = blocks
     // Without its title, a chapter would join the one before it.

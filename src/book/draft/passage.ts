@@ -64,7 +64,7 @@ function blocksAt({first, last}: Lines, before: string[], parts: BookPart[]): Ru
 // With the run's own footnotes and no others. Blank lines stand for what lies between, so that all keep their distance.
 function sourceOf(run: Run, notes: Note[], edit: Edit, after: string[]): Passage['source'] {
   const own = notes.filter(({block}) => run.blocks.includes(block))
-  const first = Math.min(run.first, ...own.map((note) => note.first))
+  const first = own.reduce((least, note) => Math.min(least, note.first), run.first)
   const lines: string[] = []
   function copy(from: number, to: number): void {
     for (let line = from; line <= to; line++) lines[line - first] = after[line - 1] ?? ''

@@ -41,7 +41,7 @@ function parse(text: string): YamlResult {
   // One slip sets off a run of errors, so only the first says anything.
   const [error] = document.errors
   if (error && problems.length === 0) problems.push(syntaxProblem(error, lines, lineAt(error.pos[0])))
-  if (!error) problems.push(...checkNodes(document, lineAt))
+  if (!error) for (const problem of checkNodes(document, lineAt)) problems.push(problem)
   return {
     data: problems.length > 0 ? undefined : toData(document),
     problems,
