@@ -1,4 +1,4 @@
-import {addKeys, dictionaryOf, isStream, type PdfObjects, referenceIn} from './objects.js'
+import {addKeys, addObject, dictionaryOf, isStream, listIn, type PdfObjects, referenceIn} from './objects.js'
 
 // Strings are matched only to be passed over.
 const referenceOrString = /\((?:\\.|[^\\)])*\)|\b(\d+) 0 R\b/g
@@ -41,18 +41,16 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
     bodies.push(!body || shared.has(number) || merged.includes(number) ? '' : moved(number))
   }
 
-  const edit = (number: number, pattern: RegExp | string, replace: () => string) => {
+  const edit = (number: number, pattern: RegExp, replace: () => string) => {
     bodies[number] = bodies[number]?.replace(pattern, replace) ?? ''
   }
-  const listIn = (body: string, key: string) =>
-    new RegExp(`/${key} (?:\\[([^\\]]*)\\]|(\\d+ 0 R))`).exec(body)?.slice(1).join('') ?? ''
   const extend = (number: number, key: string, more: string) => {
-    const list = listIn(bodies[number] ?? '', key)
-    edit(number, new RegExp(`/${key} (?:\\[[^\\]]*\\]|\\d+ 0 R)`), () => `/${key} [${list} ${more}]`)
+    const list = listIn(bodies[number] ?? '', key) ?? ''
+    edit(number, new RegExp(`/${key} \\[[^\\]]*\\]`), () => `/${key} [${list} ${more}]`)
   }
 
-  extend(ours.document, 'K', listIn(moved(theirs.document), 'K'))
-  const parents = listIn(moved(theirs.parents), 'Nums')
+  extend(ours.document, 'K', listIn(moved(theirs.document), 'K') ?? '')
+  const parents = listIn(moved(theirs.parents), 'Nums') ?? ''
   extend(
     ours.parents,
     'Nums',
@@ -61,14 +59,16 @@ export function appendPdf(first: PdfObjects, second: PdfObjects): PdfObjects {
   const nextKey = keyOffset + Number(/\/ParentTreeNextKey (\d+)/.exec(moved(theirs.tags))?.[1])
   edit(ours.tags, /\/ParentTreeNextKey \d+/, () => `/ParentTreeNextKey ${nextKey}`)
 
-  if (theirs.destinations && ours.destinations)
+  if (theirs.destinations && ours.destinations) {
     edit(ours.destinations, />>$/, () => `\n${moved(theirs.destinations).slice(2)}`)
-  else if (theirs.destinations) addKeys(bodies, first.root, `/Dests ${bodies.push(moved(theirs.destinations)) - 1} 0 R`)
+  } else if (theirs.destinations) {
+    addKeys(bodies, first.root, `/Dests ${addObject(bodies, moved(theirs.destinations))} 0 R`)
+  }
 
   const trees = [ours.pages, theirs.pages + offset]
   const count = trees.reduce((sum, tree) => sum + Number(/\/Count (\d+)/.exec(bodies[tree] ?? '')?.[1]), 0)
-  const top =
-    bodies.push(`<</Type /Pages /Count ${count} /Kids [${trees.map((tree) => `${tree} 0 R`).join(' ')}]>>`) - 1
+  const kids = trees.map((tree) => `${tree} 0 R`).join(' ')
+  const top = addObject(bodies, `<</Type /Pages /Count ${count} /Kids [${kids}]>>`)
   for (const tree of trees) addKeys(bodies, tree, `/Parent ${top} 0 R`)
   edit(first.root, /\/Pages \d+/, () => `/Pages ${top}`)
   return first

@@ -1,5 +1,5 @@
 import type {Bookmark} from '../../book/book.js'
-import {addKeys, type PdfObjects, pdfString} from './objects.js'
+import {addKeys, addObject, type PdfObjects, pdfString} from './objects.js'
 
 interface Item {
   number: number
@@ -14,13 +14,13 @@ export function addBookmarks(pdf: PdfObjects, bookmarks: Bookmark[], locate: (id
   const located = bookmarks.map((bookmark) => ({...bookmark, destination: locate(bookmark.id)}))
   if (!located.some(({destination}) => destination)) return
 
-  const reserve = () => bodies.push('') - 1
-  const root: Item = {number: reserve(), depth: 0, keys: '/Type /Outlines', children: []}
+  const root: Item = {number: addObject(bodies), depth: 0, keys: '/Type /Outlines', children: []}
   const open = [root]
   for (const {title, depth, destination} of located) {
     if (!destination) continue
     while ((open.at(-1)?.depth ?? 0) >= depth) open.pop()
-    const item = {number: reserve(), depth, keys: `/Title ${pdfString(title)} /Dest ${destination}`, children: []}
+    const keys = `/Title ${pdfString(title)} /Dest ${destination}`
+    const item = {number: addObject(bodies), depth, keys, children: []}
     open.at(-1)?.children.push(item)
     open.push(item)
   }

@@ -91,8 +91,13 @@ export function referenceIn(dictionary: string, key: string): number {
 
 /** Those of a list such as `/Kids [4 0 R 9 0 R]`. */
 export function referencesIn(dictionary: string, key: string): number[] {
-  const list = dictionary.match(`/${key} \\[([^\\]]*)\\]`)?.[1] ?? ''
+  const list = listIn(dictionary, key) ?? ''
   return [...list.matchAll(/(\d+) 0 R/g)].map(([, number]) => Number(number))
+}
+
+/** What stands between the brackets of `/BBox [0 0 612 792]`. */
+export function listIn(dictionary: string, key: string): string | undefined {
+  return dictionary.match(`/${key} \\[([^\\]]*)\\]`)?.[1]
 }
 
 export function pagesOf({bodies, root}: PdfObjects): number[] {
@@ -101,6 +106,11 @@ export function pagesOf({bodies, root}: PdfObjects): number[] {
     return kids.length > 0 ? kids.flatMap(under) : [node]
   }
   return under(referenceIn(bodies[root] ?? '', 'Pages'))
+}
+
+/** Gives its number. Without a body it keeps that number, for an object that is written later. */
+export function addObject(bodies: string[], body = ''): number {
+  return bodies.push(body) - 1
 }
 
 /** Adds to the dictionary that an object is, or that its stream starts with. */

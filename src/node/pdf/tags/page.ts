@@ -1,6 +1,6 @@
 import type {Tag} from '../../../layout/types.js'
 import {ContentWriter, type WidthsFor} from '../content-writer.js'
-import {addKeys, dictionaryOf, pdfString, referenceIn, referencesIn, unpack} from '../objects.js'
+import {addKeys, addObject, dictionaryOf, listIn, pdfString, referenceIn, referencesIn, unpack} from '../objects.js'
 import {type Matrix, numbersIn, type Painting, type Point, paintingsIn, placeOf, transform} from './paintings.js'
 import {elementAt, type Region, regionsOf} from './regions.js'
 import type {Element, Structure} from './structure.js'
@@ -68,7 +68,7 @@ function markStream(stream: number, holder: number, matrix: Matrix, page: Tagged
     const mark = owners.push(owner.reference) - 1
     structure.addContent(owner, holder === stream ? `<</Type /MCR /Stm ${stream} 0 R /MCID ${mark}>>` : String(mark))
   }
-  const list = bodies.push(`[${owners.join(' ')}]`) - 1
+  const list = addObject(bodies, `[${owners.join(' ')}]`)
   addKeys(bodies, holder, `/StructParents ${structure.addParents(`${list} 0 R`)}`)
   page.write(stream, writer.finish())
 }
@@ -111,7 +111,7 @@ function ownerOf(painting: Painting, content: string, {regions, bodies}: TaggedP
 
 function tagLinks({bodies, number, regions, structure, toPixels}: TaggedPage): void {
   for (const link of referencesIn(bodies[number] ?? '', 'Annots')) {
-    const middle = middleOf(bodies[link], 'Rect', toPixels)
+    const middle = middleOf(bodies[link] ?? '', 'Rect', toPixels)
     const owner = middle && elementAt(regions.links, middle, Infinity)
     if (!owner) continue
     structure.addContent(owner, `<</Type /OBJR /Obj ${link} 0 R>>`)
@@ -121,8 +121,8 @@ function tagLinks({bodies, number, regions, structure, toPixels}: TaggedPage): v
 }
 
 // Of a rectangle such as `/BBox [0 0 612 792]`.
-function middleOf(dictionary: string | undefined, key: string, matrix: Matrix): Point | undefined {
-  const corners = dictionary?.match(`/${key} \\[([^\\]]*)\\]`)?.[1]
+function middleOf(dictionary: string, key: string, matrix: Matrix): Point | undefined {
+  const corners = listIn(dictionary, key)
   if (!corners) return undefined
   const [left = 0, bottom = 0, right = 0, top = 0] = numbersIn(corners)
   return transform(matrix, (left + right) / 2, (bottom + top) / 2)

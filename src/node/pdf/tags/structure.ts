@@ -1,5 +1,5 @@
 import type {Tag} from '../../../layout/types.js'
-import {addKeys, type PdfObjects, pdfString} from '../objects.js'
+import {addKeys, addObject, type PdfObjects, pdfString} from '../objects.js'
 
 /** A tag on its way into the file. */
 export interface Element {
@@ -27,11 +27,11 @@ export class Structure {
   private turn = 0
 
   constructor(private readonly pdf: PdfObjects) {
-    this.document = pdf.bodies.push('') - 1
+    this.document = addObject(pdf.bodies)
   }
 
   elementFor(tag: Tag): Element {
-    const number = this.pdf.bodies.push('') - 1
+    const number = addObject(this.pdf.bodies)
     const children = tag.children?.map((child) => this.elementFor(child)) ?? []
     return {tag, number, reference: `${number} 0 R`, children, content: []}
   }
@@ -52,9 +52,9 @@ export class Structure {
   finish(language: string): void {
     const {document, parentTree} = this
     const {bodies, root} = this.pdf
-    const parents = bodies.push(`<</Nums [${parentTree.map((entry, key) => `${key} ${entry}`).join(' ')}]>>`) - 1
+    const parents = addObject(bodies, `<</Nums [${parentTree.map((entry, key) => `${key} ${entry}`).join(' ')}]>>`)
     const keys = `/K ${document} 0 R /ParentTreeNextKey ${parentTree.length} /ParentTree ${parents} 0 R`
-    const tree = bodies.push(`<</Type /StructTreeRoot ${keys}>>`) - 1
+    const tree = addObject(bodies, `<</Type /StructTreeRoot ${keys}>>`)
     bodies[document] = `<</Type /StructElem /S /Document /P ${tree} 0 R /K [${this.topEntries.join(' ')}]>>`
     addKeys(bodies, root, `/MarkInfo <</Marked true>> /StructTreeRoot ${tree} 0 R /Lang ${pdfString(language)}`)
   }
