@@ -14,6 +14,10 @@ export function dataAddress(type: string, bytes: Uint8Array): string {
   return `data:${type};base64,${btoa(characterForEachByte(bytes))}`
 }
 
+export function svgAddress(svg: string): string {
+  return dataAddress('image/svg+xml', new TextEncoder().encode(svg))
+}
+
 /** A decoder does this many times faster than a loop. */
 export function characterForEachByte(bytes: Uint8Array): string {
   return new TextDecoder('utf-16le').decode(new Uint16Array(bytes))

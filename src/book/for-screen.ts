@@ -1,7 +1,7 @@
 import type {Element, ElementContent, Properties} from 'hast'
 import {heldRowNames} from '../charts/draw/grid.js'
 import {replaceEach} from '../markdown/replace-each.js'
-import {dataAddress} from './address.js'
+import {dataAddress, svgAddress} from './address.js'
 import type {Picture} from './host.js'
 import {addClass, hasClass} from './tree.js'
 
@@ -52,8 +52,7 @@ function isShared({uses, bytes}: Picture): boolean {
 }
 
 function blankLike({width, height}: Picture): string {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`
-  return dataAddress('image/svg+xml', new TextEncoder().encode(svg))
+  return svgAddress(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`)
 }
 
 function needsPages(element: Element): boolean {

@@ -15,6 +15,9 @@ export interface Host {
   pictureAddress?(picture: Asset & {hash: string}): string
 }
 
+/** The height at which `scaleImage` stops, in pixels: a foot at 300 dots an inch. */
+export const tallestArt = 3600
+
 /** An image or a font. */
 export interface Asset {
   /** Such as `image/png`. */

@@ -13,7 +13,7 @@ import type {Host} from './host.js'
 import {bookPipeline, type Pipeline, type PluginOptions} from './pipeline.js'
 import {findBestiaries, loadBestiaries} from './source/bestiaries.js'
 import {findChapters, findSettingsFile} from './source/chapters.js'
-import {translateChapters, withDialects} from './source/dialects.js'
+import {type Translated, translateChapters, withDialects} from './source/dialects.js'
 import {bookName} from './source/find-files.js'
 import {BookFolder} from './source/folder.js'
 import {checkForProse} from './source/front-matter.js'
@@ -37,13 +37,9 @@ export interface ReadOptions extends PluginOptions {
   onProgress?: (message: string) => void
 }
 
-export interface Chapter extends Document {
+export interface Chapter extends Document, Translated {
   /** Its real path. */
   file: string
-  /** The whole file as Musterbook source, where it was typed in a dialect. */
-  translation?(): string
-  /** The typed line behind each line of `source`, where the two differ. */
-  origins?: number[]
 }
 
 /** A book with every number computed, before any of it is HTML. */

@@ -28,6 +28,15 @@ export function hasClass(node: Nodes | undefined, name: string): boolean {
   return Array.isArray(classes) && classes.includes(name)
 }
 
+export function hasAnyClass(node: Nodes | undefined, names: string[]): boolean {
+  return names.some((name) => hasClass(node, name))
+}
+
+/** A typed page break or column break. */
+export function isBreak(node: Nodes): boolean {
+  return hasClass(node, 'mb-page-break') || hasClass(node, 'mb-column-break')
+}
+
 export function addClass(element: Element, name: string): void {
   const {className} = element.properties
   if (!hasClass(element, name)) element.properties.className = [...(Array.isArray(className) ? className : []), name]

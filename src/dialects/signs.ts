@@ -10,6 +10,9 @@ export interface Dialect {
   obsidian: boolean
 }
 
+/** What Obsidian embeds as a picture, and not as a note. */
+export const imageName = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
+
 const anySign =
   /\\(?:page|column)|\{\{|\[\[|\[!|```(?:metadata|statblock|ad-|encounter|dataview)|~~~statblock|<div|\.phb|\$\[|^(?:___|@===)/im
 const theirClass =

@@ -42,3 +42,8 @@ function isCutOff(line: DOMRect, frame: DOMRect): boolean {
   const beside = Math.max(frame.left - line.left, line.right - frame.right)
   return line.width > 0 && Math.max(above, below, beside) > line.height / 3
 }
+
+/** A typed break only steers the plan, and is never put on a page. */
+export function isBreak(element: Element): boolean {
+  return element.matches('.mb-page-break, .mb-column-break')
+}

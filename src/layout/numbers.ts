@@ -56,6 +56,6 @@ function runsOf(pages: number[], longestStep: number): number[][] {
 }
 
 // Writing the same number again would still cost a reflow.
-function write(element: Element | null, value: number | string): void {
-  if (element && element.textContent !== String(value)) element.textContent = String(value)
+function write(element: Element, value: number | string): void {
+  if (element.textContent !== String(value)) element.textContent = String(value)
 }

@@ -1,4 +1,4 @@
-import {clippedIn} from './dom.js'
+import {clippedIn, isBreak} from './dom.js'
 import type {Fault} from './types.js'
 
 /** What a block held before it was placed. */
@@ -15,7 +15,8 @@ const generated = '.mb-repeat, [data-page-of], .mb-page-number, .mb-folio'
 
 /** Marks each block, so that its parts can be found on the pages without asking the plan. */
 export function recordOriginals(elements: HTMLElement[]): Original[] {
-  return elements.map((element, index) => {
+  const blocks = elements.filter((element) => !isBreak(element))
+  return blocks.map((element, index) => {
     element.dataset.block = String(index)
     const hasStyle = element.hasAttribute('style') || element.querySelector('[style]') !== null
     return {line: Number(element.dataset.line ?? 1), content: contentOf(element), hasStyle}

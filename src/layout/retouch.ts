@@ -1,4 +1,4 @@
-import {textNodesIn} from './dom.js'
+import {isBreak, textNodesIn} from './dom.js'
 import {openGalley} from './measure/galley.js'
 import {sharedEnds} from './shared-ends.js'
 import {type SourceBlock, sourceBlocks} from './source-blocks.js'
@@ -59,9 +59,7 @@ export function retouch(pages: HTMLElement, before: Section, after: Section): Ou
 
 function blocksIn({html}: Section): Block[] {
   let count = 0
-  return sourceBlocks(html).map((block) => {
-    return {...block, number: block.element.matches('.mb-page-break, .mb-column-break') ? undefined : count++}
-  })
+  return sourceBlocks(html).map((block) => ({...block, number: isBreak(block.element) ? undefined : count++}))
 }
 
 function changedRun(before: Block[], after: Block[]): {above?: Block; stale: Block[]; fresh: Block[]} {

@@ -35,20 +35,20 @@ export async function setSection(
   const html = section.html.replace(/(?<=<\/?(?:table|thead|tbody|tr)>|<\/t[dh]>)\n(?=<)/g, '')
   fill(source, html)
   await Promise.all([...source.querySelectorAll('img')].map(arrival))
-  const isContent = (child: HTMLElement) => !child.matches('.mb-page-break, .mb-column-break')
-  const originals = recordOriginals(blocksIn(source).filter(isContent))
+  const originals = recordOriginals(blocksIn(source))
   const element = create('div', 'mb-section-pages')
   insert(element)
 
   // Setting changes the blocks, so each try after the first takes fresh ones.
   function freshBlocks(): HTMLElement[] {
     fill(source, html)
-    recordOriginals(blocksIn(source).filter(isContent))
+    recordOriginals(blocksIn(source))
     return blocksIn(source)
   }
 
   // Nothing needs measuring after this, so a document that is only for printing may hide what is marked as set.
   function finished(faults: Findings['faults'], dependsOnSide = false): SetSection {
+    // Places that are read again in print are not worth a layout now.
     if (later) element.classList.add('mb-set')
     const places = placesIn(element)
     element.classList.add('mb-set')

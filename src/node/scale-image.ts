@@ -1,3 +1,5 @@
+import {tallestArt} from '../book/host.js'
+
 /** Scales art down to print resolution. Without sharp, which is optional, art stays as it is. */
 export async function scaleImage(bytes: Uint8Array, width: number): Promise<Uint8Array> {
   const sharp = await import('sharp').then(
@@ -5,7 +7,7 @@ export async function scaleImage(bytes: Uint8Array, width: number): Promise<Uint
     () => undefined
   )
   if (!sharp) return bytes
-  const image = sharp(bytes).rotate().resize({width, height: 3600, fit: 'inside', withoutEnlargement: true})
+  const image = sharp(bytes).rotate().resize({width, height: tallestArt, fit: 'inside', withoutEnlargement: true})
   // A PDF keeps a JPEG as it is, and any other format without loss, at many times the size.
   const opaque = !(await image.metadata()).hasAlpha || (await image.stats()).isOpaque
   return (opaque ? image.jpeg({quality: 88, chromaSubsampling: '4:4:4'}) : image.png()).toBuffer()

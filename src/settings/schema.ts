@@ -9,12 +9,15 @@ import {houseRulesSchema} from './house-rules.js'
 const warningIds = Object.entries(diagnosticRules).flatMap(([id, [severity]]) => (severity === 'warning' ? id : []))
 const files = z.union([z.array(text), text]).transform((value) => [value].flat())
 
+/** An eighth of an inch, in points. */
+export const usualBleed = 9
+
 const bleed = typed({
   expected: '`true`, or up to an inch with its unit, such as `0.125in` or `3mm`',
   json: {type: ['boolean', 'string']},
   read(value) {
     const word = toText(value) ?? ''
-    if (/^(?:true|yes)$/i.test(word)) return 9
+    if (/^(?:true|yes)$/i.test(word)) return usualBleed
     return /^(?:false|no)$/i.test(word) ? 0 : pointsIn(word, 72)
   }
 })

@@ -1,4 +1,4 @@
-import {dataAddress} from '../address.js'
+import {svgAddress} from '../address.js'
 import {fadeMask} from './fade.js'
 import {allSides, type Frame} from './frame.js'
 import {noise} from './noise.js'
@@ -34,5 +34,5 @@ function masked({width, height, open}: Frame, drawing: string): string {
   const box = `0 0 ${Math.round(width)} ${Math.round(height)}`
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" preserveAspectRatio="none">${drawing}</svg>`
   const inset = allSides.map((side) => (open.includes(side) ? '3px' : '0')).join(' ')
-  return `mask-image:url(${dataAddress('image/svg+xml', new TextEncoder().encode(svg))});--mb-inner-clip:inset(${inset})`
+  return `mask-image:url(${svgAddress(svg)});--mb-inner-clip:inset(${inset})`
 }

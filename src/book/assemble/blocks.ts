@@ -1,7 +1,7 @@
 import type {Element, ElementContent, Parents} from 'hast'
 import {h} from 'hastscript'
 import {floatingClasses} from '../../layout/floats.js'
-import {addClass, hasClass, headingDepth, isBlank, isTag, textOf} from '../tree.js'
+import {addClass, hasAnyClass, hasClass, headingDepth, isBlank, isBreak, isTag, textOf} from '../tree.js'
 
 const inlineTags =
   /^(?:a|abbr|b|big|br|cite|code|del|em|font|i|img|input|kbd|mark|q|s|small|span|strong|sub|sup|svg|u)$/
@@ -60,7 +60,6 @@ function ungroup(block: Element): Element[] {
 
 // A break counts only between top-level blocks, so a box that holds one becomes two boxes.
 function splitAtBreaks(block: Element): Element[] {
-  const isBreak = (node: ElementContent) => hasClass(node, 'mb-page-break') || hasClass(node, 'mb-column-break')
   if (!block.children.some(isBreak)) return [block]
   const parts: Element[] = []
   let part: Element | undefined
@@ -121,7 +120,7 @@ export function markParagraphs(blocks: Element[]): Element[] {
       isTag(first, 'strong') || (first?.type === 'element' && isTag(first, 'em') && isTag(first.children[0], 'strong'))
     if (isPlain(block) && isPlain(previous)) addClass(block, labelled ? 'mb-labelled' : 'mb-indent')
     // What floats away leaves its neighbours next to each other, where the second needs its indent.
-    if (!['mb-footnote', 'mb-overlay', ...floatingClasses].some((name) => hasClass(block, name))) previous = block
+    if (!hasAnyClass(block, ['mb-footnote', 'mb-overlay', ...floatingClasses])) previous = block
   }
   return blocks
 }

@@ -1,7 +1,9 @@
 import type {Element} from 'hast'
 import {h} from 'hastscript'
 import {limits} from '../../diagnostics/limits.js'
+import {addTo} from '../../diagnostics/lists.js'
 import {nameKey} from '../../diagnostics/name-key.js'
+import {capitalize} from '../../diagnostics/words.js'
 import {parseChallenge} from '../../model/challenge.js'
 import {addClass, eachElement, hasClass, headingDepth, lineOf} from '../tree.js'
 import {pageOf} from './links.js'
@@ -16,12 +18,7 @@ const indexTitles = new Map([
 
 /** Gives `::toc` and `::index` a title where the author wrote none. It runs before ids, which the titles need too. */
 export function titleLists(parts: Part[]): void {
-  const present = new Set<string>()
-  const all = parts.flatMap(({blocks}) => blocks)
-  eachElement({type: 'root', children: all.some((block) => hasClass(block, 'mb-index')) ? all : []}, (element) => {
-    if (hasClass(element, 'mb-term')) present.add('terms')
-    if (hasClass(element, 'mb-stat-block')) present.add('units').add('cr')
-  })
+  const present = kindsToIndex(parts.flatMap(({blocks}) => blocks))
 
   for (const part of parts) {
     part.blocks = part.blocks.flatMap((block, index, blocks) => {
@@ -46,6 +43,17 @@ export function titleLists(parts: Part[]): void {
       return [...title, ...lists]
     })
   }
+}
+
+/** The kinds of index that would have an entry. A book that asks for none is not searched. */
+function kindsToIndex(blocks: Element[]): Set<string> {
+  const kinds = new Set<string>()
+  if (!blocks.some((block) => hasClass(block, 'mb-index'))) return kinds
+  eachElement({type: 'root', children: blocks}, (element) => {
+    if (hasClass(element, 'mb-term')) kinds.add('terms')
+    if (hasClass(element, 'mb-stat-block')) kinds.add('units').add('cr')
+  })
+  return kinds
 }
 
 /** Fills every `::toc` and `::index`. */
@@ -93,20 +101,13 @@ function indexEntries(targets: Target[], kind: string, language: string): Elemen
       : sorted
 
   const groups = new Map<string, Target[]>()
-  for (const target of listed) {
-    const key = kind === 'terms' ? nameKey(target.title) : target.id
-    if (!groups.get(key)?.push(target)) groups.set(key, [target])
-  }
+  for (const target of listed) addTo(groups, kind === 'terms' ? nameKey(target.title) : target.id, target)
   return [...groups.values()].map((group) => {
     const {id, title, challenge} = group[0] as Target
     return h(
       'li',
       kind === 'cr' ? h('span.mb-index-rating', `CR ${challenge} `) : undefined,
-      h(
-        'a',
-        {href: `#${id}`},
-        title.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())
-      ),
+      h('a', {href: `#${id}`}, capitalize(title)),
       h('span.mb-leader'),
       h(
         'span.mb-index-pages',

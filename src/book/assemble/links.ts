@@ -2,6 +2,7 @@ import {slug} from 'github-slugger'
 import type {Element} from 'hast'
 import {h} from 'hastscript'
 import * as path from 'pathe'
+import {addTo} from '../../diagnostics/lists.js'
 import {nameKey} from '../../diagnostics/name-key.js'
 import type {Fix, Problem} from '../../diagnostics/problem.js'
 import {askAbout, findFix} from '../../diagnostics/suggest.js'
@@ -62,15 +63,8 @@ function indexOf(targets: Target[]): Index {
     const {kind, id, localId, title, part} = target
     const name = kind === 'heading' || kind === 'stat-block' ? nameKey(title) : undefined
     const names = name ? [`name ${name}`, `${kind} ${name}`, `part ${places.get(part)} ${name}`] : []
-    for (const key of [
-      `id ${id}`,
-      `local ${localId}`,
-      `file ${part.place.file}#`,
-      `file ${part.place.file}#${localId}`,
-      ...names
-    ]) {
-      if (!lookup.get(key)?.push(target)) lookup.set(key, [target])
-    }
+    const addresses = [`id ${id}`, `local ${localId}`, `file ${part.place.file}#`, `file ${part.place.file}#${localId}`]
+    for (const key of [...addresses, ...names]) addTo(lookup, key, target)
   }
   indexes.set(targets, {lookup, places})
   return {lookup, places}

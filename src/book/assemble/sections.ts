@@ -3,7 +3,7 @@ import {h} from 'hastscript'
 import {limits, tooManyPages} from '../../diagnostics/limits.js'
 import type {Section} from '../../layout/types.js'
 import type {Place} from '../place.js'
-import {addClass, hasClass, headingDepth, isTag, lineOf, textOf} from '../tree.js'
+import {addClass, hasAnyClass, hasClass, headingDepth, isBreak, isTag, lineOf, textOf} from '../tree.js'
 
 /** A run of blocks that starts on a new page. */
 export interface Part {
@@ -28,7 +28,7 @@ export function splitIntoParts(blocks: Element[], place: Place): Part[] {
       open = undefined
     } else if (open && headingDepth(block) !== 1) {
       open.blocks.push(block)
-    } else if (!hasClass(block, 'mb-page-break') && !hasClass(block, 'mb-column-break')) {
+    } else if (!isBreak(block)) {
       open = {kind: 'chapter', blocks: [block], place}
       parts.push(open)
     }
@@ -45,17 +45,17 @@ export function checkPageCount(parts: Part[]): void {
         index === 0 || (hasClass(blocks[index - 1], 'mb-page-break') && !hasClass(block, 'mb-page-break'))
     )
     const last = starts[limits.pages - pages]
-    if (last) place.report({rule: 'limit-exceeded', message: tooManyPages, line: lineOf(last)})
-    if (last) return
+    if (last) {
+      place.report({rule: 'limit-exceeded', message: tooManyPages, line: lineOf(last)})
+      return
+    }
     pages += starts.length
   }
 }
 
 export function addDropCaps(parts: Part[]): void {
   for (const {kind, blocks} of parts) {
-    const first = blocks
-      .slice(1)
-      .find((block) => !['mb-quote', 'mb-art', 'mb-overlay'].some((name) => hasClass(block, name)))
+    const first = blocks.slice(1).find((block) => !hasAnyClass(block, ['mb-quote', 'mb-art', 'mb-overlay']))
     if (kind !== 'chapter' || headingDepth(blocks[0]) !== 1 || !first || !isTag(first, 'p')) continue
     const text = textOf(first)
     const startsPlainly = first.children[0]?.type === 'text' && /^[“‘„«]?\p{Lu}/u.test(text)

@@ -1,7 +1,7 @@
 import GithubSlugger, {slug} from 'github-slugger'
 import type {Element} from 'hast'
 import {nameKey} from '../../diagnostics/name-key.js'
-import {eachElement, hasClass, headingDepth, textOf} from '../tree.js'
+import {eachElement, hasAnyClass, hasClass, headingDepth, textOf} from '../tree.js'
 import type {Part} from './sections.js'
 
 /** Something that a link, the contents or the index can lead to. */
@@ -96,5 +96,5 @@ function isListed(element: Element, ancestors: Element[], part: Part): boolean {
   if (!headingDepth(element) || hasClass(element, 'mb-unlisted') || !textOf(element)) return false
   if (part.kind === 'cover') return hasClass(ancestors[0], 'mb-cover-part') && headingDepth(element) === 1
   const boxes = ['mb-note', 'mb-read-aloud', 'mb-handout', 'mb-table', 'mb-spell-list', 'mb-footnote']
-  return hasClass(element, 'mb-name') || !ancestors.some((ancestor) => boxes.some((name) => hasClass(ancestor, name)))
+  return hasClass(element, 'mb-name') || !ancestors.some((ancestor) => hasAnyClass(ancestor, boxes))
 }

@@ -2,10 +2,8 @@ import {imageDimensionsFromData} from 'image-dimensions'
 import {limits} from '../../diagnostics/limits.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {characterForEachByte} from '../address.js'
-import type {Asset, Host} from '../host.js'
+import {type Asset, type Host, tallestArt} from '../host.js'
 
-/** In pixels, a foot at 300 dots an inch. */
-const tallest = 3600
 const outlineWidth = 200
 // The tag by which a camera says that it was held on its side, in either byte order.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are bytes.
@@ -24,7 +22,7 @@ export async function readBitmap(host: Host, bytes: Uint8Array, name: string, wi
   if (isCutShort(image)) throw damaged
 
   // A PDF would hold WebP and AVIF without loss, at many times the size.
-  const isFit = width <= widest && height <= tallest && !/webp|avif/.test(type)
+  const isFit = width <= widest && height <= tallestArt && !/webp|avif/.test(type)
   if (isFit || !host.scaleImage) return image
   const scaled = await host.scaleImage(bytes, widest).then(describe, () => undefined)
   if (!scaled) throw damaged

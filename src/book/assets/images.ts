@@ -4,7 +4,7 @@ import {bleedingPlaces} from '../../remark/directives/art.js'
 import {unescapeAddress} from '../address.js'
 import type {Picture} from '../host.js'
 import type {Place} from '../place.js'
-import {eachElement, hasClass, lineOf} from '../tree.js'
+import {eachElement, hasAnyClass, lineOf} from '../tree.js'
 
 declare module 'hast' {
   interface ElementData {
@@ -58,7 +58,7 @@ async function embedImage(image: Element, width: number, place: Place): Promise<
 }
 
 function widthWithin(ancestors: Element[]): number {
-  const isIn = (...names: string[]) => ancestors.some((element) => names.some((name) => hasClass(element, name)))
+  const isIn = (...names: string[]) => ancestors.some((element) => hasAnyClass(element, names))
   if (isIn('mb-cover', 'mb-art-page', ...bleedingPlaces.map((place) => `mb-art-${place}`))) return printWidths.page
   return isIn('mb-wide') ? printWidths.wide : printWidths.column
 }

@@ -1,5 +1,5 @@
 import * as path from 'pathe'
-import {themeNames, unknownTheme} from '../../settings/theme-names.js'
+import {bundledTheme, unknownTheme} from '../../settings/theme-names.js'
 import {bundledText} from '../host.js'
 import type {Manuscript} from '../read.js'
 import {tryOrReport} from '../source/reporter.js'
@@ -12,7 +12,7 @@ export async function loadTheme(
 ): Promise<string[]> {
   const chosen = options.theme
   const name = chosen ?? settings.values.theme ?? 'classic'
-  const bundled = themeNames.find((each) => each === name.toLowerCase())
+  const bundled = bundledTheme(name)
   const sheets = [bundledText(host, `themes/${bundled ?? 'base'}.css`)]
   const named = [...(bundled || chosen ? [] : settings.filesOf('theme')), ...settings.filesOf('css')]
   if (named.length === 0 && bundled) return sheets

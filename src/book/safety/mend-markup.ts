@@ -1,6 +1,7 @@
 import type {ElementContent, Parents, Root} from 'hast'
 import type {Raw} from 'mdast-util-to-hast'
 import type {Report} from '../../diagnostics/diagnostic.js'
+import {addTo} from '../../diagnostics/lists.js'
 import {checkNesting, unclosedPerLevel} from '../../markdown/nesting.js'
 import {hasClass, isTag, lineOf} from '../tree.js'
 import {htmlTags} from './allowed.js'
@@ -76,10 +77,8 @@ function marksOf(tree: Root): Placed[] {
 function pair(marks: Placed[]): void {
   const open = new Map<string, Placed[]>()
   for (const mark of marks) {
-    const waiting = open.get(mark.tag) ?? []
-    open.set(mark.tag, waiting)
-    if (mark.kind === 'opener') waiting.push(mark)
-    const opener = mark.kind === 'closer' ? waiting.pop() : undefined
+    if (mark.kind === 'opener') addTo(open, mark.tag, mark)
+    const opener = mark.kind === 'closer' ? open.get(mark.tag)?.pop() : undefined
     // What these hold is not printed, so they must not reach beyond their own paragraph.
     if (!opener || (swallowing.test(mark.tag) && mark.tag !== 'svg' && opener.parent !== mark.parent)) continue
     opener.isPaired = true

@@ -22,17 +22,20 @@ interface TypedText {
   frontMatter?: string
 }
 
+export interface Translated {
+  /** The whole file as Musterbook source, where it was typed in a dialect. */
+  translation?(): string
+  /** The typed line behind each line of `source`, where the two differ. */
+  origins?: number[]
+}
+
 /** A chapter before it is parsed. */
-interface ChapterText extends TypedText, Pick<Document, 'definitionAt'> {
+interface ChapterText extends TypedText, Translated, Pick<Document, 'definitionAt'> {
   dialect: Dialect
   /** A note of an Obsidian vault, with nothing of ours in it. */
   isNote: boolean
   /** What of its front matter is to be read as settings. */
   settingsYaml?: string
-  /** The whole file as Musterbook source, where it was typed in a dialect. */
-  translation?(): string
-  /** The typed line behind each line of `source`, where the two differ. */
-  origins?: number[]
 }
 
 interface BookSoFar {

@@ -1,8 +1,7 @@
-import type {Report} from '../../diagnostics/diagnostic.js'
+import {isError, type Report} from '../../diagnostics/diagnostic.js'
 import {nameKey} from '../../diagnostics/name-key.js'
-import {diagnosticRules} from '../../diagnostics/rule-ids.js'
 import {readSettings} from '../../settings/read.js'
-import {themeNames} from '../../settings/theme-names.js'
+import {bundledTheme} from '../../settings/theme-names.js'
 import {frontMatterSchema} from './settings.js'
 
 /**
@@ -47,9 +46,9 @@ export function checkForProse(yaml: string, isNote: boolean, report: Report): vo
 
 function canBeSetting(entry: string): boolean {
   let isSound = true
-  const {theme} = readSettings(entry, frontMatterSchema, ({rule}) => {
-    isSound &&= diagnosticRules[rule][0] !== 'error'
+  const {theme} = readSettings(entry, frontMatterSchema, (problem) => {
+    isSound &&= !isError(problem)
   }).value
-  const hasOurTheme = !theme || theme.endsWith('.css') || themeNames.some((name) => name === theme.toLowerCase())
+  const hasOurTheme = !theme || theme.endsWith('.css') || bundledTheme(theme) !== undefined
   return isSound && hasOurTheme
 }

@@ -1,5 +1,5 @@
 import {visit} from 'unist-util-visit'
-import {closest} from '../../diagnostics/suggest.js'
+import {askAbout, findFix} from '../../diagnostics/suggest.js'
 import {readCodeFence} from '../../markdown/code-blocks.js'
 import {isClosingFence} from '../../markdown/fence.js'
 import type {Document} from '../../remark/directive.js'
@@ -25,20 +25,11 @@ export function settleLeftovers({tree, source, report}: Document): void {
     }
   )
 
+  const known = directives.map(({name}) => name)
   restoreDirectives(tree, source, ({name, position}) => {
-    const meant = closest(
-      name,
-      directives.map((directive) => directive.name)
-    )
-    const line = position?.start.line
-    if (meant)
-      report({
-        rule: 'directive-syntax',
-        message: `Unknown directive \`${name}\`. Did you mean \`${meant}\`?`,
-        line,
-        fix: {found: name, meant}
-      })
-    else report({rule: 'unknown-directive', message: `Unknown directive \`${name}\`. It prints as it was typed.`, line})
+    const fix = findFix(name, known)
+    const message = `Unknown directive \`${name}\`.${askAbout(fix) || ' It prints as it was typed.'}`
+    report({rule: fix ? 'directive-syntax' : 'unknown-directive', message, line: position?.start.line, fix})
   })
 }
 

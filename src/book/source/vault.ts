@@ -1,9 +1,9 @@
 import * as path from 'pathe'
 import type {Report} from '../../diagnostics/diagnostic.js'
+import {addTo} from '../../diagnostics/lists.js'
+import {imageName} from '../../dialects/signs.js'
 import {findFiles} from './find-files.js'
 import type {BookFolder} from './folder.js'
-
-const imageName = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 
 /**
  * Finds a note or a picture as Obsidian does: by its name or the end of its path, in whichever folder it lies, and the
@@ -43,10 +43,7 @@ function imagesIn({storage, roots}: BookFolder): string[] {
 
 function byName(files: string[]): Map<string, string[]> {
   const found = new Map<string, string[]>()
-  for (const file of files) {
-    const key = keyOf(path.basename(file))
-    if (!found.get(key)?.push(file)) found.set(key, [file])
-  }
+  for (const file of files) addTo(found, keyOf(path.basename(file)), file)
   return found
 }
 

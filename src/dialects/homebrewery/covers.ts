@@ -34,7 +34,8 @@ export function asCover(nodes: Node[], context: Context, opening?: Opening): Lin
   const isPictured = backdrop && !masked
   if (!isMarked && !isPictured && !isPushedDown && !opening?.hasCoverStyle) return undefined
 
-  const logo = images.find((image) => logoLines(nodes).some(({text}) => text.includes(image.address)))
+  const logos = logoLines(nodes)
+  const logo = images.find((image) => logos.some(({text}) => text.includes(image.address)))
   const lines = render(nodes, context, {inCover: true})
   const pictures = new Map(images.map((image) => [inlineImage(image), image]))
   const text = lines.filter((line) => !isBlank(line) && !pictures.has(line.text) && line.kind !== 'comment')

@@ -1,3 +1,4 @@
+import {addTo, countLeading} from '../../diagnostics/lists.js'
 import {ProblemError} from '../../diagnostics/problem.js'
 import {checkNesting} from '../../markdown/nesting.js'
 import {type Context, isFirstTime} from '../context.js'
@@ -23,11 +24,7 @@ const expansionLimit = 2_000_000
 /** Fills in `$[name]`. As in Homebrewery, the definition above counts, or else the last one of all. */
 export function expandVariables(lines: Line[], context: Context): Line[] {
   const variables = new Map<string, Variable[]>()
-  const body = takeDefinitions(keepDialogue(lines, context), (variable) => {
-    const namesakes = variables.get(variable.name) ?? []
-    variables.set(variable.name, namesakes)
-    namesakes.push(variable)
-  })
+  const body = takeDefinitions(keepDialogue(lines, context), (variable) => addTo(variables, variable.name, variable))
   const pageBreaks = lines.filter(({text, kind}) => !kind && text.startsWith('\\page'))
   const open: Variable[] = []
   let budget = expansionLimit
@@ -131,12 +128,6 @@ function takeDefinitions(lines: Line[], define: (variable: Variable) => void): L
   })
 }
 
-function countUpTo(variables: {line: number}[], line: number): number {
-  let [low, high] = [0, variables.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if ((variables[middle]?.line ?? 0) <= line) low = middle + 1
-    else high = middle
-  }
-  return low
+function countUpTo(items: {line: number}[], line: number): number {
+  return countLeading(items.length, (place) => (items[place]?.line ?? 0) <= line)
 }

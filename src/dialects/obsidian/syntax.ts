@@ -5,6 +5,7 @@ import {type Context, warn} from '../context.js'
 import {writeIcon} from '../markup/icons.js'
 import {inlineImage} from '../markup/images.js'
 import {isDelimiterRow} from '../markup/tables.js'
+import {imageName} from '../signs.js'
 import {readCurly} from '../styles/attributes.js'
 import type {Line} from '../text/lines.js'
 import {blockAnchor} from './marks.js'
@@ -31,7 +32,6 @@ const openingField = /^(?<marks>[->* ]{0,8})(?<key>\p{L}[\p{L}\d -]{0,40}):: /u
 const bracketedField = /\[(?<key>\p{L}[\p{L}\d -]{0,40}):: (?<value>[^[\]]{1,200})\](?!\()/gu
 // `:FasCrown:`
 const iconize = /:(?:Fa[srb]|Ri|Li|Ti|Ra|Bx)(?<name>[A-Z]\w{1,40}):/g
-const imageName = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 
 /** Wiki links, embeds, highlights, inline fields and the icons of Iconize. */
 export function obsidianInline(text: string, line: number, context: Context, isPlain = false): string {

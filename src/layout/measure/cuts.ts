@@ -1,3 +1,4 @@
+import {countLeading} from '../../diagnostics/lists.js'
 import {isTable, range, textNodesIn} from '../dom.js'
 import type {Cut} from '../plan/block.js'
 import {type GridCell, gridOf} from '../table-grid.js'
@@ -131,14 +132,11 @@ function linesOf(nodes: Node[]): Line[] {
 }
 
 function startOfLine({node, top}: Line): {node: Node; offset: number} {
-  let [low, high] = [0, node.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    range.setStart(node, middle)
-    range.setEnd(node, middle + 1)
+  const offset = countLeading(node.length, (letter) => {
+    range.setStart(node, letter)
+    range.setEnd(node, letter + 1)
     const box = range.getClientRects()[0]
-    if (box && box.top >= top - 1) high = middle
-    else low = middle + 1
-  }
-  return {node, offset: low}
+    return !box || box.top < top - 1
+  })
+  return {node, offset}
 }

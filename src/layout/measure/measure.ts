@@ -1,3 +1,4 @@
+import {isBreak} from '../dom.js'
 import {floatingClasses} from '../floats.js'
 import type {Block, Cut} from '../plan/block.js'
 import {findCuts} from './cuts.js'
@@ -73,7 +74,7 @@ function blockOf(element: HTMLElement, galley: Galley): Omit<Block, 'index' | 'r
     height,
     marginTop: Math.max(0, Number.parseFloat(style.marginTop) || 0),
     marginBottom: Math.max(0, Number.parseFloat(style.marginBottom) || 0),
-    wide: element.parentNode === galley.wide && !element.matches('.mb-page-break, .mb-column-break'),
+    wide: element.parentNode === galley.wide && !isBreak(element),
     fullPage: element.matches('.mb-art-page'),
     isTagline: false,
     divisible: !element.matches('.mb-stat-block, .mb-handout'),

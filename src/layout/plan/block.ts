@@ -1,3 +1,5 @@
+import {countLeading} from '../../diagnostics/lists.js'
+
 /** A top-level block as the planner sees it. Lengths are CSS pixels. */
 export interface Block {
   /** Its place in the section. */
@@ -132,13 +134,7 @@ export function startWithin(piece: Piece, above: Piece | undefined, space: numbe
   return undefined
 }
 
-/** How many cuts lie above a height. A long list has thousands, so this halves its way there. */
+/** How many cuts lie above a height. A long list has thousands. */
 export function countAbove(cuts: Cut[], height: number): number {
-  let [low, high] = [0, cuts.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if ((cuts[middle]?.top ?? Infinity) < height) low = middle + 1
-    else high = middle
-  }
-  return low
+  return countLeading(cuts.length, (place) => (cuts[place]?.top ?? Infinity) < height)
 }

@@ -2,7 +2,8 @@ import type {Element} from 'hast'
 import {h} from 'hastscript'
 import type {Book} from '../../book/book.js'
 import {bundledText} from '../../book/host.js'
-import {papers, sheetFor, sheetOf} from '../../layout/paper.js'
+import {papers, sheetOf} from '../../layout/paper.js'
+import {usualBleed} from '../../settings/schema.js'
 import type {Browser} from '../browser/start.js'
 import {coversOf, jobFor, type Pdf, printBook} from './edition.js'
 import type {PrintJob} from './print.js'
@@ -14,8 +15,6 @@ export interface PrintEdition {
   spine: number
 }
 
-/** An eighth of an inch, in points. */
-const usualBleed = 9
 /** Lulu asks for no text on the spine of a book of 80 pages or fewer, as it would slip round the fold. */
 const narrowestLetteredSpine = spineFor(81)
 
@@ -38,7 +37,7 @@ export async function printEdition(
   }
 
   const sections = inside.flatMap((part) => book.sections[part] ?? [])
-  const job = {...jobFor(forPrint, sheetFor(book.paper, forPrint.bleed)), sections, isBound: true, onProgress}
+  const job = {...jobFor(forPrint), sections, isBound: true, onProgress}
   const interior = await printBook(book, browser, job, (section) => inside[section] ?? 0)
   if (!interior) return undefined
 
