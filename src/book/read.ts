@@ -10,10 +10,10 @@ import {splitFrontMatter} from '../settings/read.js'
 import {checkAverages} from '../wording/block/arithmetic.js'
 import {runPlugins} from './chapter-file.js'
 import type {Host} from './host.js'
-import {bookPipeline, type PluginOptions} from './pipeline.js'
+import {bookPipeline, type Pipeline, type PluginOptions} from './pipeline.js'
 import {findBestiaries, loadBestiaries} from './source/bestiaries.js'
 import {findChapters, findSettingsFile} from './source/chapters.js'
-import {translateChapters, withDialects} from './source/dialects.js'
+import {type Translated, translateChapters, withDialects} from './source/dialects.js'
 import {bookName} from './source/find-files.js'
 import {BookFolder} from './source/folder.js'
 import {checkForProse} from './source/front-matter.js'
@@ -37,13 +37,9 @@ export interface ReadOptions extends PluginOptions {
   onProgress?: (message: string) => void
 }
 
-export interface Chapter extends Document {
+export interface Chapter extends Document, Translated {
   /** Its real path. */
   file: string
-  /** The whole file as Musterbook source, where it was typed in a dialect. */
-  translation?(): string
-  /** The typed line behind each line of `source`, where the two differ. */
-  origins?: number[]
 }
 
 /** A book with every number computed, before any of it is HTML. */
@@ -57,7 +53,7 @@ export interface Manuscript {
   reporter: Reporter
   host: Host
   options: ReadOptions
-  pipeline: ReturnType<typeof bookPipeline>
+  pipeline: Pipeline
 }
 
 type Reading = Pick<Manuscript, 'folder' | 'reporter' | 'settings' | 'readText'>
@@ -112,7 +108,7 @@ export async function readBook(host: Host, bookPath: string, options: ReadOption
 /** Parses each text, and expands the directives of them all. */
 export async function readChapters(
   texts: Omit<Chapter, 'tree'>[],
-  pipeline: Manuscript['pipeline'],
+  pipeline: Pipeline,
   library: Library,
   pause?: ReadOptions['pause']
 ): Promise<Chapter[]> {
@@ -120,7 +116,7 @@ export async function readChapters(
   for (const text of texts) {
     const file = new VFile({path: text.file, value: text.source})
     const tree = await runPlugins(file, text.report, () => pipeline.markdown.run(pipeline.markdown.parse(file), file))
-    if (tree) chapters.push({...text, tree: tree as Chapter['tree']})
+    if (tree) chapters.push({...text, tree})
   }
   const expand = defineDocuments(chapters, library)
   for (const chapter of chapters) {
