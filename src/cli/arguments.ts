@@ -3,7 +3,7 @@ import path from 'node:path'
 import {isFolder} from '../book/source/find-files.js'
 import {didYouMean} from '../diagnostics/suggest.js'
 import {diskFiles} from '../node/disk-files.js'
-import {themeNames, unknownTheme} from '../settings/theme-names.js'
+import {bundledTheme, unknownTheme} from '../settings/theme-names.js'
 import {UsageError} from './failure.js'
 
 /** Refuses books, folders and themes that are not there, before any work starts. */
@@ -17,6 +17,6 @@ export function checkArguments(paths: string[], {root, theme}: {root?: string; t
     )
   }
   if (root && !isFolder(diskFiles, root)) throw new UsageError(`\`--root ${root}\` is not a folder.`)
-  if (!theme || themeNames.some((name) => name === theme.toLowerCase())) return
+  if (!theme || bundledTheme(theme)) return
   if (!existsSync(theme) || isFolder(diskFiles, theme)) throw new UsageError(unknownTheme(theme).message)
 }

@@ -2,6 +2,7 @@ import {lstatSync, readdirSync, readFileSync} from 'node:fs'
 import path from 'node:path'
 import {generatedFile, packageFile} from '../node/package-file.js'
 import {writeWhole} from '../node/write-whole.js'
+import {settingsFileNames} from '../settings/file-names.js'
 import {plain, say} from './diagnostics.js'
 import {exitCodes, UsageError} from './failure.js'
 
@@ -18,7 +19,7 @@ export default function init(folder: string, {action}: {action?: string}): numbe
     name,
     content: read(packageFile('starter', 'book', name))
   }))
-  const clash = [...book.map(({name}) => name), 'musterbook.yml'].find(isTaken)
+  const clash = [...book.map(({name}) => name), ...settingsFileNames].find(isTaken)
   if (clash) {
     throw new UsageError(`\`${path.join(folder, clash)}\` already exists, so nothing was written. Name a new folder.`)
   }

@@ -1,4 +1,4 @@
-import {existsSync, readFileSync} from 'node:fs'
+import {existsSync, readdirSync, readFileSync} from 'node:fs'
 import {Argument, Command, CommanderError, InvalidArgumentError, Option} from 'commander'
 import {chartFormats, chartTypes} from '../charts/types.js'
 import {didYouMean} from '../diagnostics/suggest.js'
@@ -7,6 +7,7 @@ import {editionNames} from '../model/edition.js'
 import {ruleSetNames} from '../model/unit.js'
 import {formatEndings} from '../node/formats.js'
 import {packageFile} from '../node/package-file.js'
+import {isSettingsFile} from '../settings/file-names.js'
 import {exitCodes, sayFailure} from './failure.js'
 
 const aBook = 'a Markdown file, or a folder of chapters'
@@ -29,8 +30,7 @@ export function createProgram(): Command {
     .version(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
-  const hasSettings = existsSync('musterbook.yaml') || existsSync('musterbook.yml')
-  const usualBook = hasSettings && !existsSync('content') ? '.' : 'content'
+  const usualBook = !existsSync('content') && readdirSync('.').some(isSettingsFile) ? '.' : 'content'
 
   program
     .command('editor')

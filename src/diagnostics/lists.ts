@@ -16,3 +16,8 @@ export function countLeading(length: number, passes: (place: number) => boolean)
   }
   return low
 }
+
+/** The keys that were added, removed or given another value. */
+export function differences<Key>(before: Map<Key, unknown>, after: Map<Key, unknown>): Key[] {
+  return [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key))
+}

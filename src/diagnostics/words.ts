@@ -9,7 +9,7 @@ export function listed(items: string[], joint = 'and'): string {
 
 /** `an ogre` */
 export function withArticle(noun: string): string {
-  return `${/^(?!uni)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+  return `${/^(?:(?!uni)[aeiou]|8|1[18]-)/i.test(noun) ? 'an' : 'a'} ${noun}`
 }
 
 export function uncapitalize(text: string): string {

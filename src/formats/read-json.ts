@@ -1,4 +1,5 @@
 import {limits} from '../diagnostics/limits.js'
+import {addTo} from '../diagnostics/lists.js'
 import {ProblemError} from '../diagnostics/problem.js'
 import {isRecord, quote} from '../input/clean-text.js'
 import {defineMonsters} from './5etools/define.js'
@@ -106,7 +107,7 @@ function scan(text: string): Map<string, number[]> {
     else if (mark === '"') {
       // Deeper than `{"monster": [{`, a name is an action's or an original's.
       const name = isInString || depth > 3 ? undefined : namePattern.exec(text.slice(index, index + 120))?.groups?.name
-      if (name && !lines.get(name)?.push(line)) lines.set(name, [line])
+      if (name) addTo(lines, name, line)
       isInString = !isInString
     } else if (!isInString) depth += '[{'.includes(mark) ? 1 : -1
     if (depth > limits.nesting) {

@@ -17,8 +17,8 @@ test('build writes both editions of each book, under its own name', async () => 
   expect(readdirSync(path.join(cwd, 'a/b'))).toEqual(['content.html', 'été 2.html'])
 })
 
-test('with no path, a folder with `musterbook.yml` is the book', async () => {
-  const cwd = folderWith({'musterbook.yml': 'title: Ash', '1.md': '# One'})
+test('with no path, a folder with `Musterbook.yml` is the book', async () => {
+  const cwd = folderWith({'Musterbook.yml': 'title: Ash', '1.md': '# One'})
   expect(await musterbook(['check'], {cwd})).toMatchObject({code: 0, stderr: 'No problems found.\n'})
 })
 

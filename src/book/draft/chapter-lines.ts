@@ -1,7 +1,7 @@
 import {withPlainLineEnds} from '../../input/clean-text.js'
 import {splitFrontMatter} from '../../settings/read.js'
 import type {Files} from '../host.js'
-import {decodeBytes, withPlainLetters} from '../source/text.js'
+import {decodeBytes, garbled, withPlainLetters} from '../source/text.js'
 import {carryEdit, editBetween} from './edit.js'
 
 /** A chapter's text, in lines. */
@@ -29,7 +29,7 @@ export function linesAfter(earlier: ChapterLines, text: string): ChapterLines | 
   const saved = body.split('\n')
   const {first, last, growth} = editBetween(earlier.saved, saved)
   const fresh = saved.slice(first - 1, last + growth)
-  const isGarbled = fresh.some((line) => /[\0\ufffd]/.test(line))
+  const isGarbled = fresh.some((line) => garbled.test(line))
   if (yaml !== earlier.frontMatter || isGarbled) return undefined
 
   const typed = earlier.typed.slice(0, first - 1).concat(fresh.map(withPlainLetters), earlier.typed.slice(last))

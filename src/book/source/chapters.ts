@@ -1,11 +1,11 @@
 import * as path from 'pathe'
 import {type Problem, ProblemError} from '../../diagnostics/problem.js'
-import {pathFrom} from './find-files.js'
+import {isSettingsFile, settingsFileAmong, settingsFileNames} from '../../settings/file-names.js'
+import {markdownFile, pathFrom} from './find-files.js'
 import type {BookFolder} from './folder.js'
 import {type Reporter, tryOrReport} from './reporter.js'
 import type {BookSettings} from './settings.js'
 
-const markdown = /\.(?:md|markdown)$/i
 // Homebrewery saves a book as `.txt`, but so are notes and fonts' licences saved.
 const otherText = /^[^._].*\.(?:txt|mdx|mdown|mkd)$/i
 // `README` and `README.de` describe a repository, and are chapters only if they are listed or there is nothing else.
@@ -15,10 +15,9 @@ const namedLicence = /^LICEN[CS]E[-_.][A-Z\d.-]+$/
 
 /** The name of a folder's `musterbook.yaml`, in any letter case. */
 export function findSettingsFile(folder: BookFolder, reporter: Reporter): string | undefined {
-  const usual = ['musterbook.yaml', 'musterbook.yml']
-  for (const name of usual) folder.files.add(path.join(folder.home, name))
-  const found = namesIn(folder).filter((name) => usual.includes(name.toLowerCase()))
-  const chosen = usual.find((name) => found.includes(name)) ?? found.toSorted()[0]
+  for (const name of settingsFileNames) folder.files.add(path.join(folder.home, name))
+  const found = namesIn(folder).filter(isSettingsFile)
+  const chosen = settingsFileAmong(found)
   for (const name of found.filter((each) => each !== chosen)) {
     const message = `The settings are read from \`${chosen}\`, so this file is ignored. Keep one of them.`
     reporter.for(path.join(folder.home, name))({rule: 'setting-conflict', message})
@@ -37,7 +36,9 @@ export function findChapters(
   const listed = settings.filesOf('chapters')
   const leaveOut = (problem: Problem, link: string) => listed.length === 0 && reporter.for(link)(problem)
   const realPathOf = (name: string) => folder.storage.realPath(pathOf(name)) ?? pathOf(name)
-  const found = folder.search(folder.home, markdown, leaveOut).filter((name) => !bestiaries.includes(realPathOf(name)))
+  const found = folder
+    .search(folder.home, markdownFile, leaveOut)
+    .filter((name) => !bestiaries.includes(realPathOf(name)))
   const likely = found.filter((name) => !isAboutRepository(name))
   if (listed.length === 0) {
     for (const name of namesIn(folder).filter((each) => !bestiaries.includes(pathOf(each)))) {
@@ -79,8 +80,8 @@ function whyLeftOut(name: string): string | undefined {
 function filesNamed(name: string, folder: BookFolder, warn: (problem: Problem) => void): string[] {
   const bare = !folder.storage.stat(pathFrom(folder.home, name)) && !path.extname(name)
   const file = folder.resolve(bare ? `${name}.md` : name)
-  const inside = folder.filesIn(file, markdown, warn)
+  const inside = folder.filesIn(file, markdownFile, warn)
   if (inside) return inside
-  if (markdown.test(file) || /\.txt$/i.test(file)) return [file]
+  if (markdownFile.test(file) || /\.txt$/i.test(file)) return [file]
   throw new ProblemError('file-refused', `Refused \`${name}\` as a chapter: expected a \`.md\` or \`.txt\` file.`)
 }

@@ -1,9 +1,11 @@
 import * as path from 'pathe'
 import type {Files} from '../host.js'
 
-/** The files in a folder and below it, by relative name, in natural order: `2-ford.md` before `10-keep.md`. */
+export const markdownFile = /\.(?:md|markdown)$/i
+
+/** The files in a folder and below it, by relative name, in natural order. */
 export function findFiles(files: Files, folder: string, pattern: RegExp, skipped = /^[._]|^node_modules$/): string[] {
-  const {compare} = new Intl.Collator('en', {numeric: true})
+  const compare = naturalOrder()
   const stem = (name: string) => name.replace(/\.[a-z]+$/i, '')
   return files
     .list(folder)
@@ -28,4 +30,9 @@ export function pathFrom(folder: string, name: string): string {
 export function bookName(files: Files, bookPath: string): string {
   const {base, name} = path.parse(path.resolve(bookPath))
   return (isFolder(files, bookPath) ? base : name) || 'book'
+}
+
+/** `2-ford.md` comes before `10-keep.md`. A collator is slow to start, so it is made only when needed. */
+export function naturalOrder(): (one: string, other: string) => number {
+  return new Intl.Collator('en', {numeric: true}).compare
 }

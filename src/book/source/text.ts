@@ -6,6 +6,9 @@ import {formatNumber} from '../../model/numbers.js'
 import type {Files} from '../host.js'
 import {readBytes} from './folder.js'
 
+/** What stands where bytes were not text. */
+export const garbled = /[\0\ufffd]/
+
 /** Reads the text files of one book, which share the limit on source. */
 export function textReader(files: Files): (file: string) => string {
   let budget = limits.sourceBytes
@@ -40,7 +43,7 @@ function decodeText(bytes: Uint8Array): string {
   const text = withPlainLineEnds(decodeBytes(bytes))
   if (text.includes('\0') || (text.includes('\ufffd') && !isWellFormed(bytes))) {
     // UTF-16 with no mark shows as zero bytes.
-    const line = text.slice(0, text.search(/[\0\ufffd]/)).split('\n').length
+    const line = text.slice(0, text.search(garbled)).split('\n').length
     throw new ProblemError(
       'file-unreadable',
       'This file is not UTF-8 text. Save it again with the encoding UTF-8.',

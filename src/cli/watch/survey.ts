@@ -45,10 +45,6 @@ export function survey(wanted: Set<string>): Survey {
   return {stamps, folders: new Map([...folders].map((folder) => [identityOf(folder), folder]))}
 }
 
-export function differences(before: Survey['stamps'], after: Survey['stamps']): string[] {
-  return [...new Set([...before.keys(), ...after.keys()])].filter((file) => before.get(file) !== after.get(file))
-}
-
 export function changedSince(file: string, time: number): boolean {
   const stats = statOf(file)
   return Boolean(stats?.isFile() && stats.ctimeMs > time - clockTick)

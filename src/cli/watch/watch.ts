@@ -1,7 +1,8 @@
 import {type FSWatcher, realpathSync, watch} from 'node:fs'
 import path from 'node:path'
+import {differences} from '../../diagnostics/lists.js'
 import {sayFailure} from '../failure.js'
-import {changedSince, differences, type Survey, survey} from './survey.js'
+import {changedSince, type Survey, survey} from './survey.js'
 
 /** An editor saves in several steps. This many milliseconds of quiet end a save. */
 const quiet = 6

@@ -1,14 +1,13 @@
-import {findFiles} from '../../book/source/find-files.js'
+import {findFiles, markdownFile, naturalOrder} from '../../book/source/find-files.js'
 import {memoryFiles} from '../../book/source/memory-files.js'
 import type {BookFiles} from './content.js'
 
-/** `2-ford.md` comes before `10-keep.md`. */
-export const compareNames = new Intl.Collator('en', {numeric: true}).compare
+export const compareNames = naturalOrder()
 
 /** In the order of their names, as a book finds them. */
 export function markdownFiles(files: BookFiles): string[] {
   const names = memoryFiles(Object.fromEntries([...files.keys()].map((path) => [`/book/${path}`, ''])))
-  return findFiles(names, '/book', /\.(?:md|markdown)$/i)
+  return findFiles(names, '/book', markdownFile)
 }
 
 /** A file or a folder whose name starts with `_` is out of the book. */

@@ -1,20 +1,14 @@
 import {type Document, isMap, isSeq, parseDocument} from 'yaml'
 import {nameKey} from '../../diagnostics/name-key.js'
 import {withPlainLineEnds} from '../../input/clean-text.js'
+import {settingsFileAmong, settingsFileNames} from '../../settings/file-names.js'
 import {splitFrontMatter} from '../../settings/read.js'
 import type {BookFiles, Changes} from './content.js'
 import {markdownFiles} from './order.js'
 
-const usualNames = ['musterbook.yaml', 'musterbook.yml'] as const
-
 /** The file that a book reads its settings from, or would if it were there. */
 export function settingsPath(files: BookFiles): string {
-  const found = [...files.keys()].filter(isSettingsFile).sort()
-  return usualNames.find((name) => found.includes(name)) ?? found[0] ?? usualNames[0]
-}
-
-export function isSettingsFile(path: string): boolean {
-  return usualNames.some((name) => name === path.toLowerCase())
+  return settingsFileAmong([...files.keys()]) ?? settingsFileNames[0]
 }
 
 /** A setting as it was typed, in the settings or in a chapter's front matter. */

@@ -1,11 +1,10 @@
-import type {Host} from '../../book/host.js'
+import {type Host, tallestArt} from '../../book/host.js'
 import {memoryFiles} from '../../book/source/memory-files.js'
 import {Memo} from '../../model/memo.js'
 import {embeddedBytes} from '../embedded.js'
 import type {Content} from '../files/content.js'
 import {inHome} from './reading.js'
 
-const tallestArt = 3600
 const unpacked = new Memo<Uint8Array>(Number.POSITIVE_INFINITY)
 const scaled = new WeakMap<Uint8Array, Memo<Promise<Uint8Array>>>()
 

@@ -1,5 +1,6 @@
 import type {Remote} from 'comlink'
 import type {Diagnostic} from '../../diagnostics/diagnostic.js'
+import {differences} from '../../diagnostics/lists.js'
 import type {Fault} from '../../layout/types.js'
 import {applyChanges} from '../../viewer/changes.js'
 import type {View} from '../../viewer/types.js'
@@ -134,9 +135,7 @@ export class Pipeline {
   }
 
   private unsentChanges(stamps: Stamps): Changes {
-    const {sent} = this.stamps
-    const paths = [...new Set([...sent.keys(), ...stamps.keys()])]
-    const changed = paths.filter((path) => stamps.get(path) !== sent.get(path))
+    const changed = differences(this.stamps.sent, stamps)
     this.stamps.sent = stamps
     return new Map(changed.map((path) => [path, this.book.files.get(path)]))
   }

@@ -19,8 +19,8 @@ import {
   lineNumbers,
   placeholder
 } from '@codemirror/view'
+import {isSettingsFile} from '../../settings/file-names.js'
 import {kindOf} from '../files/content.js'
-import {isSettingsFile} from '../files/settings.js'
 import {completeChapter, completeYaml} from '../help/complete.js'
 import type {Help} from '../help/vocabulary.js'
 import {cycleHeading, insertLink, toggleList, toggleMark} from './formatting.js'

@@ -1,4 +1,4 @@
-import {capitalize} from '../../diagnostics/words.js'
+import {capitalize, withArticle} from '../../diagnostics/words.js'
 import type {Uses} from '../../model/action.js'
 import {formatRoll} from '../../model/dice.js'
 import type {Area, DamagePart} from '../../model/effect.js'
@@ -39,10 +39,6 @@ export function writeSpell(spell: Spell, caster: Caster, subject: string): strin
 /** `each creature in a 60-foot cone` */
 export function eachCreatureIn(area: Area): string {
   return `each creature in ${withArticle(writeArea(area))}`
-}
-
-function withArticle(size: string): string {
-  return `${/^(?:8|1[18]-)/.test(size) ? 'an' : 'a'} ${size}`
 }
 
 /** `20-foot-radius sphere`, `100-foot line that is 5 feet wide` */
