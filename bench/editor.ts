@@ -34,7 +34,7 @@ export function timeKeys(book: string, rounds: number): Promise<Map<string, {tex
       await page.keyboard.type(mark)
       const samples: {text: number; page: number}[] = []
       for (let round = 0; round < rounds; round++) {
-        await pauseAfterEdit(source)
+        await pauseAfterEdit()
         mark += 'x'
         samples.push(await timeKey(page, frame, mark))
       }

@@ -17,9 +17,9 @@ export function middleOf(source: string): number {
   return source.indexOf('\n## ', source.length / 2)
 }
 
-/** Waits until the whole reading that follows an edit has ended. */
-export function pauseAfterEdit(source: string): Promise<void> {
-  return pause(1000 + source.length / 100)
+/** Outlasts the whole reading that follows an edit. It is the same for every book, as a longer rest slows the next edit. */
+export function pauseAfterEdit(): Promise<void> {
+  return pause(6000)
 }
 
 /**
@@ -69,7 +69,7 @@ export async function timePreview(
         const start = Date.now()
         writeFileSync(book, source.slice(0, middle) + rest)
         shown.push((Number(await frame.evaluate('shown')) - start) / 1000)
-        await pauseAfterEdit(source)
+        await pauseAfterEdit()
         settled.push((Number(await frame.evaluate('settled')) - start) / 1000)
       }
       times.set(name, {shown: median(shown, Number), settled: median(settled, Number)})
@@ -78,7 +78,7 @@ export async function timePreview(
     for (const [name, edit] of Object.entries(edits)) await time(name, edit)
     await page.click('label:has([value=web])')
     await page.waitForFunction(`document.querySelector('#status').textContent.includes('Web')`, {timeout: 0})
-    await pauseAfterEdit(source)
+    await pauseAfterEdit()
     await time('a word of the web edition', edits['a word'])
     return times
   } finally {
