@@ -3,11 +3,11 @@ import {pathToFileURL} from 'node:url'
 import type {Frame, Page} from 'puppeteer-core'
 import {launchReaderBrowser} from '../test/support/reader-browser.js'
 import {median} from './measure.js'
-import {middleOf, pauseAfterEdit, watchFor} from './preview.js'
+import {editPlace, pauseAfterEdit, watchFor} from './preview.js'
 
 const address = pathToFileURL('dist/lib/generated/editor.html').href
 
-/** Each finds a place to type in the text that follows the middle of a book. */
+/** Each finds a place to type in the text that follows `editPlace`. */
 const places = {'a letter of prose': /(?<=\n\n)\w/, 'a letter of a unit’s name': /(?<=:unit\[)/}
 
 /** The seconds from opening the file in a new profile, with the browser running, to the starter's pages. */
@@ -19,17 +19,17 @@ export async function timeFirstPage(rounds: number): Promise<number> {
   return median(seconds, Number)
 }
 
-/** For each kind of key in the middle of a book, the seconds until it is in the text, and until it is on its page. */
+/** For each kind of key, the seconds until it is in the text, and until it is on its page. */
 export function timeKeys(book: string, rounds: number): Promise<Map<string, {text: number; page: number}>> {
   const source = readFileSync(book, 'utf8')
   return inEditor(async (page) => {
     const frame = await openBook(page, book)
     const times = new Map<string, {text: number; page: number}>()
     for (const [name, place] of Object.entries(places)) {
-      const middle = middleOf(source)
-      const found = source.slice(middle).search(place)
+      const offset = editPlace(source)
+      const found = source.slice(offset).search(place)
       if (found < 0) continue
-      await moveCursor(page, source.slice(0, middle + found))
+      await moveCursor(page, source.slice(0, offset + found))
       let mark = `Q${times.size}`
       await page.keyboard.type(mark)
       const samples: {text: number; page: number}[] = []

@@ -4,7 +4,7 @@ import {setTimeout as pause} from 'node:timers/promises'
 import {launchReaderBrowser} from '../test/support/reader-browser.js'
 import {command, median} from './measure.js'
 
-/** Each puts a mark into the text that follows the middle of a book. */
+/** Each puts a mark into the text that follows `editPlace`. */
 const edits = {
   'a word': (rest: string, mark: string) => rest.replace(/(?<=\n\n)\w+/, mark),
   'a paragraph': (rest: string, mark: string) => rest.replace(/(?<=\n\n)(?=\w)/, `${mark} is new.\n\n`),
@@ -13,8 +13,9 @@ const edits = {
   'a chapter’s title': (rest: string, mark: string) => rest.replace(/(?<=\n# ).+/, mark)
 }
 
-export function middleOf(source: string): number {
-  return source.indexOf('\n## ', source.length / 2)
+/** In the eighth chapter, which is the same in books of any length. */
+export function editPlace(source: string): number {
+  return source.indexOf('\n## ', source.indexOf('\n# Chapter 8\n'))
 }
 
 /** Outlasts the whole reading that follows an edit. It is the same for every book, as a longer rest slows the next edit. */
@@ -37,7 +38,7 @@ export const watchFor = (mark: string) => `void (window.shown = new Promise((res
   observer.observe(document.querySelector('.mb-pages, .mb-web body'), {childList: true, subtree: true})
 }))`
 
-/** For each kind of edit, the seconds from saving it in the middle of a book to seeing it on a page of `serve`. */
+/** For each kind of edit, the seconds from saving it to seeing it on a page of `serve`. */
 export async function timePreview(
   book: string,
   rounds: number
@@ -52,14 +53,14 @@ export async function timePreview(
     const page = await browser.newPage()
     await page.goto(address)
     await page.waitForFunction(`document.querySelector('#status').textContent.includes('page')`, {timeout: 0})
-    const middle = middleOf(source)
-    let rest = source.slice(middle)
+    const offset = editPlace(source)
+    let rest = source.slice(offset)
     const times = new Map<string, {shown: number; settled: number}>()
 
     async function time(name: string, edit: (rest: string, mark: string) => string): Promise<void> {
       const frame = await (await page.$('iframe:not([inert])'))?.contentFrame()
       if (!frame) throw new Error('The preview shows no book.')
-      await frame.evaluate('scrollTo(0, document.body.scrollHeight / 2)')
+      await frame.evaluate(`document.getElementById('chapter-8').scrollIntoView()`)
       const shown: number[] = []
       const settled: number[] = []
       for (let round = 0; round < rounds; round++) {
@@ -67,7 +68,7 @@ export async function timePreview(
         rest = edit(rest, mark)
         await frame.evaluate(watchFor(mark))
         const start = Date.now()
-        writeFileSync(book, source.slice(0, middle) + rest)
+        writeFileSync(book, source.slice(0, offset) + rest)
         shown.push((Number(await frame.evaluate('shown')) - start) / 1000)
         await pauseAfterEdit()
         settled.push((Number(await frame.evaluate('settled')) - start) / 1000)
