@@ -148,7 +148,7 @@ test('a book tells how far its battles and duels have come', async () => {
   const battle = ':::battle[Gate]{fights=1000 seed=77}\nsides: {A: [100 guard], B: [100 wolf]}\n:::'
   const heard = []
   const folder = folderWith({'a.md': `${units}\n${battle}\n\n::chart{type=duel}\n`})
-  await loadBook(`${folder}/a.md`, {onProgress: (message) => heard.push(message)})
+  await loadBook(`${folder}/a.md`, {cache: false, onProgress: (message) => heard.push(message)})
   expect(heard.slice(0, 2)).toEqual(['Gate: Played 50% of 1,000 fights', 'Gate: Played 100% of 1,000 fights'])
   expect(heard.at(-1)).toBe('Playing the duels of unit 3 of 3')
 })
