@@ -192,7 +192,8 @@ function xp(creature: Creature, cr: number): string {
 
 function playsAs({playsAs: cr}: Creature, edition: Edition): string {
   if (cr === undefined) return ''
-  return `, plays as ${edition === 2024 ? `${formatChallenge(cr)} (XP ${formatNumber(experience(cr))})` : challengeText(cr)}`
+  if (edition === 2014) return `, plays as ${challengeText(cr)}`
+  return `, plays as ${formatChallenge(cr)} (XP ${formatNumber(experience(cr))})`
 }
 
 function toLines(rows: Row[]): Line[] {
