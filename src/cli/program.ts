@@ -9,6 +9,7 @@ import {formatEndings} from '../node/formats.js'
 import {packageFile} from '../node/package-file.js'
 import {isSettingsFile} from '../settings/file-names.js'
 import {exitCodes, sayFailure} from './failure.js'
+import {tolerant} from './tolerant.js'
 
 const aBook = 'a Markdown file, or a folder of chapters'
 
@@ -30,7 +31,7 @@ export function createProgram(): Command {
     .version(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
-  const usualBook = !existsSync('content') && readdirSync('.').some(isSettingsFile) ? '.' : 'content'
+  const usualBook = findUsualBook()
 
   program
     .command('editor')
@@ -138,6 +139,12 @@ export function createProgram(): Command {
     .action(run(() => import('./chart.js')))
 
   return program
+}
+
+function findUsualBook(): string {
+  if (existsSync('content')) return 'content'
+  const names = tolerant(() => readdirSync('.')) ?? []
+  return names.some(isSettingsFile) ? '.' : 'content'
 }
 
 function bookCommand(program: Command, name: string, description: string): Command {

@@ -22,6 +22,18 @@ test('with no path, a folder with `Musterbook.yml` is the book', async () => {
   expect(await musterbook(['check'], {cwd})).toMatchObject({code: 0, stderr: 'No problems found.\n'})
 })
 
+test('a command runs in a folder that it may not list', async () => {
+  const cwd = folderWith({'1.md': '# One'})
+  // File modes do not bind root, and Node's own permissions do.
+  const readable = [process.cwd(), path.join(cwd, 'content')]
+  const restrict = ['--permission', '--experimental-permission'].find((flag) =>
+    process.allowedNodeEnvironmentFlags.has(flag)
+  )
+  const nodeFlags = [restrict, ...readable.map((folder) => `--allow-fs-read=${folder}`)]
+  const result = await musterbook(['unit', 'guard'], {cwd, nodeFlags})
+  expect(result).toMatchObject({code: 0, stdout: expect.stringContaining('Guard Mob')})
+})
+
 // Most tests call the source. The bundle loads each command's code in its own way.
 test.each([
   [['unit', 'guard'], 'Guard Mob'],

@@ -1,5 +1,6 @@
 import {readdirSync, type Stats, statSync} from 'node:fs'
 import path from 'node:path'
+import {tolerant} from '../tolerant.js'
 
 /** A book's files at one moment. */
 export interface Survey {
@@ -63,13 +64,4 @@ function identityOf(folder: string): string {
 
 function statOf(file: string): Stats | undefined {
   return tolerant(() => statSync(file, {throwIfNoEntry: false}))
-}
-
-// What is closed to us, or goes while we look, counts as absent. The build says what is wrong with it.
-function tolerant<Value>(look: () => Value): Value | undefined {
-  try {
-    return look()
-  } catch {
-    return undefined
-  }
 }
